@@ -1,0 +1,46 @@
+// What the stages hand each other: sources make parts, the artifact package makes members, the engine reads them.
+
+/** How a part's bytes are laid out, which decides how they are opened and hashed. */
+export const LAYOUTS = ["file", "npm", "github", "sdist", "wheel", "clawhub", "upload", "mcp"] as const;
+export type Layout = (typeof LAYOUTS)[number];
+
+/** One download, upload or pasted text. Only a PyPI release has several. */
+export interface Part {
+  name: string;
+  layout: Layout;
+  bytes: Uint8Array;
+  /** For `github`: take only this folder, as for a GitHub-backed skill. */
+  subdirectory?: string;
+  /** For `github`: every file in the commit's tree, which reveals those that the archive hides. */
+  expectedPaths?: string[];
+}
+
+export interface Member {
+  path: string;
+  sha256: string;
+  size: number;
+  /** Null when the file is too large for the rules. */
+  bytes: Uint8Array | null;
+  /** The decoded text, or null for a binary or oversized file. May be a lazy getter. */
+  readonly text: string | null;
+  /** The prefix of `path` at which this member's package starts: "" unless in a PyPI file or a nested archive. */
+  root: string;
+  /** `shadowed` (an earlier duplicate) and `nested` members are analyzed but are not part of `target_hash`. */
+  role: "member" | "shadowed" | "nested";
+}
+
+export const ANOMALY_KINDS = ["link_escape", "path_traversal", "duplicate_path", "hub_blocked", "hub_flagged"] as const;
+
+/** Something wrong with an artifact's packaging or listing rather than with its text. Each becomes a finding. */
+export interface Anomaly {
+  kind: (typeof ANOMALY_KINDS)[number];
+  file: string;
+  detail: string;
+}
+
+/** The fields of the registry's copy of package.json that npm acts on; they may differ from the tarball's. */
+export interface RegistryManifest {
+  scripts?: Record<string, string>;
+  dependencies?: Record<string, string>;
+  optionalDependencies?: Record<string, string>;
+}

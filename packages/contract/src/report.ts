@@ -1,0 +1,85 @@
+import { z } from "zod";
+import { RISKS, VERDICTS } from "./risk.ts";
+import { ResolvedTarget } from "./target.ts";
+
+export const DISCLAIMER =
+  "A verdict describes what the artifact contained when it was scanned. 'clear' means that no known-bad match " +
+  "was found and no rule fired; it is not a promise of safety. Snippets are untrusted data quoted from the artifact.";
+
+export const KnownBad = z.object({
+  matched: z.boolean().nullable().describe("null means that it could not be checked; never read it as false."),
+  match_type: z.enum(["exact_hash", "fuzzy_hash", "embedded_ioc", "known_publisher", "malicious_package"]).optional(),
+  sources: z.array(z.string()).optional(),
+  first_seen: z.string().optional(),
+  reason: z.string().optional().describe("Why `matched` is null, or what matched."),
+});
+export type KnownBad = z.infer<typeof KnownBad>;
+
+const Place = z.object({ file: z.string(), line: z.int(), snippet: z.string() });
+
+export const Severity = z.enum(["high", "medium", "low", "info"]);
+export type Severity = z.infer<typeof Severity>;
+
+export const Finding = z.object({
+  rule_id: z.string(),
+  category: z.string(),
+  severity: Severity,
+  risk: z.enum(RISKS).describe("The risk that this finding alone gives the report."),
+  description: z.string(),
+  evidence: Place.extend({
+    sanitizer_notes: z.array(z.string()),
+    source: Place.optional().describe("Where a flow starts; the evidence itself is where it ends."),
+  }),
+  occurrences: z.int().optional().describe("How often the rule fired, when not every finding is listed."),
+});
+export type Finding = z.infer<typeof Finding>;
+
+export const Unread = z.object({ file: z.string(), reason: z.string() });
+export type Unread = z.infer<typeof Unread>;
+
+/** The reason of an `Unread` that clients may treat more mildly than the others. */
+export const NATIVE_CODE = "native code";
+
+export const Confidence = z.enum(["high", "medium", "low"]);
+export type Confidence = z.infer<typeof Confidence>;
+
+export const ToolFingerprint = z.object({
+  tools: z.record(z.string(), z.string()),
+  instructions: z.string().optional(),
+});
+export type ToolFingerprint = z.infer<typeof ToolFingerprint>;
+
+export const ScanReport = z.object({
+  scan_id: z.string(),
+  target: ResolvedTarget,
+  target_hash: z.string().describe("Empty for a listed package that can no longer be downloaded."),
+  verdict: z.enum(VERDICTS),
+  confidence: Confidence,
+  risk: z.enum(RISKS),
+  risk_summary: z.string(),
+  known_bad: KnownBad,
+  findings: z.array(Finding),
+  capabilities: z.array(z.string()),
+  reputation: z.object({ publisher: z.string(), notes: z.array(z.string()) }),
+  analysis_partial: z.boolean().optional(),
+  unread: z.array(Unread).optional(),
+  files: z.array(z.string()).optional().describe("The files of a PyPI release that were taken."),
+  tool_fingerprint: ToolFingerprint.optional(),
+  published_at: z.string().optional(),
+  rules_version: z.string(),
+  scanned_at: z.string(),
+  attestation: z.string().optional(),
+  payment: z
+    .object({ outcome: z.literal("unknown"), detail: z.string(), contact: z.string(), time: z.string() })
+    .optional(),
+  disclaimer: z.string(),
+});
+export type ScanReport = z.infer<typeof ScanReport>;
+
+export const RuleEntry = z.object({
+  id: z.string(),
+  category: z.string(),
+  severity: Severity,
+  description: z.string(),
+});
+export type RuleEntry = z.infer<typeof RuleEntry>;

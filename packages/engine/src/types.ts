@@ -1,0 +1,81 @@
+import type {
+  Anomaly,
+  ArtifactKind,
+  Finding,
+  Member,
+  RegistryManifest,
+  Risk,
+  RuleEntry,
+  Unread,
+} from "@cupel/contract";
+
+export interface EngineInput {
+  kind: ArtifactKind;
+  members: Member[];
+  anomalies: Anomaly[];
+  registryManifest?: RegistryManifest;
+}
+
+export interface EngineOptions {
+  /** Paths to report as unread, with the reason, because reading them killed an earlier attempt. */
+  skip?: ReadonlyMap<string, string>;
+  /** Called before any work on a file, so that the caller knows which one to blame for a crash. */
+  onFile?: (path: string) => void;
+  /** Epoch milliseconds after which the remaining files are reported as unread. */
+  deadline?: number;
+}
+
+/** What an artifact does, findings or not: what `compare` sets side by side. Sorted and distinct. */
+export interface Profile {
+  installHooks: string[];
+  hosts: string[];
+  secrets: string[];
+}
+
+export interface Analysis {
+  findings: Finding[];
+  risk: Risk;
+  capabilities: string[];
+  unread: Unread[];
+  profile: Profile;
+  /** Time or a crash decided part of the result, so it may not repeat and must not be cached. */
+  cutShort: boolean;
+}
+
+/** `snippet` is the artifact's raw text; it is shortened, masked and made visible when it becomes a finding. */
+export interface Place {
+  file: string;
+  line: number;
+  snippet: string;
+}
+
+/** One firing of a rule. */
+export interface Hit extends Place {
+  rule: RuleEntry;
+  risk: Exclude<Risk, "none">;
+  /** Our own words on this firing, never the artifact's. Defaults to the rule's description. */
+  description?: string;
+  source?: Place;
+  /** Added to `sanitizer_notes`, such as "decoded from base64". */
+  notes?: string[];
+}
+
+/** What the code analysis or the text analysis gives; `analyze` merges the two. */
+export interface Pass {
+  hits: Hit[];
+  capabilities: string[];
+  unread: Unread[];
+  profile: Profile;
+  cutShort: boolean;
+}
+
+/** Code that stands inside other text, such as a fenced block of a skill. */
+export interface Snippet {
+  language: "javascript" | "python" | "shell" | "powershell";
+  text: string;
+  file: string;
+  /** The line of `file` on which `text` starts. */
+  line: number;
+  /** True when it runs without being asked for, as a front matter hook does. */
+  automatic: boolean;
+}

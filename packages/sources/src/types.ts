@@ -1,0 +1,74 @@
+import type { Anomaly, Ecosystem, Part, RegistryManifest, ResolvedTarget, Unread } from "@cupel/contract";
+
+export interface SourceSettings {
+  npmRegistry: string;
+  npmToken?: string;
+  pypiUrl: string;
+  githubApiUrl: string;
+  githubToken?: string;
+  clawhubUrl: string;
+  /** `host:port` that callers may name although private. */
+  egressAllow: string[];
+}
+
+/** The package behind a target, as far as it is known. */
+export interface PackageIdentity {
+  ecosystem: Ecosystem;
+  name: string;
+  /** Missing when an unpinned name could not be resolved. */
+  version?: string;
+  /** Whether the caller named the exact version. */
+  pinned: boolean;
+}
+
+export interface FetchContext {
+  /** Epoch milliseconds. */
+  deadline: number;
+  /** Whether the caller may read content that only the operator's upstream tokens reach. */
+  allowPrivate: boolean;
+  /** Whether to gather reputation notes, which can cost further requests. */
+  reputation: boolean;
+}
+
+/** Everything known about a target but its bytes. Plain JSON, since it travels in a job. */
+export interface Origin {
+  /** With the version or commit resolved; never credentials or a query string. */
+  target: ResolvedTarget;
+  identity?: PackageIdentity;
+  /** For people; empty when unknown. */
+  publisher: string;
+  /** For matching: `npm:NAME`, `pypi:NAME`, `github:OWNER` or `clawhub:OWNER`. */
+  publisherIds: string[];
+  notes: string[];
+  publishedAt?: string;
+  /** npm's `dist.integrity`. */
+  integrity?: string;
+  registryManifest?: RegistryManifest;
+  /** The files of a PyPI release that were taken. */
+  files?: string[];
+  /** Readable only with an upstream token. */
+  private: boolean;
+  unread: Unread[];
+  anomalies: Anomaly[];
+}
+
+export interface Download {
+  parts: Part[];
+  /** The origin again, with whatever the download revealed. */
+  origin: Origin;
+}
+
+export interface Resolution {
+  origin: Origin;
+  /** Strong digests that `download` verifies and that fix every part's name and bytes, when there are such. */
+  digest?: string;
+  download(): Promise<Download>;
+}
+
+/**
+ * Both `resolve` and `download` fail with a `CupelError` of status 422. Where the package is known,
+ * `identityOf` still names it, so that a listed package is `malicious` although it cannot be fetched.
+ */
+export interface Sources {
+  resolve(target: { type: string; ref: string }, context: FetchContext): Promise<Resolution>;
+}

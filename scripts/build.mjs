@@ -1,0 +1,62 @@
+// Bundles dist/<name>.js for each name in a workspace's "entries", and copies its "assets".
+// Usage: node scripts/build.mjs [entry...]
+import { cpSync, existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { build } from "esbuild";
+import { readManifest, root, workspaces } from "./workspaces.mjs";
+
+const dist = join(root, "dist");
+const wanted = process.argv.slice(2);
+
+// npm builds a git dependency without pnpm's links, so workspace imports are resolved here.
+const workspaceImports = {
+  name: "workspace-imports",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^@cupel\// }, ({ path }) => {
+      const [, name, subpath = ""] = /^(@cupel\/[^/]+)(\/.*)?$/.exec(path);
+      const workspace = workspaces.find(({ manifest }) => manifest.name === name);
+      const file = workspace?.manifest.exports?.[`.${subpath}`];
+      return file ? { path: join(workspace.dir, file) } : { errors: [{ text: `${path} is not exported` }] };
+    });
+  },
+};
+
+// A running instance may restart a child at any moment, so no file is ever half written.
+function replaceFile({ path, contents }) {
+  if (existsSync(path) && readFileSync(path).equals(contents)) return;
+  mkdirSync(dirname(path), { recursive: true });
+  const draft = `${path}.${process.pid}`;
+  writeFileSync(draft, contents, { mode: 0o755 });
+  renameSync(draft, path);
+}
+
+async function bundle(name, file) {
+  const { outputFiles } = await build({
+    entryPoints: { [name]: file },
+    outdir: dist,
+    chunkNames: `chunks/${name}-[hash]`,
+    absWorkingDir: root,
+    bundle: true,
+    splitting: true,
+    format: "esm",
+    platform: "node",
+    target: "node20",
+    packages: "external",
+    plugins: [workspaceImports],
+    define: { "globalThis.CUPEL_VERSION": JSON.stringify(readManifest(root).version) },
+    write: false,
+    logLevel: "error",
+  });
+  outputFiles.reverse().forEach(replaceFile);
+}
+
+const jobs = [];
+for (const { dir, manifest } of workspaces) {
+  for (const [name, from] of Object.entries(manifest.assets ?? {})) {
+    if (existsSync(join(dir, from))) cpSync(join(dir, from), join(dist, name), { recursive: true });
+  }
+  for (const [name, file] of Object.entries(manifest.entries ?? {})) {
+    if (wanted.length === 0 || wanted.includes(name)) jobs.push(bundle(name, join(dir, file)));
+  }
+}
+if ((await Promise.allSettled(jobs)).some(({ status }) => status === "rejected")) process.exitCode = 1;
