@@ -1,0 +1,59 @@
+import { LIMITS } from "@cupel/contract";
+import { collectDefaultMetrics } from "prom-client";
+import { createLogger, type Logger } from "./log.ts";
+import { serveMetrics } from "./metrics.ts";
+import { type Env, SetupError } from "./settings.ts";
+
+export const SERVICES = ["gateway", "fetcher", "analyzer", "signer", "advisory-sync"] as const;
+export type ServiceName = (typeof SERVICES)[number];
+
+/** sysexits' EX_CONFIG: a restart would not help. */
+export const EXIT_BAD_SETUP = 78;
+
+export interface ServiceContext {
+  env: Env;
+  log: Logger;
+  /** Registers a step of the drain on SIGTERM. Steps run one at a time, the last registered first. */
+  onStop(step: () => unknown): void;
+}
+
+/** Runs one service as this process: logs, metrics, a graceful drain, and an end when its supervisor dies. */
+export async function runService(name: ServiceName, start: (context: ServiceContext) => Promise<void>): Promise<void> {
+  // A supervisor that was killed takes the stores with it, so there is nothing to drain into.
+  process.on("disconnect", () => process.exit(0));
+  if (process.send && !process.connected) process.exit(0);
+
+  const steps: (() => unknown)[] = [];
+  let log: Logger | undefined;
+  let stopping = false;
+  async function stop(): Promise<void> {
+    if (stopping) return;
+    stopping = true;
+    log?.info("draining");
+    setTimeout(() => process.exit(1), LIMITS.scanMs + 5000);
+    for (const step of steps.reverse()) {
+      await Promise.resolve()
+        .then(step)
+        .catch((err: unknown) => log?.warn({ err }, "a shutdown step failed"));
+    }
+    process.exit(0);
+  }
+  process.on("SIGTERM", stop).on("SIGINT", stop);
+
+  try {
+    log = createLogger(name);
+    process.on("unhandledRejection", (err) => log?.error({ err }, "unhandled rejection"));
+    collectDefaultMetrics();
+    await serveMetrics(process.env);
+    await start({ env: process.env, log, onStop: (step) => steps.push(step) });
+    log.info("started");
+    process.send?.("started");
+  } catch (err) {
+    if (err instanceof SetupError) {
+      console.error(`cupel ${name}: ${err.message}`);
+      process.exit(EXIT_BAD_SETUP);
+    }
+    log?.error({ err }, "could not start");
+    process.exit(1);
+  }
+}

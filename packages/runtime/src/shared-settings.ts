@@ -1,0 +1,34 @@
+// Settings that more than one process reads. The others stand beside the code that uses them.
+import { MiB } from "@cupel/contract";
+import { type Env, integerSetting, listSetting, textSetting, urlSetting } from "./settings.ts";
+
+export const databaseUrl = (env: Env): string | undefined =>
+  urlSetting(env, "DATABASE_URL", ["postgres", "postgresql"]);
+
+export const redisUrl = (env: Env): string | undefined => urlSetting(env, "REDIS_URL", ["redis", "rediss"]);
+
+export const corpusMaxAgeSeconds = (env: Env): number =>
+  integerSetting(env, "CUPEL_CORPUS_MAX_AGE_SECONDS", 0) ?? 86_400;
+
+export const egressAllow = (env: Env): string[] =>
+  listSetting(env, "CUPEL_EGRESS_ALLOW", "host:port", /^(\[[0-9a-f:.]+\]|[^\s:/]+):\d{1,5}$/i);
+
+/** The least is twice the largest download, so that one always fits in the share of bulk work. */
+export const blobBudgetBytes = (env: Env): number => (integerSetting(env, "CUPEL_BLOB_BUDGET_MB", 256) ?? 512) * MiB;
+
+export interface Address {
+  host: string;
+  port: number;
+  /** Where a process on this machine reaches the gateway. */
+  localUrl: string;
+  /** The public address, and the `iss` of attestations. */
+  baseUrl: string;
+}
+
+export function address(env: Env): Address {
+  const host = textSetting(env, "CUPEL_HOST") ?? "127.0.0.1";
+  const port = integerSetting(env, "CUPEL_PORT", 1, 65_535) ?? 8787;
+  const reachable = host === "0.0.0.0" || host === "::" ? "127.0.0.1" : host;
+  const localUrl = `http://${reachable.includes(":") ? `[${reachable}]` : reachable}:${port}`;
+  return { host, port, localUrl, baseUrl: urlSetting(env, "CUPEL_BASE_URL") ?? localUrl };
+}

@@ -1,0 +1,45 @@
+import { type ExecFileOptions, execFile } from "node:child_process";
+import { once } from "node:events";
+import { accessSync, constants } from "node:fs";
+import { type AddressInfo, createServer } from "node:net";
+import { homedir } from "node:os";
+import { delimiter, join } from "node:path";
+import { promisify } from "node:util";
+
+export const isRoot = (): boolean => process.getuid?.() === 0;
+
+/** Root's home is closed to the account that runs Postgres, so root's downloads go where it can read them. */
+export function cacheDir(): string {
+  if (process.env.CUPEL_CACHE_DIR) return process.env.CUPEL_CACHE_DIR;
+  return isRoot() ? "/var/cache/cupel" : join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "cupel");
+}
+
+export function isExecutable(path: string): boolean {
+  try {
+    accessSync(path, constants.X_OK);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+export const pathFolders = (): string[] => (process.env.PATH ?? "").split(delimiter).filter(Boolean);
+
+export const which = (name: string): string | undefined =>
+  pathFolders()
+    .map((folder) => join(folder, name))
+    .find(isExecutable);
+
+/** Runs a command to its end and gives its output. */
+export async function run(command: string, args: string[], options: ExecFileOptions = {}): Promise<string> {
+  const { stdout } = await promisify(execFile)(command, args, { maxBuffer: 1 << 26, ...options, encoding: "utf8" });
+  return stdout;
+}
+
+export async function freePort(): Promise<number> {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = server.address() as AddressInfo;
+  await once(server.close(), "close");
+  return port;
+}
