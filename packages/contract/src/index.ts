@@ -1,4 +1,5 @@
 export * from "./artifact.ts";
+export * from "./compare.ts";
 export * from "./errors.ts";
 export * from "./identity.ts";
 export * from "./limits.ts";
@@ -7,3 +8,6 @@ export * from "./report.ts";
 export * from "./risk.ts";
 export * from "./target.ts";
 export * from "./text.ts";
+export * from "./account.ts";
+export * from "./attestation.ts";
+export * from "./status.ts";

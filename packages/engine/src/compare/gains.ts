@@ -1,0 +1,83 @@
+import { type Change, excerpt, type Risk } from "@cupel/contract";
+import type { ComparedScan } from "./types.ts";
+
+/** Nearly every package comes to read a file or a variable, so these are listed without raising the risk. */
+const EVERYDAY_CAPABILITIES = new Set(["filesystem", "environment"]);
+const VERSION = /\d{1,9}\.\d{1,9}\.\d{1,9}/g;
+
+export interface Gains {
+  capabilities: string[];
+  hooks: string[];
+  hosts: string[];
+  secrets: string[];
+  publisher?: string;
+}
+
+function added(before: string[], after: string[], keyOf = (item: string): string => item): string[] {
+  const known = new Set(before.map(keyOf));
+  return after.filter((item) => !known.has(keyOf(item)));
+}
+
+function publisherOf({ report }: ComparedScan): string | undefined {
+  const { publisher } = report.reputation;
+  return publisher === "" || publisher === "unknown" ? undefined : publisher;
+}
+
+export function gainsOf(base: ComparedScan, head: ComparedScan): Gains {
+  const [before, after] = [publisherOf(base), publisherOf(head)];
+  return {
+    capabilities: added(base.report.capabilities, head.report.capabilities),
+    hooks: added(base.profile.installHooks, head.profile.installHooks, (hook) => hook.replace(VERSION, "")),
+    hosts: added(base.profile.hosts, head.profile.hosts),
+    secrets: added(base.profile.secrets, head.profile.secrets),
+    publisher: before && after && before !== after ? after : undefined,
+  };
+}
+
+type Rating = [risk: Risk, detail: string];
+
+function rateHook(gains: Gains): Rating {
+  if (gains.capabilities.includes("network") || gains.hosts.length > 0) {
+    return ["high", "New code runs at install, and the same release gains the network or a new host."];
+  }
+  if (gains.secrets.length > 0) return ["high", "New code runs at install, and the same release reads a new secret."];
+  if (gains.publisher) return ["high", "New code runs at install, and the release has a new publisher."];
+  return ["medium", "A new or changed command runs at install."];
+}
+
+function rateSecret(gains: Gains): Rating {
+  if (gains.capabilities.includes("network")) return ["high", "It reads a new secret and gains the network."];
+  if (gains.hosts.length > 0) return ["medium", "It reads a new secret and contacts a new host."];
+  return ["low", "It reads a secret that it did not read before."];
+}
+
+function rateCapability(capability: string, gains: Gains, head: ComparedScan): Rating {
+  if (capability === "install_script") return rateHook(gains);
+  if (capability === "network" && head.profile.installHooks.length > 0) {
+    return ["medium", "It gains the network, and has code that runs at install."];
+  }
+  return [EVERYDAY_CAPABILITIES.has(capability) ? "none" : "low", "It can do something that it could not do before."];
+}
+
+function ratePublisher(gains: Gains, base: ComparedScan): Rating {
+  const was = `It was published by ${excerpt(base.report.reputation.publisher)} before`;
+  const gainsPower = gains.capabilities.some((capability) => !EVERYDAY_CAPABILITIES.has(capability));
+  return gainsPower ? ["medium", `${was}, and the same release gains a capability.`] : ["low", `${was}.`];
+}
+
+/** Each gain is rated in the light of the others: what is ordinary alone is how a hijack looks together. */
+export function gainChanges(gains: Gains, base: ComparedScan, head: ComparedScan): Change[] {
+  const change = (kind: Change["kind"], subject: string, [risk, detail]: Rating): Change => ({
+    kind,
+    subject: excerpt(subject, 200),
+    risk,
+    detail,
+  });
+  return [
+    ...gains.hooks.map((hook) => change("install_hook", hook, rateHook(gains))),
+    ...gains.capabilities.map((name) => change("capability", name, rateCapability(name, gains, head))),
+    ...gains.secrets.map((secret) => change("secret", secret, rateSecret(gains))),
+    ...gains.hosts.map((host) => change("host", host, ["low", "It contacts a host that it did not contact before."])),
+    ...(gains.publisher ? [change("publisher", gains.publisher, ratePublisher(gains, base))] : []),
+  ];
+}
