@@ -2,6 +2,7 @@ import type { Anomaly, Ecosystem, Part, RegistryManifest, ResolvedTarget, Unread
 
 export interface SourceSettings {
   npmRegistry: string;
+  /** A bearer token, or `Basic <base64>`. */
   npmToken?: string;
   pypiUrl: string;
   githubApiUrl: string;
@@ -56,11 +57,19 @@ export interface Download {
   parts: Part[];
   /** The origin again, with whatever the download revealed. */
   origin: Origin;
+  /**
+   * Call this once the parts are stored or dropped. Only a few large downloads may be in memory at once, and this one
+   * keeps its place until then, or until the deadline.
+   */
+  release(): void;
 }
 
 export interface Resolution {
   origin: Origin;
-  /** Strong digests that `download` verifies and that fix every part's name and bytes, when there are such. */
+  /**
+   * Strong digests that `download` verifies and that fix every part's name and bytes, when there are such.
+   * Knowing a digest is no right to the content: do not remember one whose download came back `private`.
+   */
   digest?: string;
   download(): Promise<Download>;
 }

@@ -1,0 +1,42 @@
+import { excerpt } from "@cupel/contract";
+import { ageNotes } from "../reputation/age.ts";
+import { lookalikeNotes } from "../reputation/lookalike.ts";
+import type { Origin } from "../types.ts";
+import type { Manifest, Release } from "./packument.ts";
+
+/** Every package that uses trusted publishing shows the same few names, so they identify nobody. */
+const isTrustedPublishing = ({ _npmUser: user }: Manifest): boolean =>
+  Boolean(user?.trustedPublisher) || /\s/.test(user?.name ?? "");
+
+export function publisherOf(manifest: Manifest): Pick<Origin, "publisher" | "publisherIds"> {
+  const publisher = excerpt(manifest._npmUser?.name ?? "");
+  const identifiable = publisher !== "" && !isTrustedPublishing(manifest);
+  return { publisher, publisherIds: identifiable ? [`npm:${publisher}`] : [] };
+}
+
+function historyNotes({ manifest, previous }: Release): string[] {
+  if (!previous) return [];
+  const notes: string[] = [];
+  const version = excerpt(previous.version);
+  const { publisher } = publisherOf(manifest);
+  const { publisher: earlier } = publisherOf(previous.manifest);
+  if (publisher && earlier && publisher !== earlier) {
+    notes.push(`The publisher changed: ${version} was published by ${earlier}, this version by ${publisher}.`);
+  }
+  if (previous.manifest.dist.attestations && !manifest.dist.attestations) {
+    notes.push(`Provenance was lost: ${version} has a provenance attestation, and this version has none.`);
+  }
+  return notes;
+}
+
+export function npmNotes(name: string, release: Release): string[] {
+  const { deprecated } = release.manifest;
+  const notes = [...ageNotes(release), ...historyNotes(release), ...lookalikeNotes("npm", name)];
+  if (deprecated) {
+    notes.push(`This version is deprecated${deprecated === true ? "." : `: "${excerpt(deprecated, 200)}"`}`);
+  }
+  if (/^0\.0\.\d+-security(?:\.\d+)?$/.test(release.version)) {
+    notes.push("This version is named like npm's empty placeholder for a removed or reserved name.");
+  }
+  return notes;
+}

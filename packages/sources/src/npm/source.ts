@@ -1,0 +1,107 @@
+import { type CupelError, excerpt, unscannable } from "@cupel/contract";
+import { type Answer, Client } from "../http/client.ts";
+import { unexpectedStatus } from "../http/trouble.ts";
+import { splitRef } from "../refs.ts";
+import { type Listing, originOf, type SourceFactory, type Wishes } from "../source.ts";
+import type { Task } from "../task.ts";
+import { authorizationOf, publicRegistryHost } from "./configuration.ts";
+import { integrityOf, strongDigest, verifyIntegrity } from "./integrity.ts";
+import type { Lookup, Release } from "./packument.ts";
+import { Registry } from "./registry.ts";
+import { npmNotes, publisherOf } from "./reputation.ts";
+
+const SERVICE = "The npm registry";
+
+/** Registries differ in how they hide a private package. */
+const HIDDEN = new Set([401, 403, 404]);
+
+function notFound(name: string, wanted: string, { status, value }: Answer<Lookup>, triedToken: boolean): CupelError {
+  if (value && "missing" in value) {
+    if (value.missing === "unpublished") return unscannable("package_not_found", `${name} has been unpublished.`);
+    const fate = value.missing === "removed" ? "no longer has the version" : "has no version or dist-tag";
+    return unscannable("version_not_found", `The package ${name} ${fate} ${wanted}.`);
+  }
+  if (!HIDDEN.has(status)) return unexpectedStatus(SERVICE, status);
+  if (triedToken && status !== 404) {
+    return unscannable(
+      "upstream_denied",
+      `${SERVICE} refused the operator's token for ${name}. Check CUPEL_NPM_TOKEN.`,
+    );
+  }
+  // One wording for missing and private, so that it does not tell which private names exist.
+  const hint = triedToken ? "" : " If it is private, it takes CUPEL_NPM_TOKEN and a key made with --private.";
+  return unscannable("package_not_found", `The package ${name} was not found in the npm registry.${hint}`);
+}
+
+const releaseIn = ({ value }: Answer<Lookup>): Release | undefined =>
+  value && "release" in value ? value.release : undefined;
+
+export const npmSource: SourceFactory = (settings, network) => {
+  const client = new Client(network, {
+    service: SERVICE,
+    upstream: settings.npmRegistry,
+    egressAllow: settings.egressAllow,
+  });
+  const registry = new Registry(client);
+  const operatorToken = authorizationOf(settings.npmRegistry, settings.npmToken);
+  const publicHost = publicRegistryHost();
+
+  /** A mirror may leave the public registry's addresses in its packuments. npm asks the mirror for those too. */
+  function tarballUrl(text: string): URL {
+    const base = client.url("");
+    const url = client.link(text, base);
+    return url.host === publicHost ? client.url(url.pathname.slice(1)) : url;
+  }
+
+  function listingOf(name: string, pinned: boolean, release: Release, isPrivate: boolean, wishes: Wishes): Listing {
+    const { version, manifest, publishedAt } = release;
+    const { dist, scripts, dependencies, optionalDependencies } = manifest;
+    const integrity = integrityOf(dist);
+    const token = wishes.allowPrivate ? operatorToken : undefined;
+    const notes = wishes.reputation ? npmNotes(name, release) : [];
+    if (wishes.reputation && !integrity) notes.push("The registry lists no digest to verify the download against.");
+
+    return {
+      origin: originOf({
+        target: { type: "npm_package", ref: `${name}@${version}` },
+        identity: { ecosystem: "npm", name, version, pinned },
+        ...publisherOf(manifest),
+        notes,
+        publishedAt,
+        integrity: integrity && excerpt(integrity.digests.map((one) => `${integrity.algorithm}-${one}`).join(" "), 400),
+        registryManifest: { scripts, dependencies, optionalDependencies },
+        private: isPrivate,
+      }),
+      digest: strongDigest(integrity),
+      async fetch(task, allowance) {
+        const url = tarballUrl(dist.tarball);
+        let authorization = isPrivate ? token : undefined;
+        let answer = await client.archive({ url, authorization }, task, allowance);
+        if (HIDDEN.has(answer.status) && token && !authorization) {
+          authorization = token;
+          answer = await client.archive({ url, authorization }, task, allowance);
+        }
+        if (!answer.value) {
+          const detail = `The tarball of ${name}@${version} could not be downloaded (HTTP ${answer.status}).`;
+          throw unscannable("download_failed", detail);
+        }
+        if (integrity) verifyIntegrity(answer.value, integrity);
+        return {
+          parts: [{ name: "package.tgz", layout: "npm", bytes: answer.value }],
+          revealed: { private: authorization !== undefined },
+        };
+      },
+    };
+  }
+
+  return async (ref: string, wishes: Wishes, task: Task) => {
+    const [name, wanted = "latest"] = splitRef(ref, "@");
+    // Only an answer given without the token shows that a package is public.
+    let answer = await registry.lookUp(name, wanted, task);
+    const useToken = !releaseIn(answer) && wishes.allowPrivate && operatorToken !== undefined;
+    if (useToken) answer = await registry.lookUp(name, wanted, task, operatorToken);
+    const release = releaseIn(answer);
+    if (!release) throw notFound(name, wanted, answer, useToken);
+    return listingOf(name, wanted === release.version, release, useToken, wishes);
+  };
+};

@@ -1,0 +1,23 @@
+const HOUR_MS = 3_600_000;
+const DAY_MS = 24 * HOUR_MS;
+
+/** Most malicious releases are found and removed within days, so youth is worth knowing. */
+const YOUNG_RELEASE_MS = 7 * DAY_MS;
+const YOUNG_PROJECT_MS = 30 * DAY_MS;
+
+const count = (amount: number, unit: string): string => `${amount} ${unit}${amount === 1 ? "" : "s"}`;
+
+function inWords(ageMs: number): string {
+  if (ageMs < HOUR_MS) return "less than an hour";
+  return ageMs < 2 * DAY_MS ? count(Math.floor(ageMs / HOUR_MS), "hour") : count(Math.floor(ageMs / DAY_MS), "day");
+}
+
+const ageOf = (time: string | undefined): number => Date.now() - Date.parse(time ?? "");
+
+export function ageNotes(times: { publishedAt?: string; createdAt?: string }, project = "package"): string[] {
+  const notes: string[] = [];
+  const [releaseAge, projectAge] = [ageOf(times.publishedAt), ageOf(times.createdAt)];
+  if (releaseAge < YOUNG_RELEASE_MS) notes.push(`This release is new: it was published ${inWords(releaseAge)} ago.`);
+  if (projectAge < YOUNG_PROJECT_MS) notes.push(`The ${project} is new: it was created ${inWords(projectAge)} ago.`);
+  return notes;
+}

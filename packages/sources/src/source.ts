@@ -1,0 +1,34 @@
+import type { Part } from "@cupel/contract";
+import type { Allowance } from "./http/allowance.ts";
+import type { Network } from "./http/network.ts";
+import type { Task } from "./task.ts";
+import type { FetchContext, Origin, SourceSettings } from "./types.ts";
+
+export type Wishes = Omit<FetchContext, "deadline">;
+
+export interface Fetched {
+  parts: Part[];
+  /** Replaces those fields of the origin. It must not depend on whether reputation was asked for. */
+  revealed?: Partial<Origin>;
+}
+
+export interface Listing {
+  origin: Origin;
+  digest?: string;
+  fetch(task: Task, allowance: Allowance): Promise<Fetched>;
+}
+
+/** One target type. `ref` has been through `parseRef`. Deadlines and sharing are not its business. */
+export type Source = (ref: string, wishes: Wishes, task: Task) => Promise<Listing>;
+
+export type SourceFactory = (settings: SourceSettings, network: Network) => Source;
+
+export const originOf = (fields: Pick<Origin, "target"> & Partial<Origin>): Origin => ({
+  publisher: "",
+  publisherIds: [],
+  notes: [],
+  private: false,
+  unread: [],
+  anomalies: [],
+  ...fields,
+});
