@@ -1,6 +1,6 @@
 import { buffer } from "node:stream/consumers";
 import { gzipSync } from "node:zlib";
-import { type Headers, pack } from "tar-stream";
+import { pack } from "tar-stream";
 import { ZipFile } from "yazl";
 
 export type Files = Record<string, string | Uint8Array>;
@@ -9,7 +9,7 @@ export type Files = Record<string, string | Uint8Array>;
 export interface TarEntry {
   name: string;
   content?: string | Uint8Array;
-  type?: Headers["type"];
+  type?: "file" | "directory" | "symlink" | "link" | "fifo" | "character-device" | "block-device";
   linkname?: string;
 }
 
