@@ -1,0 +1,118 @@
+import { z } from "zod";
+import { ECOSYSTEMS } from "./identity.ts";
+
+export const LOCKFILE_FORMATS = [
+  "package-lock",
+  "yarn-v1",
+  "yarn-berry",
+  "pnpm",
+  "bun",
+  "deno",
+  "uv",
+  "poetry",
+  "pdm",
+  "pipfile",
+  "pylock",
+  "requirements",
+  "cyclonedx",
+  "spdx",
+  "packages",
+] as const;
+export type LockfileFormat = (typeof LOCKFILE_FORMATS)[number];
+
+const ecosystem = z.enum(ECOSYSTEMS);
+
+export const PackageListItem = z.union([
+  z.string().describe("`name@version` for npm, `name==version` for PyPI."),
+  z.object({ name: z.string(), version: z.string(), ecosystem: ecosystem.optional() }),
+]);
+
+export const LockfileRequest = z
+  .looseObject({
+    lockfile: z.string().optional().describe("The text of a lockfile or SBOM."),
+    packages: z.array(PackageListItem).optional().describe("Exact versions, in place of a lockfile."),
+  })
+  .describe("`lockfile` or `packages`. The body may also be the lockfile itself, with any Content-Type.");
+
+export const UnverifiedEntry = z.object({ name: z.string(), version: z.string(), reason: z.string() });
+export type UnverifiedEntry = z.infer<typeof UnverifiedEntry>;
+
+export const SkippedEntry = z.object({
+  name: z.string(),
+  source: z.string().describe("Where it comes from, without credentials."),
+  kind: z.enum(["local", "git", "url", "other"]),
+  reason: z.string(),
+});
+export type SkippedEntry = z.infer<typeof SkippedEntry>;
+
+export const MaliciousPackage = z.object({
+  name: z.string(),
+  version: z.string(),
+  ecosystem,
+  ids: z.array(z.string()),
+  advisory_url: z.string().nullable().describe("Null when only an operator's indicator lists the package."),
+  summary: z.string(),
+  line: z.int().optional(),
+  resolved_host: z.string().optional().describe("The host that the lockfile downloads it from."),
+  note: z.string().optional(),
+  via: z.array(z.string()).optional().describe("The shortest chain of names, from a direct dependency to this one."),
+  workspace: z.string().optional().describe("The workspace that `via` starts from."),
+});
+export type MaliciousPackage = z.infer<typeof MaliciousPackage>;
+
+export const LockfileCheck = z.object({
+  all_clear: z.boolean().describe("Nothing is listed, unverified or cut off, and the corpus is current."),
+  checked: z.int().describe("Distinct name and version pairs that were looked up."),
+  format: z.enum(LOCKFILE_FORMATS),
+  malicious: z.array(MaliciousPackage),
+  unverified: z.array(UnverifiedEntry),
+  skipped: z.object({ count: z.int(), reason: z.string(), entries: z.array(SkippedEntry) }),
+  truncated: z.boolean(),
+  note: z.string(),
+  corpus_synced_at: z.string().nullable(),
+  newest_advisory_at: z.string().nullable(),
+});
+export type LockfileCheck = z.infer<typeof LockfileCheck>;
+
+export const LockfileDiffRequest = z.object({
+  base: z.string().describe("The text of the lockfile before the change. It may be empty."),
+  head: z.string().describe("The text of the lockfile after the change."),
+});
+
+const ChangedPackage = z.object({ name: z.string(), version: z.string(), ecosystem });
+
+export const LockfileChanges = z.object({
+  added: z.array(ChangedPackage),
+  removed: z.array(ChangedPackage),
+  upgraded: z.array(z.object({ name: z.string(), from: z.string(), to: z.string() })),
+  altered: z.array(
+    z.object({
+      name: z.string(),
+      version: z.string().describe("For a git or URL dependency, its source."),
+      change: z.enum(["integrity", "source", "new_source"]),
+      reason: z.string(),
+    }),
+  ),
+});
+export type LockfileChanges = z.infer<typeof LockfileChanges>;
+
+export const LockfileDiff = LockfileCheck.extend(LockfileChanges.shape);
+export type LockfileDiff = z.infer<typeof LockfileDiff>;
+
+export const NpmBulkRequest = z.record(z.string(), z.array(z.string()));
+
+export const NpmBulkReply = z.record(
+  z.string(),
+  z.array(
+    z.object({
+      id: z.int(),
+      url: z.string(),
+      title: z.string(),
+      severity: z.literal("critical"),
+      vulnerable_versions: z.string(),
+      cwe: z.array(z.string()),
+      cvss: z.object({ score: z.number(), vectorString: z.null() }),
+    }),
+  ),
+);
+export type NpmBulkReply = z.infer<typeof NpmBulkReply>;

@@ -1,0 +1,83 @@
+import { type Ecosystem, excerpt, type PackageId, type SkippedEntry, type UnverifiedEntry } from "@cupel/contract";
+import type { LockedPackage } from "./types.ts";
+
+/** What one entry says about the bytes of a package. A file may hold several entries for one version. */
+export interface Copy {
+  /** Separated by spaces, each `algorithm-digest` or `algorithm:digest`. */
+  digests?: string;
+  host?: string;
+}
+
+const SKIP_REASONS: Record<SkippedEntry["kind"], string> = {
+  local: "A workspace, link or local file has no registry identity.",
+  git: "A git dependency has no registry identity.",
+  url: "A download from outside a registry has no registry identity.",
+  other: "It does not come from npm or PyPI.",
+};
+
+const LONGEST_TEXT = 300;
+
+/** Replies end up in CI logs, so a URL loses its user, password and query. */
+function printable(text: string): string {
+  const bare = text
+    .slice(0, 10 * LONGEST_TEXT)
+    .replace(/\/\/(?!git@)[^/\s]*@/g, "//")
+    .replace(/\?[^#\s]*/g, "");
+  return excerpt(bare, LONGEST_TEXT);
+}
+
+/** Where a format puts each entry that it meets: among the packages, the skipped or the unverified. */
+export class Entries {
+  readonly packages: LockedPackage[] = [];
+  readonly skipped = new Map<string, SkippedEntry>();
+  readonly unverified = new Map<string, UnverifiedEntry>();
+  private readonly known: Record<Ecosystem, Map<string, LockedPackage>> = { npm: new Map(), PyPI: new Map() };
+  private readonly moreCopies = new Map<LockedPackage, Copy[]>();
+
+  /** `checksums` are digests other than npm's integrity; only the diff reads them. */
+  add(entry: LockedPackage, checksums?: string): LockedPackage {
+    const key = `${entry.name}@${entry.version}`;
+    const first = this.known[entry.ecosystem].get(key);
+    if (!first) {
+      this.known[entry.ecosystem].set(key, entry);
+      this.packages.push(entry);
+    }
+    const kept = first ?? entry;
+    if (checksums || kept.integrity !== entry.integrity || kept.resolvedHost !== entry.resolvedHost) {
+      const copies = this.moreCopies.get(kept) ?? [];
+      copies.push({ digests: checksums ?? entry.integrity, host: entry.resolvedHost });
+      this.moreCopies.set(kept, copies);
+    }
+    return kept;
+  }
+
+  skip(name: string, source: string, kind: SkippedEntry["kind"], reason = SKIP_REASONS[kind]): void {
+    const key = `${name}\n${source}`;
+    if (!this.skipped.has(key)) {
+      this.skipped.set(key, { name: printable(name), source: printable(source), kind, reason });
+    }
+  }
+
+  cannotVerify(name: string, version: string, reason: string): void {
+    const key = `${name}\n${version}`;
+    if (!this.unverified.has(key)) {
+      this.unverified.set(key, { name: printable(name), version: printable(version), reason });
+    }
+  }
+
+  find({ ecosystem, name, version }: PackageId): LockedPackage | undefined {
+    return this.known[ecosystem].get(`${name}@${version}`);
+  }
+
+  copiesOf(entry: LockedPackage): Copy[] {
+    return [{ digests: entry.integrity, host: entry.resolvedHost }, ...(this.moreCopies.get(entry) ?? [])];
+  }
+}
+
+export const REASONS = {
+  notPinned: "Not pinned to an exact version.",
+  noVersion: "The entry gives no version.",
+  badName: "Not a valid package name.",
+  unreadable: "The entry could not be read.",
+  noEntry: "It is depended on, but the lockfile has no entry for it.",
+} as const;

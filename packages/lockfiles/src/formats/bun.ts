@@ -1,0 +1,72 @@
+import { REASONS } from "../entries.ts";
+import type { Format } from "../format.ts";
+import { type Graph, tracer } from "../graph.ts";
+import { addNpm, splitName } from "../identity/npm.ts";
+import { parseUrl } from "../identity/npm-url.ts";
+import { unknownVersion } from "../refusals.ts";
+import { LineFinder } from "../syntax/lines.ts";
+import { tableSection } from "../syntax/sections.ts";
+import { isTable, listOf, type Table, tableOf, textOf } from "../syntax/values.ts";
+import type { LockedPackage } from "../types.ts";
+
+interface Installed {
+  /** The names that it is nested under and its own, joined by slashes. */
+  key: string;
+  name: string;
+  manifest: Table;
+  packages: LockedPackage[];
+}
+
+const SECTIONS = ["dependencies", "devDependencies", "optionalDependencies", "peerDependencies"];
+
+function graphOf(installed: Installed[], workspaces: Table): Graph<Installed> {
+  const byKey = new Map(installed.map((node) => [node.key, node]));
+  const dependencies = ({ key, manifest }: Pick<Installed, "key" | "manifest">): Installed[] => {
+    const parents = key.slice(0, 1024).match(/(?:@[^/]+\/)?[^/]+/g) ?? [];
+    return SECTIONS.flatMap((section) => Object.keys(tableOf(manifest[section]))).flatMap((name) => {
+      for (let depth = parents.length; depth >= 0; depth -= 1) {
+        const found = byKey.get([...parents.slice(0, depth), name].join("/"));
+        if (found) return [found];
+      }
+      return [];
+    });
+  };
+  return {
+    workspaces: Object.entries(workspaces).map(([path, value]) => {
+      const manifest = tableOf(value);
+      return [path || ".", dependencies({ key: (path && textOf(manifest.name)) || "", manifest })];
+    }),
+    nodes: installed,
+    dependencies,
+    name: (node) => node.name,
+    packages: (node) => node.packages,
+  };
+}
+
+/** A registry package is `["name@version", tarball URL or "", manifest, integrity]`; others have no URL. */
+export const bun: Format<Table> = {
+  name: "bun",
+  claims: (lock) => lock.lockfileVersion !== undefined && isTable(lock.workspaces),
+
+  read(lock, entries, text) {
+    if (lock.lockfileVersion !== 0 && lock.lockfileVersion !== 1) {
+      throw unknownVersion("bun", lock.lockfileVersion, "0 and 1");
+    }
+    const lines = new LineFinder(text);
+    lines.key("packages");
+    const installed = Object.entries(tableSection(lock, "packages")).flatMap(([key, value]): Installed[] => {
+      const [locator, location, , integrity] = listOf(value).map(textOf);
+      if (locator === undefined) {
+        entries.cannotVerify(key, "", REASONS.unreadable);
+        return [];
+      }
+      const [name, version] = splitName(locator);
+      const isRegistryRoot = location?.endsWith("/") || (location && parseUrl(location)?.pathname === "/");
+      const resolved = isRegistryRoot ? undefined : location;
+      const line = lines.key(key);
+      const packages = addNpm(entries, { name, version, resolved, integrity, line, askedOfRegistry: () => true });
+      return [{ key, name, manifest: tableOf(listOf(value).find(isTable)), packages }];
+    });
+    return tracer(() => graphOf(installed, tableOf(lock.workspaces)));
+  },
+};

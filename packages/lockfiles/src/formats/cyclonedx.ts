@@ -1,0 +1,50 @@
+import type { Format } from "../format.ts";
+import { lookUp, tracer } from "../graph.ts";
+import { addComponent } from "../identity/purl.ts";
+import { notALockfile, unknownVersion } from "../refusals.ts";
+import { LineFinder } from "../syntax/lines.ts";
+import { listSection } from "../syntax/sections.ts";
+import { listOf, type Table, tableOf, textOf, textsOf } from "../syntax/values.ts";
+
+const componentsIn = (parent: Table): Table[] =>
+  listSection(parent, "components")
+    .map(tableOf)
+    .flatMap((component) => [component, ...componentsIn(component)]);
+
+export const cyclonedx: Format<Table> = {
+  name: "cyclonedx",
+  claims: (bom) => bom.bomFormat === "CycloneDX",
+
+  read(bom, entries, text) {
+    if (!/^1\.\d+$/.test(textOf(bom.specVersion) ?? "1.0")) throw unknownVersion("CycloneDX", bom.specVersion, "1.x");
+    const project = tableOf(tableOf(bom.metadata).component);
+    const components = [...componentsIn(project), ...componentsIn(bom)];
+    if (components.length === 0) throw notALockfile("The SBOM is empty: it lists no components.");
+
+    const lines = new LineFinder(text);
+    const nodes = components.map((component) => {
+      const name = textsOf([component.group, component.name]).filter(Boolean).join("/");
+      const purl = textOf(component.purl);
+      const line = purl === undefined ? undefined : lines.next(JSON.stringify(purl));
+      const isFile = component.type === "file" && !purl;
+      if (isFile) entries.skip(name, name, "local");
+      const packages = isFile ? [] : addComponent(entries, { name, version: textOf(component.version), purl, line });
+      return { ref: component["bom-ref"], name, packages };
+    });
+
+    const edges = listOf(bom.dependencies).map(tableOf);
+    if (edges.length === 0) return undefined;
+    return tracer(() => {
+      const byRef = new Map(nodes.map((node) => [node.ref, node]));
+      const dependsOn = new Map(edges.map((edge) => [edge.ref, listOf(edge.dependsOn)]));
+      const dependencies = (ref: unknown) => lookUp(byRef, dependsOn.get(ref) ?? []);
+      return {
+        workspaces: [[textOf(project.name) ?? ".", dependencies(project["bom-ref"])]],
+        nodes,
+        dependencies: (node) => dependencies(node.ref),
+        name: (node) => node.name,
+        packages: (node) => node.packages,
+      };
+    });
+  },
+};

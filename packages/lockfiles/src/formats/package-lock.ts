@@ -1,0 +1,126 @@
+import { type Entries, REASONS } from "../entries.ts";
+import type { Format } from "../format.ts";
+import { type Graph, tracer } from "../graph.ts";
+import { addNpm, sourceKind } from "../identity/npm.ts";
+import { malformed, unknownVersion } from "../refusals.ts";
+import { LineFinder } from "../syntax/lines.ts";
+import { tableSection } from "../syntax/sections.ts";
+import { isTable, type Table, tableOf, textOf } from "../syntax/values.ts";
+import type { LockedPackage } from "../types.ts";
+
+interface Installed {
+  path: string;
+  entry: Table;
+  packages: LockedPackage[];
+}
+
+const MODULES = "node_modules/";
+const SECTIONS = ["dependencies", "optionalDependencies", "devDependencies", "peerDependencies", "requires"];
+const LONGEST_PATH = 4096;
+
+const isInstalled = (path: string): boolean => path.startsWith(MODULES) || path.includes(`/${MODULES}`);
+
+const folderName = (path: string): string =>
+  isInstalled(path) ? path.slice(`/${path}`.lastIndexOf(`/${MODULES}`) + MODULES.length) : path;
+
+const wantedBy = (entry: Table): [string, unknown][] =>
+  SECTIONS.flatMap((section) => Object.entries(tableOf(entry[section])));
+
+/** For each name that something depends on, whether every dependent asks a registry for it. */
+function requests(packages: Table): Map<string, boolean> {
+  const asked = new Map<string, boolean>();
+  for (const [name, spec] of Object.values(packages).flatMap((entry) => wantedBy(tableOf(entry)))) {
+    asked.set(name, asked.get(name) !== false && !sourceKind(textOf(spec) ?? ""));
+  }
+  return asked;
+}
+
+const download = (entry: Table) => ({
+  version: textOf(entry.version),
+  resolved: textOf(entry.resolved),
+  integrity: textOf(entry.integrity),
+});
+
+/** Versions 2 and 3: one flat map, keyed by folder. */
+function readFolders(packages: Table, entries: Entries, lines: LineFinder): Installed[] {
+  const links = Object.values(packages).filter((entry) => tableOf(entry).link === true);
+  const linked = new Set(links.map((link) => tableOf(link).resolved));
+  let asked: Map<string, boolean> | undefined;
+  const askedFor = (name: string): boolean | undefined => {
+    asked ??= requests(packages);
+    return asked.get(name);
+  };
+
+  return Object.entries(packages).map(([path, value]) => {
+    const entry = tableOf(value);
+    const folder = folderName(path);
+    const name = textOf(entry.name) ?? folder;
+    const installed: Installed = { path, entry, packages: [] };
+    if (!isTable(value)) {
+      entries.cannotVerify(folder, "", REASONS.unreadable);
+    } else if (entry.link === true) {
+      entries.skip(folder, `file:${textOf(entry.resolved) ?? ""}`, "local");
+    } else if (!isInstalled(path) && sourceKind(textOf(entry.resolved) ?? "") !== "url") {
+      if (path !== "" && !linked.has(path)) entries.skip(name, `file:${path}`, "local");
+    } else if (Object.keys(entry).length === 0 && askedFor(folder) === undefined) {
+      entries.skip(name, path, "other", "An empty entry that nothing depends on installs nothing.");
+    } else {
+      const askedOfRegistry = () => askedFor(folder) === true;
+      installed.packages = addNpm(entries, { name, ...download(entry), line: lines.key(path), askedOfRegistry });
+    }
+    return installed;
+  });
+}
+
+/** Version 1: a tree, in which the version of a git, file or URL dependency is its source. */
+function readTree(parent: Table, prefix: string, entries: Entries, lines: LineFinder | undefined): Installed[] {
+  return Object.entries(tableSection(parent, "dependencies")).flatMap(([name, value]) => {
+    const entry = tableOf(value);
+    const path = `${prefix}${MODULES}${name}`;
+    const packages = addNpm(entries, { name, ...download(entry), line: lines?.key(name), askedOfRegistry: () => true });
+    return [{ path, entry: { requires: entry.requires }, packages }, ...readTree(entry, `${path}/`, entries, lines)];
+  });
+}
+
+function graphOf(installed: Installed[]): Graph<Installed> {
+  const byPath = new Map(installed.map((node) => [node.path, node]));
+  const resolve = (from: string, name: string): Installed[] => {
+    for (let end = from.length; end > 0; end = from.lastIndexOf("/", end - 1)) {
+      const found = byPath.get(`${from.slice(0, end)}/${MODULES}${name}`);
+      if (found) return [found];
+    }
+    const hoisted = byPath.get(`${MODULES}${name}`);
+    return hoisted ? [hoisted] : [];
+  };
+  const dependencies = ({ path, entry }: Installed): Installed[] =>
+    path.length > LONGEST_PATH ? [] : wantedBy(entry).flatMap(([name]) => resolve(path, name));
+  return {
+    workspaces: installed
+      .filter(({ path }) => !isInstalled(path))
+      .map((node) => [node.path || ".", dependencies(node)]),
+    nodes: installed,
+    dependencies,
+    name: (node) => node.packages[0]?.name ?? folderName(node.path),
+    packages: (node) => node.packages,
+  };
+}
+
+export const packageLock: Format<Table> = {
+  name: "package-lock",
+  claims: ({ lockfileVersion, workspaces, packages, dependencies }) =>
+    (lockfileVersion !== undefined && !isTable(workspaces)) ||
+    Object.entries(tableOf(packages)).some(([path, entry]) => isInstalled(path) && isTable(entry)) ||
+    // A shrinkwrap from before npm 5 has no version of its own.
+    Object.values(tableOf(dependencies)).some((entry) => typeof tableOf(entry).version === "string"),
+
+  read(lock, entries, text) {
+    const version = lock.lockfileVersion ?? 1;
+    if (version !== 1 && version !== 2 && version !== 3) throw unknownVersion("npm", version, "1, 2 and 3");
+    if (version !== 1 && !lock.packages && !lock.dependencies) throw malformed("package-lock.json", 'no "packages"');
+    const lines = new LineFinder(text);
+    const folders = readFolders(tableSection(lock, "packages"), entries, lines);
+    // Version 2 says everything twice, and npm 6 installs from the tree, so both halves are read.
+    const tree = readTree(lock, "", entries, folders.length > 0 ? undefined : lines);
+    return tracer(() => graphOf(folders.length > 0 ? folders : tree));
+  },
+};

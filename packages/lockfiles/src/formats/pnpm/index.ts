@@ -1,0 +1,62 @@
+import type { Format } from "../../format.ts";
+import { type Graph, lookUp, tracer } from "../../graph.ts";
+import { cutOff } from "../../refusals.ts";
+import type { YamlNode } from "../../syntax/yaml-node.ts";
+import { dependenciesOf, type PnpmDocument, readDocument } from "./document.ts";
+import { withoutSuffix } from "./keys.ts";
+
+interface Snapshot {
+  node: YamlNode;
+  document: PnpmDocument;
+}
+
+function graphOf(documents: PnpmDocument[]): Graph<Snapshot> {
+  const indexes = new Map(
+    documents.map((document) => [document, new Map(document.snapshots.map((node) => [node.key, { node, document }]))]),
+  );
+  const dependencies = ({ node, document }: Snapshot): Snapshot[] =>
+    lookUp(
+      indexes.get(document) ?? new Map<string, Snapshot>(),
+      dependenciesOf(node).map(([name, reference]) => document.layout.keyOf(name, reference)),
+    );
+  const packages = ({ node: { key }, document: { checked } }: Snapshot) =>
+    checked.get(key) ?? checked.get(withoutSuffix(key)) ?? [];
+  return {
+    workspaces: documents.flatMap((document) =>
+      document.importers.map((node): [string, Snapshot[]] => [node.key || ".", dependencies({ node, document })]),
+    ),
+    nodes: [...indexes.values()].flatMap((index) => [...index.values()]),
+    dependencies,
+    name: (snapshot) => {
+      const { node, document } = snapshot;
+      return packages(snapshot)[0]?.name ?? node.get("name")?.text ?? document.layout.parse(node.key)?.[0] ?? node.key;
+    },
+    packages,
+  };
+}
+
+function refuseIfCutOff(roots: YamlNode[], text: string): void {
+  const last = roots.at(-1);
+  const locksPnpmItself = last?.get("importers")?.get(".")?.get("packageManagerDependencies");
+  if (locksPnpmItself && roots.length === 1 && text.startsWith("---\n")) {
+    throw cutOff("it holds pnpm's own document but not the project's");
+  }
+  // pnpm writes an empty mapping as {}, so a whole file never ends in a bare key.
+  if (last?.children.at(-1)?.key !== "snapshots" && text.trimEnd().endsWith(":")) throw cutOff("it ends in a bare key");
+}
+
+const isLockfile = (root: YamlNode): boolean =>
+  Boolean(root.get("lockfileVersion") ?? root.get("importers") ?? root.get("packages")?.children[0]?.key);
+
+/** A file may hold several documents: pnpm locks its own version and plugins in one that comes first. */
+export const pnpm: Format<YamlNode[]> = {
+  name: "pnpm",
+  claims: (roots) => roots.some(isLockfile),
+
+  read(roots, entries, text) {
+    const filled = roots.filter((root) => root.text || root.children.length > 0);
+    const documents = filled.map((root) => readDocument(root, entries));
+    refuseIfCutOff(roots, text);
+    return tracer(() => graphOf(documents));
+  },
+};

@@ -1,0 +1,65 @@
+import { excerpt, type PackageId, packageRef } from "@cupel/contract";
+import type { Via } from "./types.ts";
+
+/** A lockfile's dependency graph, in whatever the format uses for a node. */
+export interface Graph<Node> {
+  /** Where a file records no workspaces, every node that nothing depends on counts as a direct dependency. */
+  workspaces: Iterable<[name: string, dependencies: Node[]]>;
+  nodes: Iterable<Node>;
+  dependencies(node: Node): Node[];
+  name(node: Node): string;
+  /** The packages that the node was checked as. */
+  packages(node: Node): readonly PackageId[];
+}
+
+export type Tracer = (wanted: readonly PackageId[]) => (Via | undefined)[];
+
+interface Step {
+  name: string;
+  parent?: Step;
+  workspace?: string;
+}
+
+const LONGEST_CHAIN = 64;
+
+function toVia(last: Step): Via {
+  const chain: string[] = [];
+  for (let step: Step | undefined = last; step; step = step.parent) {
+    if (chain.length === LONGEST_CHAIN) return { chain: ["…", ...chain.reverse()], workspace: last.workspace };
+    chain.push(excerpt(step.name, 214));
+  }
+  return { chain: chain.reverse(), workspace: last.workspace };
+}
+
+function topNodes<Node>(graph: Graph<Node>): Node[] {
+  const nodes = [...graph.nodes];
+  const dependedOn = new Set(nodes.flatMap((node) => graph.dependencies(node)));
+  return nodes.filter((node) => !dependedOn.has(node));
+}
+
+/** Finds shortest chains, breadth first. `build` runs only when a chain is asked for. */
+export const tracer =
+  <Node>(build: () => Graph<Node>): Tracer =>
+  (wanted) => {
+    const graph = build();
+    const steps = new Map<Node, Step>();
+    const reach = (nodes: Node[], workspace?: string, parent?: Step): void => {
+      for (const node of nodes) if (!steps.has(node)) steps.set(node, { name: graph.name(node), parent, workspace });
+    };
+    for (const [name, dependencies] of graph.workspaces) reach(dependencies, excerpt(name, 214));
+    if (steps.size === 0) reach(topNodes(graph));
+
+    const missing = new Set(wanted.map(packageRef));
+    const found = new Map<string, Via>();
+    // A Map's iterator also visits what is added meanwhile, so `steps` is the queue.
+    for (const [node, step] of steps) {
+      for (const ref of graph.packages(node).map(packageRef)) if (missing.delete(ref)) found.set(ref, toVia(step));
+      if (missing.size === 0) break;
+      reach(graph.dependencies(node), step.workspace, step);
+    }
+    return wanted.map((id) => found.get(packageRef(id)));
+  };
+
+/** The nodes for those keys that have one. */
+export const lookUp = <Key, Node>(nodes: ReadonlyMap<Key, Node>, keys: readonly Key[]): Node[] =>
+  keys.map((key) => nodes.get(key)).filter((node) => node !== undefined);

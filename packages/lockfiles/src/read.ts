@@ -1,0 +1,92 @@
+import { invalidRequest, type LockfileFormat } from "@cupel/contract";
+import { decode } from "./decode.ts";
+import { Entries } from "./entries.ts";
+import type { Format } from "./format.ts";
+import { FORMATS } from "./formats/index.ts";
+import type { Tracer } from "./graph.ts";
+import { NeedsLibrary, notALockfile } from "./refusals.ts";
+import { detectSyntax } from "./syntax/detect.ts";
+import { parseJson } from "./syntax/json.ts";
+import { parseToml } from "./syntax/toml.ts";
+import { isTable, type Table } from "./syntax/values.ts";
+import { parseYaml } from "./syntax/yaml-library.ts";
+import { scanYaml } from "./syntax/yaml-scanner.ts";
+import { parseYarnBlocks, scanYarnBlocks } from "./syntax/yarn-blocks.ts";
+
+/** A whole file's entries, before any limit is applied. */
+export interface Reading {
+  format: LockfileFormat;
+  entries: Entries;
+  trace?: Tracer;
+  webhookUrl?: string;
+}
+
+const MANIFEST_KEYS = ["dependencies", "devDependencies", "scripts", "name"];
+
+function readAs<Document>(formats: Format<Document>[], document: Document, text: string, otherwise: string): Reading {
+  const [format, rival] = formats.filter((candidate) => candidate.claims(document));
+  if (!format) throw notALockfile(otherwise);
+  if (rival) throw invalidRequest(`The body has the marks of both ${format.name} and ${rival.name}. Send one file.`);
+  const entries = new Entries();
+  return { format: format.name, entries, trace: format.read(document, entries, text) };
+}
+
+function readJson(body: Table, text: string): Reading {
+  const problem = MANIFEST_KEYS.some((key) => key in body)
+    ? "The body looks like a package.json, which does not say what is installed."
+    : "The body is JSON, but in no known lockfile format.";
+  return readAs(FORMATS.json, body, text, problem);
+}
+
+/** A JSON request: a lockfile or a list itself, or `{ lockfile }` around one. */
+function readRequest(body: Table, text: string, libraries: boolean): Reading {
+  const { lockfile, webhook_url: webhook } = body;
+  const webhookUrl = webhook === undefined || webhook === null ? undefined : typeof webhook === "string" ? webhook : "";
+  if (lockfile === undefined || lockfile === null) return { ...readJson(body, text), webhookUrl };
+  if (FORMATS.json.some((format) => format.claims(body))) {
+    throw invalidRequest("Send either `lockfile` or `packages`, not both.");
+  }
+  return { ...readEmbedded(lockfile, "lockfile", libraries), webhookUrl };
+}
+
+/** A lockfile that is a field of a JSON request. */
+export function readEmbedded(value: unknown, field: string, libraries: boolean): Reading {
+  if (isTable(value)) return readJson(value, "");
+  if (typeof value !== "string") throw invalidRequest(`\`${field}\` must be the text of a lockfile.`);
+  return readText(decode(value), libraries, readJson);
+}
+
+function readText(text: string, libraries: boolean, onJson: (body: Table, text: string) => Reading): Reading {
+  const slowly = <Document>(parse: (text: string) => Document): Document => {
+    if (!libraries) throw new NeedsLibrary();
+    return parse(text);
+  };
+  const unknown = "The body is in no known lockfile format.";
+  switch (detectSyntax(text)) {
+    case "json": {
+      const body = parseJson(text, libraries);
+      if (!isTable(body)) throw notALockfile("The body is JSON, but not an object.");
+      return onJson(body, text);
+    }
+    case "yaml":
+      return readAs(FORMATS.yaml, scanYaml(text) ?? slowly(parseYaml), text, unknown);
+    case "yarn":
+      return readAs(FORMATS.yarn, scanYarnBlocks(text) ?? slowly(parseYarnBlocks), text, unknown);
+    case "toml":
+      return readAs(FORMATS.toml, slowly(parseToml), text, `${unknown} A pyproject.toml or Pipfile is not a lockfile.`);
+    case "requirements":
+      return readAs(FORMATS.requirements, text, text, unknown);
+    case "xml":
+      throw notALockfile("The body is XML or HTML.");
+    case "nothing":
+      throw notALockfile(
+        text.trim() === ""
+          ? "The lockfile is empty."
+          : "The lockfile is empty but for comments. With curl, use --data-binary, as -d drops line breaks.",
+      );
+  }
+}
+
+/** Reads any request form. Without `libraries`, throws `NeedsLibrary` for text that is off the fast paths. */
+export const readLockfile = (input: Uint8Array | string, libraries: boolean): Reading =>
+  readText(decode(input), libraries, (body, text) => readRequest(body, text, libraries));

@@ -1,0 +1,24 @@
+import { type CupelError, excerpt, invalidRequest, LIMITS } from "@cupel/contract";
+
+export const cutOff = (evidence: string): CupelError =>
+  invalidRequest(`The lockfile looks cut off: ${evidence}. Send the whole file.`);
+
+export const unknownVersion = (file: string, version: unknown, known: string): CupelError =>
+  invalidRequest(
+    `Unknown ${file} lockfile version ${excerpt(JSON.stringify(version) ?? "(none)", 40)}. Cupel reads ${known}.`,
+  );
+
+export const malformed = (what: string, problem: string): CupelError =>
+  invalidRequest(`The body is not valid ${what}, or is cut off: ${excerpt(problem, 200)}.`);
+
+export const tooDeep = (): CupelError =>
+  invalidRequest(`The body's nesting is deeper than ${LIMITS.nesting} levels, which no lockfile needs.`);
+
+export const notALockfile = (problem: string): CupelError =>
+  invalidRequest(
+    `${problem} Send an npm, yarn, pnpm, bun, deno, uv, poetry, pdm or pipenv lockfile, pylock.toml, pinned ` +
+      'requirements, a CycloneDX or SPDX JSON file, or { "packages": ["name@version"] }.',
+  );
+
+/** Thrown where only the fast paths may run, when the text needs a general parser. */
+export class NeedsLibrary extends Error {}

@@ -1,0 +1,26 @@
+export type Syntax = "json" | "toml" | "yaml" | "yarn" | "requirements" | "xml" | "nothing";
+
+/** The first lines that are neither blank nor comments, without trailing comments. */
+function firstLines(text: string, count: number): string[] {
+  const lines: string[] = [];
+  for (let start = 0; start < text.length && lines.length < count; ) {
+    const end = (text.indexOf("\n", start) + 1 || text.length + 1) - 1;
+    const line = text.slice(start, end).trim();
+    if (line !== "" && !line.startsWith("#")) lines.push((line.split(/\s#/, 1)[0] ?? "").trimEnd());
+    start = end + 1;
+  }
+  return lines;
+}
+
+/** Tells the syntax from how the content starts. Comments say nothing, as anyone can add or drop one. */
+export function detectSyntax(text: string): Syntax {
+  const [first, second = ""] = firstLines(text, 2);
+  // For a project with no dependencies, yarn writes its header and two blank lines.
+  if (first === undefined) return text.endsWith("# yarn lockfile v1\n\n\n") ? "yarn" : "nothing";
+  if (/^(?:\{|\/[/*]|\[\s*(?:["{\]]|\[\s*\[|$))/.test(first)) return "json";
+  if (/^(?:\[|[\w"'.-]+\s*=(?!=))/.test(first)) return "toml";
+  if (first.startsWith("<")) return "xml";
+  if (/^(?:---|%YAML)/.test(first)) return "yaml";
+  if (first.startsWith("-") || !/:(?:\s|$)/.test(first)) return "requirements";
+  return first.endsWith(":") && /^"?\w+"?[ \t]+[^:\s]/.test(second) ? "yarn" : "yaml";
+}

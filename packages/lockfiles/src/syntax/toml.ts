@@ -1,0 +1,16 @@
+import { LIMITS, messageOf, nestsTooDeep } from "@cupel/contract";
+import { parse, TomlError } from "smol-toml";
+import { malformed, tooDeep } from "../refusals.ts";
+import type { Table } from "./values.ts";
+
+export function parseToml(text: string): Table {
+  let table: Table;
+  try {
+    table = parse(text, { maxDepth: LIMITS.nesting });
+  } catch (error) {
+    const [problem] = messageOf(error).split("\n", 1);
+    throw malformed("TOML", `${problem}${error instanceof TomlError ? ` at line ${error.line}` : ""}`);
+  }
+  if (nestsTooDeep(table)) throw tooDeep();
+  return table;
+}

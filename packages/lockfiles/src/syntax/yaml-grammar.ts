@@ -1,0 +1,46 @@
+// The part of YAML that pnpm and yarn write, in which no line can change the meaning of another:
+// no anchors, tags, escapes, tabs or trailing comments, and no quote or bracket left open.
+
+const NEVER = String.raw`\x00-\x1f\x7f-\x9f\u2028\u2029\ufeff`;
+const FIRST = String.raw`[^${NEVER} \-?:,[\]{}#&*!|>'"%@\x60]`;
+
+const plain = (excluded: string): string => {
+  const run = `[^${NEVER}:#${excluded}]*`;
+  return `${FIRST}${run}(?:(?::(?![ \\n${excluded}])|(?<! )#)${run})*(?<! )`;
+};
+
+const QUOTED = String.raw`'[^'${NEVER}]*(?:''[^'${NEVER}]*)*'|"[^"\\${NEVER}]*"`;
+const SCALAR = `(?:${plain("")}|${QUOTED})`;
+const FLOW_SCALAR = `(?:${plain(String.raw`,[\]{}`)}|${QUOTED})`;
+const FLOW_PAIR = `(?!<)${FLOW_SCALAR}: ${FLOW_SCALAR}`;
+const FLOW = String.raw`\{(?:${FLOW_PAIR}(?:, ${FLOW_PAIR})*)?\}|\[(?:${FLOW_SCALAR}(?:, ${FLOW_SCALAR})*)?\]`;
+
+const sticky = (source: string): RegExp => new RegExp(source, "y");
+
+export const GRAMMAR = {
+  /** `key:` or `key: value`, to the end of the line. */
+  pair: sticky(`(?!<)${SCALAR}:(?: (?:${SCALAR}|${FLOW}))?\\n`),
+  /** `key: |-`, before the lines of a literal. */
+  literal: sticky(`(?!<)${SCALAR}: \\|-?\\n`),
+  /** A value alone, after `- ` or `: `. */
+  value: sticky(`(?:${SCALAR}|${FLOW})\\n`),
+  /** A key alone, after `? `. */
+  longKey: sticky(`(?!<)${SCALAR}\\n`),
+  comment: sticky(`#[^${NEVER}]*\\n`),
+  flowScalar: sticky(FLOW_SCALAR),
+  scalar: sticky(SCALAR),
+};
+
+/** Where the sticky pattern's match at `at` ends, or -1. */
+export function matchEnd(pattern: RegExp, text: string, at: number): number {
+  pattern.lastIndex = at;
+  return pattern.test(text) ? pattern.lastIndex : -1;
+}
+
+/** The text of a scalar that the grammar accepted. */
+export function unquote(text: string, start: number, end: number): string {
+  const quote = text[start];
+  if (quote !== "'" && quote !== '"') return text.slice(start, end);
+  const inner = text.slice(start + 1, end - 1);
+  return quote === "'" && inner.includes("''") ? inner.replaceAll("''", "'") : inner;
+}

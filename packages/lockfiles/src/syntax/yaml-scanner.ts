@@ -1,0 +1,128 @@
+import { GRAMMAR, matchEnd } from "./yaml-grammar.ts";
+import type { YamlNode } from "./yaml-node.ts";
+import { Outline, OutlineNode } from "./yaml-outline.ts";
+
+const SPACE = 32;
+const LONGEST_LINE = 65_536;
+const DEEPEST = 32;
+
+/** Checks each line against the grammar and records the tree. A node's children stand exactly two columns in. */
+class Scanner {
+  private readonly outline: Outline;
+  private readonly documents: number[] = [];
+  /** The document, then the node at each depth that the current line may belong to. */
+  private readonly open: number[] = [];
+  /** Whether the innermost open node has no value yet, and so may have children. */
+  private mayNest = true;
+  private line = 0;
+  /** Where the next line starts. */
+  private next = 0;
+
+  constructor(private readonly text: string) {
+    this.outline = new Outline(text);
+  }
+
+  scan(): YamlNode[] | undefined {
+    const { text } = this;
+    while (this.next < text.length) {
+      const start = this.startLine();
+      let at = start;
+      while (text.charCodeAt(at) === SPACE) at += 1;
+      if (at === this.next - 1) continue;
+      if (this.next - start > LONGEST_LINE || !this.readLine(at, at - start)) return undefined;
+    }
+    this.closeTo(0);
+    return this.documents.map((index) => new OutlineNode(this.outline, index));
+  }
+
+  private startLine(): number {
+    const start = this.next;
+    this.next = this.text.indexOf("\n", start) + 1;
+    this.line += 1;
+    return start;
+  }
+
+  private readLine(at: number, indent: number): boolean {
+    const { text } = this;
+    if (text[at] === "#") return matchEnd(GRAMMAR.comment, text, at) > 0;
+    if (indent === 0 && text.startsWith("---\n", at)) return this.startDocument();
+    if (indent === 0 && text.startsWith("...", at)) return false;
+    if (this.open.length === 0) this.startDocument();
+    return indent % 2 === 0 && this.readNode(at, indent / 2 + 1);
+  }
+
+  private readNode(at: number, depth: number): boolean {
+    const { text } = this;
+    if (text[at] === "-") return text[at + 1] === " " && this.begin(-1, depth) && this.readRest(at + 2, depth);
+    if (text[at] === "?") return text[at + 1] === " " && this.readLongKey(at + 2, depth);
+    if (!this.begin(at, depth)) return false;
+    if (matchEnd(GRAMMAR.pair, text, at) < 0) return matchEnd(GRAMMAR.literal, text, at) > 0 && this.readLiteral(depth);
+    this.mayNest = text[this.next - 2] === ":";
+    return true;
+  }
+
+  /** What follows `- ` or `: `: a value, or the first line of a collection. */
+  private readRest(at: number, depth: number): boolean {
+    if (matchEnd(GRAMMAR.value, this.text, at) < 0) return this.readNode(at, depth + 1);
+    this.outline.values.set(this.open[depth] ?? 0, at);
+    this.mayNest = false;
+    return true;
+  }
+
+  /** A key too long for `key:` is written as `? key`, with `: value` on the next line. */
+  private readLongKey(at: number, depth: number): boolean {
+    const lead = `${"  ".repeat(depth - 1)}: `;
+    if (matchEnd(GRAMMAR.longKey, this.text, at) < 0 || !this.text.startsWith(lead, this.next)) return false;
+    if (!this.begin(at, depth)) return false;
+    const start = this.startLine();
+    return this.next - start <= LONGEST_LINE && this.readRest(start + lead.length, depth);
+  }
+
+  /** pnpm writes a deprecation notice of several lines as a literal. */
+  private readLiteral(depth: number): boolean {
+    const { text } = this;
+    const ending = text[this.next - 2] === "-" ? "" : "\n";
+    const margin = "  ".repeat(depth);
+    const lines: string[] = [];
+    while (text[this.next] === "\n" || text.startsWith(margin, this.next)) {
+      const start = this.startLine();
+      lines.push(text.slice(start + margin.length, this.next - 1));
+    }
+    while (lines.at(-1) === "") lines.pop();
+    this.outline.values.set(this.open[depth] ?? 0, lines.join("\n") + ending);
+    this.mayNest = false;
+    return /^\S/.test(lines[0] ?? "") && lines.every((line) => line === "" || line.trim() !== "");
+  }
+
+  private begin(keyStart: number, depth: number): boolean {
+    const { open, outline } = this;
+    if (depth >= open.length) {
+      if (depth > open.length || depth > DEEPEST || !this.mayNest) return false;
+    } else {
+      const siblingIsItem = outline.keyStarts[open[depth] ?? 0] === -1;
+      if (siblingIsItem !== (keyStart === -1)) return false;
+      this.closeTo(depth);
+    }
+    open.push(outline.add(keyStart, this.line));
+    this.mayNest = true;
+    return true;
+  }
+
+  private startDocument(): true {
+    this.closeTo(0);
+    const document = this.outline.add(-1, 1);
+    this.documents.push(document);
+    this.open.push(document);
+    this.mayNest = true;
+    return true;
+  }
+
+  private closeTo(depth: number): void {
+    const { ends } = this.outline;
+    while (this.open.length > depth) ends[this.open.pop() ?? 0] = ends.length;
+  }
+}
+
+/** The documents of YAML laid out as package managers write it, in linear time. Undefined for any other text. */
+export const scanYaml = (text: string): YamlNode[] | undefined =>
+  new Scanner(text.endsWith("\n") ? text : `${text}\n`).scan();
