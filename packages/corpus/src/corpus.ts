@@ -1,0 +1,192 @@
+import { setImmediate as breathe } from "node:timers/promises";
+import { type Ecosystem, excerpt, type Finding, type KnownBad, type PackageId, packageRef } from "@cupel/contract";
+import type { Database, Sql } from "@cupel/db";
+import { coalesce } from "@cupel/runtime";
+import { toFindings } from "./findings.ts";
+import { indicatorKey, packageKey } from "./keys.ts";
+import { idsOf, judge, type Listing, listedAs } from "./listings.ts";
+import {
+  citedFiles,
+  hexOf,
+  keysOf,
+  matchAddresses,
+  matchFuzzy,
+  matchHashes,
+  matchOf,
+  matchPublisher,
+} from "./match-traces.ts";
+import { Revision } from "./revision.ts";
+import { type CorpusState, type Reading, readState } from "./state.ts";
+import type { Traces } from "./traces/types.ts";
+
+export interface PackageMatches {
+  state: CorpusState;
+  /** One for each id, in order. */
+  listings: (Listing | undefined)[];
+  /** By index: why a package whose name is listed could not be decided. */
+  undecided: Map<number, string>;
+}
+
+export interface Evidence {
+  identity?: { ecosystem: Ecosystem; name: string; version?: string; pinned: boolean };
+  publisherIds: string[];
+  /** Missing when the download failed. */
+  traces?: Traces;
+}
+
+export interface ArtifactMatch {
+  knownBad: KnownBad;
+  /** Indicators that are worth knowing of but prove nothing. Empty when there is a match. */
+  findings: Finding[];
+  syncedAt: string | null;
+}
+
+const JUDGED_PER_TURN = 500;
+const REMEMBERED_HASHES = 10_000;
+
+const unchecked = (reason: string | undefined): KnownBad => ({ matched: null, reason });
+
+const noMatch = (state: CorpusState): KnownBad => (state.ready ? { matched: false } : unchecked(state.reason));
+
+/** Reads the corpus. Every answer reflects each sync and import that ended before it was asked for. */
+export class Corpus {
+  private readonly sql: Sql;
+  private revision?: Revision;
+  private readonly savedHashes = new Set<string>();
+  private readonly read: (sha256: string | undefined) => Promise<Reading & { lookups: Revision }>;
+  private readonly save: (row: PackageId & { sha256: string }) => Promise<unknown>;
+
+  /** `maxAgeSeconds` of 0 means that the corpus never goes stale. */
+  constructor({ sql }: Pick<Database, "sql">, { maxAgeSeconds }: { maxAgeSeconds: number }) {
+    this.sql = sql;
+    this.read = coalesce(async (hashes: (string | undefined)[]) => {
+      const asked = hashes.filter((hash) => hash !== undefined);
+      const reading = await readState(sql, maxAgeSeconds, asked);
+      const lookups = this.lookupsAt(reading);
+      return hashes.map((hash) => ({
+        ...reading,
+        lookups,
+        scanned: reading.scanned.filter(({ sha256 }) => sha256 === hash),
+      }));
+    });
+    this.save = coalesce(async (rows: (PackageId & { sha256: string })[]) => {
+      // Every writer takes its locks in one order, so two analyzers cannot deadlock.
+      await sql`
+        insert into package_hashes
+        select * from json_populate_recordset(null::package_hashes, ${JSON.stringify(rows)}::text::json)
+        order by 1, 2, 3, 4 on conflict do nothing`;
+      return rows;
+    });
+  }
+
+  private lookupsAt({ revision, state }: Reading): Revision {
+    if (this.revision?.id !== revision) {
+      this.revision = new Revision(this.sql, revision, state.advisories + state.indicators);
+    }
+    return this.revision;
+  }
+
+  async state(): Promise<CorpusState> {
+    return (await this.read(undefined)).state;
+  }
+
+  /** Waits until lookups run at full speed. They are right without it. */
+  async warm(): Promise<void> {
+    await (await this.read(undefined)).lookups.warm();
+  }
+
+  /** Listings are given even when the corpus is stale; their absence means nothing unless `state.ready`. */
+  async matchPackages(ids: PackageId[]): Promise<PackageMatches> {
+    const { state, lookups } = await this.read(undefined);
+    const keys = ids.map(({ ecosystem, name }) => packageKey(ecosystem, name));
+    const found = await lookups.entries(keys);
+    const listings = new Array<Listing | undefined>(ids.length).fill(undefined);
+    const undecided = new Map<number, string>();
+    let judged = 0;
+    for (const [index, { ecosystem, version }] of ids.entries()) {
+      const entries = found.get(keys[index] as string);
+      if (!entries) continue;
+      const answer = judge(ecosystem, entries, version);
+      listings[index] = answer.listing;
+      if (answer.undecided) undecided.set(index, answer.undecided);
+      if (++judged % JUDGED_PER_TURN === 0) await breathe();
+    }
+    return { state, listings, undecided };
+  }
+
+  async matchArtifact({ identity, publisherIds, traces }: Evidence): Promise<ArtifactMatch> {
+    const { state, lookups, scanned } = await this.read(traces?.multiFile ? hexOf(traces.targetHash) : undefined);
+    const answer = (knownBad: KnownBad, findings: Finding[] = []): ArtifactMatch => ({
+      knownBad,
+      findings,
+      syncedAt: state.syncedAt,
+    });
+
+    const byIdentity = identity && (await matchIdentity(lookups, identity));
+    if (byIdentity?.matched) return answer(byIdentity);
+
+    const found = await lookups.indicators(keysOf(publisherIds, traces));
+    const addresses = traces && matchAddresses(found, traces);
+    const wantsFuzzy = traces !== undefined && state.hasFuzzyDigests;
+    const match =
+      (traces && matchHashes(found, traces)) ??
+      (await matchScanned(lookups, scanned)) ??
+      addresses?.match ??
+      matchPublisher(found, publisherIds) ??
+      (wantsFuzzy ? await matchFuzzy(await lookups.fuzzyIndicators(), traces) : undefined);
+    if (match) return answer(match);
+
+    const findings = traces ? toFindings([...(addresses?.signs ?? []), ...citedFiles(found, traces)]) : [];
+    if (!state.ready) return answer(noMatch(state), findings);
+    if (wantsFuzzy && !traces.fuzzy) {
+      return answer(unchecked("TLSH digests were imported while this scan ran. Scan again."), findings);
+    }
+    return answer(byIdentity ?? noMatch(state), findings);
+  }
+
+  /** Takes 64 hex digits, with or without `sha256:`. */
+  async lookupHash(sha256: string): Promise<KnownBad> {
+    const hex = hexOf(sha256);
+    const key = indicatorKey("sha256", hex);
+    // The query is shared with other callers, so nothing that could fail it goes in.
+    const { state, lookups, scanned } = await this.read(/^[0-9a-f]{64}$/.test(hex) ? hex : undefined);
+    const listed = (await lookups.indicators([key])).get(key);
+    if (listed) return matchOf("exact_hash", listed, "The hash is listed.");
+    return (await matchScanned(lookups, scanned)) ?? noMatch(state);
+  }
+
+  /** For a public multi-file package: its hash is then known-bad exactly while an advisory covers the package. */
+  async rememberPackageHash({ ecosystem, name, version }: PackageId, targetHash: string): Promise<void> {
+    const row = { sha256: hexOf(targetHash), ecosystem, name, version };
+    const memo = Object.values(row).join(" ");
+    // No registry has such a name, and it would fail the insert for the other callers too.
+    if (this.savedHashes.has(memo) || memo.length > 600 || /[\p{Cc}\p{Cs}]/u.test(memo)) return;
+    await this.save(row);
+    if (this.savedHashes.size >= REMEMBERED_HASHES) this.savedHashes.clear();
+    this.savedHashes.add(memo);
+  }
+}
+
+/** A match, `matched: null` when there can be no answer, or undefined when the package is not listed. */
+async function matchIdentity(
+  lookups: Revision,
+  { ecosystem, name, version, pinned }: NonNullable<Evidence["identity"]>,
+): Promise<KnownBad | undefined> {
+  const key = packageKey(ecosystem, name);
+  const entries = (await lookups.entries([key])).get(key);
+  if (!entries) return undefined;
+  const { listing, undecided } = judge(ecosystem, entries, version);
+  if (listing) return listedAs("malicious_package", listing, listing.summary);
+  if (pinned && version !== undefined) return undecided ? unchecked(undecided) : undefined;
+  return unchecked(`${idsOf(entries)} lists some versions of ${excerpt(name)}. Pin an exact version for an answer.`);
+}
+
+async function matchScanned(lookups: Revision, packages: PackageId[]): Promise<KnownBad | undefined> {
+  for (const id of packages) {
+    const listed = await matchIdentity(lookups, { ...id, pinned: true });
+    if (!listed?.matched) continue;
+    const reason = `The hash is that of ${excerpt(packageRef(id))}, which is listed as malware.`;
+    return { ...listed, match_type: "exact_hash", reason };
+  }
+  return undefined;
+}

@@ -1,0 +1,66 @@
+import { excerpt, type Finding, type RuleEntry, visible } from "@cupel/contract";
+import type { Indicator } from "./revision.ts";
+
+type Rule = RuleEntry & { severity: "high" | "medium" | "low" };
+
+export const ADDRESS_USED: Rule = {
+  id: "indicator-host-used",
+  category: "known_indicator",
+  severity: "high",
+  description: "The artifact uses a domain or IP address that a malware advisory names.",
+};
+
+export const ADDRESS_MENTIONED: Rule = {
+  id: "indicator-mentioned",
+  category: "known_indicator",
+  severity: "low",
+  description: "Documentation, a comment or a blocklist mentions a known-bad address.",
+};
+
+export const CITED_FILE: Rule = {
+  id: "indicator-cited-file",
+  category: "known_indicator",
+  severity: "medium",
+  description: "A file is identical to one that a malware advisory cites as evidence; such a file can be innocent.",
+};
+
+export const INDICATOR_RULES: RuleEntry[] = [ADDRESS_USED, ADDRESS_MENTIONED, CITED_FILE];
+
+export interface Sign {
+  rule: Rule;
+  file: string;
+  line: number;
+  /** Already masked. */
+  snippet: string;
+  indicators: Indicator[];
+}
+
+const LISTED_PER_RULE = 10;
+const NAMED_SOURCES = 3;
+
+function toFinding({ rule, file, line, snippet, indicators }: Sign): Finding {
+  const sources = [...new Set(indicators.map(({ source }) => source))];
+  const named = sources.slice(0, NAMED_SOURCES).join(", ");
+  return {
+    rule_id: rule.id,
+    category: rule.category,
+    severity: rule.severity,
+    risk: rule.severity,
+    description: `${rule.description} Listed by ${named}${sources.length > NAMED_SOURCES ? " and others" : ""}.`,
+    evidence: {
+      file: visible(file),
+      line,
+      snippet: excerpt(snippet, 160),
+      sanitizer_notes: snippet.includes("***") ? ["possible secrets masked"] : [],
+    },
+  };
+}
+
+/** A blocklist can mention thousands of indicators, so each rule lists its first few and counts the rest. */
+export function toFindings(signs: Sign[]): Finding[] {
+  return INDICATOR_RULES.flatMap((rule) => {
+    const fired = signs.filter((sign) => sign.rule === rule);
+    const count = fired.length > LISTED_PER_RULE ? { occurrences: fired.length } : {};
+    return fired.slice(0, LISTED_PER_RULE).map((sign) => ({ ...toFinding(sign), ...count }));
+  });
+}

@@ -1,0 +1,105 @@
+import { normalizeName } from "@cupel/contract";
+import { canonicalHost, canonicalUrl, hostOf, isIp, isUrl, refang } from "../addresses.ts";
+import { canonicalDigest } from "../fuzzy.ts";
+import { canonicalSha256, indicatorKey, isTrivialHash, packageKey } from "../keys.ts";
+import { isLocalHost, isSharedHost, isSharedUrl } from "../shared-hosts.ts";
+import { isVersion } from "../versions.ts";
+
+export const INDICATOR_TYPES = ["sha256", "tlsh", "domain", "ip", "url", "publisher", "package"] as const;
+export type IndicatorType = (typeof INDICATOR_TYPES)[number];
+
+export interface OperatorIndicator {
+  type: IndicatorType;
+  /** In its one spelling. */
+  value: string;
+  source: string;
+  /** YYYY-MM-DD. The day of the import when the file gives none. */
+  firstSeen?: string;
+}
+
+const TAKES: Record<IndicatorType, string> = {
+  sha256: "64 hex digits",
+  tlsh: "T1 and 70 hex digits",
+  domain: "a name such as host.example, with no path",
+  ip: "one IPv4 or IPv6 address",
+  url: "a URL such as https://host.example/path",
+  publisher: "npm:NAME, pypi:NAME, github:OWNER or clawhub:OWNER",
+  package: "npm:NAME@VERSION or pypi:NAME==VERSION, with an exact version",
+};
+
+export const whatTypeTakes = (type: IndicatorType): string => TAKES[type];
+
+const TYPE_NAMES = new Map<string, IndicatorType>([
+  ...INDICATOR_TYPES.map((type) => [type, type] as const),
+  ["sha256hash", "sha256"],
+  ["hostname", "domain"],
+  ["domainname", "domain"],
+  ["ipv4", "ip"],
+  ["ipv6", "ip"],
+  ["ipaddress", "ip"],
+  ["ipport", "ip"],
+]);
+
+export const readType = (text: string): IndicatorType | undefined =>
+  TYPE_NAMES.get(text.toLowerCase().replace(/[\s_:-]/g, ""));
+
+function readHost(text: string): string | undefined {
+  const plain = refang(text).replace(/^\*?\./, "");
+  if (!isUrl(plain)) return canonicalHost(plain);
+  // A host is often pasted as its front page. Anything longer would be widened.
+  const url = canonicalUrl(plain);
+  return url && url.indexOf("/") === url.length - 1 ? hostOf(url) : undefined;
+}
+
+function readIp(text: string): string | undefined {
+  const plain = refang(text).replace(/\/(32|128)$/, "");
+  // A URL parser would also read `10.1` and `010.0.0.1`, as addresses that nobody meant.
+  const isSpelledOut = /^((0|[1-9]\d{0,2})\.){3}(0|[1-9]\d{0,2})(:\d+)?$/.test(plain) || /:.*:/.test(plain);
+  const host = isSpelledOut ? canonicalHost(plain) : undefined;
+  return host && isIp(host) ? host : undefined;
+}
+
+function readPackage(text: string): string | undefined {
+  const npm = /^npm: ?((?:@[^\s@/]+\/)?[^\s@/]+)@([^\s@=]+)$/i.exec(text);
+  if (npm?.[2] && isVersion("npm", npm[2])) return `npm:${npm[1]}@${npm[2]}`;
+  const pypi = /^pypi: ?([\w.-]+) ?== ?([^\s@=]+)$/i.exec(text);
+  if (pypi?.[1] && pypi[2] && isVersion("PyPI", pypi[2])) return `pypi:${normalizeName("PyPI", pypi[1])}==${pypi[2]}`;
+  return undefined;
+}
+
+function readPublisher(text: string): string | undefined {
+  const [, registry, name] = /^(npm|pypi|github|clawhub): ?[@~]?([\w.-]{1,214})$/.exec(text.toLowerCase()) ?? [];
+  return name && `${registry}:${name}`;
+}
+
+const READERS: Record<IndicatorType, (text: string) => string | undefined> = {
+  sha256: canonicalSha256,
+  tlsh: canonicalDigest,
+  domain(text) {
+    const host = readHost(text);
+    return host && !isIp(host) ? host : undefined;
+  },
+  ip: readIp,
+  url: (text) => (/\s/.test(refang(text)) ? undefined : canonicalUrl(refang(text))),
+  publisher: readPublisher,
+  package: (text) => (text.length <= 400 && !/[\p{Cc}\p{Cf}\p{Cs}]/u.test(text) ? readPackage(text) : undefined),
+};
+
+/** The value in its one spelling, or undefined when it is not of that type. */
+export const readValue = (type: IndicatorType, text: string): string | undefined => READERS[type](text);
+
+/** Why a well-formed indicator would condemn honest artifacts, if it would. */
+export function whyInnocent({ type, value }: OperatorIndicator): string | undefined {
+  if (type === "sha256" && isTrivialHash(value)) return "is the hash of an empty or trivial file";
+  if (type === "url" && isSharedUrl(value)) return "is an address that honest software uses too";
+  if (type !== "domain" && type !== "ip") return undefined;
+  if (isLocalHost(value)) return "is a local address";
+  return isSharedHost(value) ? "is a shared host; list a whole URL or one tenant's name" : undefined;
+}
+
+export function keyOf({ type, value }: OperatorIndicator): string {
+  if (type !== "package") return indicatorKey(type, value);
+  return value.startsWith("npm:")
+    ? packageKey("npm", value.slice("npm:".length, value.lastIndexOf("@")))
+    : packageKey("PyPI", value.slice("pypi:".length, value.indexOf("==")));
+}

@@ -1,0 +1,2 @@
+/** A sync that could not be applied. Its message goes to health, so it never holds the feed's address. */
+export class SyncError extends Error {}
