@@ -12,3 +12,4 @@ export * from "./risk.ts";
 export * from "./status.ts";
 export * from "./target.ts";
 export * from "./text.ts";
+export * from "./watch.ts";

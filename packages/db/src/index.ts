@@ -1,4 +1,5 @@
 export * from "./connect.ts";
+export * from "./leader.ts";
 export * from "./migrate.ts";
 export * from "./open.ts";
 export * from "./outage.ts";

@@ -1,0 +1,2 @@
+export { fetchJob } from "./fetcher.ts";
+export { sourceSettings } from "./settings.ts";

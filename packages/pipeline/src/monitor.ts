@@ -1,0 +1,44 @@
+import { randomUUID } from "node:crypto";
+import { coalesce } from "@cupel/runtime";
+import { QUEUES, type QueueName, STAGES, type Stage } from "./jobs.ts";
+import { countWorkers } from "./presence.ts";
+import type { QueueState, Queues } from "./queues.ts";
+
+export interface PipelineState {
+  /** Changes when Redis loses its data, and with it every job. Undefined while Redis is unreachable. */
+  epoch?: string;
+  workers: Record<Stage, number>;
+  queues: Partial<Record<QueueName, QueueState>>;
+}
+
+const UNREACHABLE: PipelineState = { workers: { fetcher: 0, analyzer: 0, signer: 0 }, queues: {} };
+const EPOCH = "cupel:epoch";
+
+async function recordOf<K extends string, V>(keys: readonly K[], read: (key: K) => Promise<V>): Promise<Record<K, V>> {
+  return Object.fromEntries(await Promise.all(keys.map(async (key) => [key, await read(key)])));
+}
+
+/** The last sight of the workers and queues, so that admitting a scan costs no round trip. */
+export class Monitor {
+  state: PipelineState = UNREACHABLE;
+
+  /** Looks again. It never fails: an unreachable Redis is a state. */
+  readonly refresh: (_: void) => Promise<PipelineState> = coalesce(async (callers) => {
+    this.state = await this.look().catch(() => UNREACHABLE);
+    return callers.map(() => this.state);
+  });
+
+  constructor(private readonly queues: Queues) {}
+
+  private async look(): Promise<PipelineState> {
+    const { redis } = this.queues;
+    if (redis.status !== "ready") return UNREACHABLE;
+    const [, epoch, workers, queues] = await Promise.all([
+      redis.set(EPOCH, randomUUID(), "NX"),
+      redis.get(EPOCH),
+      recordOf(STAGES, (stage) => countWorkers(redis, stage)),
+      recordOf(QUEUES, (name) => this.queues.state(name)),
+    ]);
+    return { epoch: epoch ?? undefined, workers, queues };
+  }
+}

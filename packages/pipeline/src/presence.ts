@@ -1,0 +1,35 @@
+import { randomUUID } from "node:crypto";
+import type { Redis } from "ioredis";
+import type { Stage } from "./jobs.ts";
+import { channel, subscribe } from "./redis.ts";
+
+// A worker counts while it is both subscribed and beating. The subscription ends the instant that a process
+// dies; the beat, which may lag on a busy machine, notices one that hangs or is cut off.
+const BEAT_MS = 1000;
+const SILENCE_MS = 10_000;
+
+const beats = (stage: Stage): string => `cupel:workers:${stage}`;
+
+/** Shows this process as a worker of the stage until the result is called. */
+export function announce(redis: Redis, stage: Stage): () => void {
+  const id = randomUUID();
+  function beat(): void {
+    if (redis.status !== "ready") return;
+    redis.zadd(beats(stage), Date.now(), id).catch(() => {});
+    redis.zremrangebyscore(beats(stage), 0, Date.now() - SILENCE_MS).catch(() => {});
+  }
+  const subscriber = subscribe(redis, channel(redis, `workers:${stage}`), beat);
+  const timer = setInterval(beat, BEAT_MS);
+  return () => {
+    clearInterval(timer);
+    subscriber.disconnect();
+  };
+}
+
+export async function countWorkers(redis: Redis, stage: Stage): Promise<number> {
+  const [[, subscribed], beating] = await Promise.all([
+    redis.pubsub("NUMSUB", channel(redis, `workers:${stage}`)) as Promise<[string, number]>,
+    redis.zcount(beats(stage), Date.now() - SILENCE_MS, "+inf"),
+  ]);
+  return Math.min(Number(subscribed), beating);
+}

@@ -1,0 +1,71 @@
+import { CupelError, unavailable } from "@cupel/contract";
+import { Queue } from "bullmq";
+import type { Redis } from "ioredis";
+import { type Failure, type JobOf, laneOf, type Outcome, type QueueName, queueOf, type Step } from "./jobs.ts";
+
+export const PREFIX = "cupel";
+
+export interface QueueState {
+  waiting: number;
+  active: number;
+  /** How long the job at the front has waited. */
+  oldest_seconds: number;
+}
+
+export const failureOf = ({ status, code, message }: CupelError): Failure => ({ status, code, detail: message });
+
+export const errorOf = ({ status, code, detail }: Failure): CupelError =>
+  status === 503 ? unavailable(code, detail) : new CupelError(status, code, detail);
+
+/** The sending side of every queue. */
+export class Queues {
+  private readonly open = new Map<QueueName, Queue>();
+
+  constructor(readonly redis: Redis) {}
+
+  /** `attempt` tells a deliberate repeat from a job that ran twice, which the id absorbs. */
+  async send<S extends Step>(step: S, job: JobOf<S>, attempt = 0): Promise<void> {
+    const { ticket } = job;
+    await this.queue(queueOf(step, laneOf(ticket))).add(step, job, {
+      jobId: `${ticket.scanId}-${ticket.deadline}-${attempt}`,
+      // Jobs without a priority go first, so it is the audits that carry one.
+      priority: ticket.urgency === "audit" && step !== "results" ? 1 : undefined,
+      removeOnComplete: true,
+      removeOnFail: true,
+    });
+  }
+
+  /** Ends a scan. */
+  async deliver(outcome: Outcome): Promise<void> {
+    const { replyTo } = outcome.ticket;
+    if (replyTo) await this.redis.publish(replyTo, JSON.stringify(outcome));
+    else await this.send("results", outcome);
+  }
+
+  async state(name: QueueName): Promise<QueueState> {
+    const queue = this.queue(name);
+    const { wait = 0, prioritized = 0, active = 0 } = await queue.getJobCounts("wait", "prioritized", "active");
+    const [front] = wait + prioritized > 0 ? await queue.getRanges([wait ? "wait" : "prioritized"], 0, 0, true) : [];
+    const since = front ? Number(await this.redis.hget(queue.toKey(front), "timestamp")) : 0;
+    return { waiting: wait + prioritized, active, oldest_seconds: since ? (Date.now() - since) / 1000 : 0 };
+  }
+
+  private queue(name: QueueName): Queue {
+    let queue = this.open.get(name);
+    if (!queue) {
+      queue = new Queue(name, {
+        connection: this.redis,
+        prefix: PREFIX,
+        // Nothing reads the events, and a check at start would fail for good if Redis were away just then.
+        streams: { events: { maxLen: 100 } },
+        skipVersionCheck: true,
+        skipWaitingForReady: true,
+      });
+      this.open.set(
+        name,
+        queue.on("error", () => {}),
+      );
+    }
+    return queue;
+  }
+}
