@@ -1,0 +1,46 @@
+// The only process that opens hostile bytes. It has no settings and no connections, and may be killed at any time.
+import { writeSync } from "node:fs";
+import { openArtifact } from "@cupel/artifact";
+import { CupelError } from "@cupel/contract";
+import { collectTraces } from "@cupel/corpus/traces";
+import { analyze } from "@cupel/engine";
+import { toolFields } from "@cupel/engine/compare";
+import { type ChildMessage, PROGRESS_FD, type Task } from "./protocol.ts";
+import { startWatchdog } from "./watchdog.ts";
+
+/** Resolves once the message has left, since the rules that follow may hold the event loop for long. */
+const send = (message: ChildMessage): Promise<unknown> => new Promise((resolve) => process.send?.(message, resolve));
+
+async function examine({
+  parts,
+  kind,
+  depth,
+  anomalies,
+  registryManifest,
+  fuzzy,
+  deadline,
+  skip,
+}: Task): Promise<void> {
+  const artifact = await openArtifact(parts);
+  const { targetHash, multiFile, members, unread, toolFingerprint } = artifact;
+  const traces = collectTraces(artifact, { fuzzy });
+  await send({
+    type: "opened",
+    inspection: { targetHash, multiFile, unread, traces, toolFingerprint, toolFields: toolFields(members) },
+  });
+  if (depth === "lookup") return void send({ type: "finished" });
+
+  const input = { kind, members, anomalies: [...anomalies, ...artifact.anomalies], registryManifest };
+  const onFile = (path: string): void => void writeSync(PROGRESS_FD, `${JSON.stringify(path)}\n`);
+  await send({ type: "finished", analysis: await analyze(input, { skip, deadline, onFile }) });
+}
+
+startWatchdog();
+process.on("message", (task: Task) => {
+  examine(task).catch((error: unknown) => {
+    // Anything unforeseen counts as a crash, so that the file at fault is set aside and the rest is read.
+    if (!(error instanceof CupelError)) process.exit(1);
+    return send({ type: "refused", failure: { status: error.status, code: error.code, detail: error.message } });
+  });
+});
+void send({ type: "ready" });

@@ -1,0 +1,37 @@
+import { AnalysisCache, analyzeJob, SandboxPool } from "@cupel/analysis";
+import { Corpus } from "@cupel/corpus";
+import { openDatabase } from "@cupel/db";
+import { announce, Blobs, DigestIndex, openRedis, Queues, startWorker } from "@cupel/pipeline";
+import { blobBudgetBytes, corpusMaxAgeSeconds, runService } from "@cupel/runtime";
+
+await runService("analyzer", async (context) => {
+  const { env, log, onStop } = context;
+  // Single scans have children of their own, so they never wait for a batch.
+  const pools = {
+    single: new SandboxPool({ background: false }, 2).warm(),
+    bulk: new SandboxPool({ background: true }, 1),
+  };
+  onStop(() => Object.values(pools).map((pool) => pool.close()));
+  const db = await openDatabase(context, { max: 4 });
+  const redis = openRedis(context, "wait");
+  const queues = new Queues(redis);
+  const shared = {
+    queues,
+    blobs: new Blobs(redis, blobBudgetBytes(env)),
+    digests: new DigestIndex(redis),
+    cache: new AnalysisCache(db.sql),
+    corpus: new Corpus(db, { maxAgeSeconds: corpusMaxAgeSeconds(env) }),
+  };
+
+  // A few more jobs than children keep the child busy while others wait on the stores.
+  const drains = (["single", "bulk"] as const).map((lane) =>
+    startWorker(queues, log, {
+      step: "analyze",
+      lane,
+      concurrency: lane === "single" ? 6 : 3,
+      process: (job) => analyzeJob({ ...shared, pool: pools[lane] }, job),
+    }),
+  );
+  onStop(announce(redis, "analyzer"));
+  onStop(() => Promise.all(drains.map((drain) => drain())));
+});
