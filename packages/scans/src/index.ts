@@ -1,0 +1,4 @@
+export * from "./dispatcher.ts";
+export * from "./lookups.ts";
+export * from "./scan.ts";
+export * from "./subject.ts";

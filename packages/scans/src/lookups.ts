@@ -1,0 +1,86 @@
+import { findAttestation, publishedKeys, verifyAttestation } from "@cupel/attestation";
+import {
+  type AttestationLookup,
+  DISCLAIMER,
+  invalidRequest,
+  type KnownBad,
+  type KnownBadLookup,
+  type ResolvedTarget,
+  TARGET_TYPES,
+  type TargetType,
+  unavailable,
+  type Verification,
+} from "@cupel/contract";
+import type { Corpus } from "@cupel/corpus";
+import type { Sql } from "@cupel/db";
+import { type PackageIdentity, parseRef } from "@cupel/sources/refs";
+import { checkIdentity, packageBehind, recheck } from "./recheck.ts";
+
+const HASH = /^(?:sha256:)?([0-9a-f]{64})$/;
+
+const SHORT_TYPES = new Map<string, TargetType>([
+  ["npm", "npm_package"],
+  ["pypi", "pypi_package"],
+  ["github", "github_repo"],
+  ["clawhub", "clawhub_skill"],
+]);
+
+export async function lookUpKnownBad(corpus: Corpus, text: string): Promise<KnownBadLookup> {
+  const hex = HASH.exec(text)?.[1];
+  if (!hex) throw invalidRequest("A hash is 64 lower-case hex digits, with or without `sha256:` before them.");
+  const knownBad = await corpus
+    .lookupHash(hex)
+    .catch((): KnownBad => ({ matched: null, reason: "Postgres is unreachable." }));
+  const lookup = { target_hash: `sha256:${hex}`, known_bad: knownBad, disclaimer: DISCLAIMER };
+  if (knownBad.matched !== null) return lookup;
+  throw unavailable("corpus_unavailable", `The hash was not checked. ${knownBad.reason}`, { ...lookup, matched: null });
+}
+
+export async function verifyOnline(sql: Sql, corpus: Corpus, issuer: string, token: string): Promise<Verification> {
+  const checked = await verifyAttestation(token.trim(), { jwks: await publishedKeys(sql), issuer });
+  return { ...checked, ...(checked.valid ? await recheck(corpus, checked.claims) : { rechecked: false }) };
+}
+
+/** Undefined for the types that have no name to be found by. */
+function namedTarget(text: string): ResolvedTarget | undefined {
+  const [, prefix, rest = text] = /^([a-z_]+):(.*)$/is.exec(text) ?? [];
+  const word = prefix?.toLowerCase() ?? "npm";
+  if (["raw_url", "mcp_server", "inline", "mcp_tools", "https", "http", "mcp"].includes(word)) return undefined;
+  const type = SHORT_TYPES.get(word) ?? TARGET_TYPES.find((known) => known === word);
+  if (!type)
+    throw invalidRequest("A subject is a sha256 hash, or an identity such as npm:NAME@VERSION or pypi:NAME==VERSION.");
+  return { type, ref: parseRef(type, rest, []).ref };
+}
+
+async function identityCheck(corpus: Corpus, identity: PackageIdentity): Promise<Partial<AttestationLookup>> {
+  const { matched, sources = [] } = await checkIdentity(corpus, identity).catch((): KnownBad => ({ matched: null }));
+  const note = "This is not an attestation: the name was looked up in the advisory corpus, and nothing was scanned.";
+  return {
+    rechecked: matched !== null,
+    identity_check: { listed_as_malware: matched, advisory_ids: matched ? sources : [], note },
+  };
+}
+
+export async function lookUpAttestation(sql: Sql, corpus: Corpus, subject: string): Promise<AttestationLookup> {
+  const hex = HASH.exec(subject.toLowerCase())?.[1];
+  const target = hex ? undefined : namedTarget(subject);
+  const wanted = hex ? `sha256:${hex}` : target && `${target.type}:${target.ref}`;
+  const stored = wanted ? await findAttestation(sql, wanted) : undefined;
+  const miss = { found: false, subject, rechecked: false, disclaimer: DISCLAIMER };
+  if (!stored) {
+    const identity = target && packageBehind(target);
+    return { ...miss, ...(identity && (await identityCheck(corpus, identity))) };
+  }
+  const { claims, token, scannedAt } = stored;
+  const { verdict, risk, confidence, depth, analysis_partial, rules_version } = claims;
+  return {
+    ...miss,
+    found: true,
+    ...{ verdict, risk, confidence, depth, analysis_partial, rules_version },
+    target: claims.target,
+    attestation: token,
+    scanned_at: scannedAt,
+    contradicted: null,
+    ...(await recheck(corpus, claims)),
+  };
+}

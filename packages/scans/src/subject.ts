@@ -1,0 +1,34 @@
+import { type ArtifactKind, excerpt, invalidRequest, LIMITS, type Part, type Target, tooLarge } from "@cupel/contract";
+import { parseRef } from "@cupel/sources/refs";
+
+/** What a scan is of: something to fetch, or bytes that the caller sent. */
+export type Subject =
+  { fetch: { type: Target["type"]; ref: string } } | { kind: ArtifactKind; part: Part; named?: boolean };
+
+function contentOf({ type, content }: Target): Buffer {
+  if (!content) throw invalidRequest(`A target of type ${type} needs its text in target.content.`);
+  if (Buffer.byteLength(content) > LIMITS.contentBytes) {
+    throw tooLarge("target.content is over 4 MiB. Upload it in an archive to POST /v1/scan/archive instead.");
+  }
+  return Buffer.from(content);
+}
+
+function inlineSubject(target: Target): Subject {
+  const { name } = target;
+  if (name && /[\p{Cc}\p{Cs}]/u.test(name)) throw invalidRequest(`target.name "${excerpt(name)}" is not a file name.`);
+  return { kind: "inline", part: { name: name || "inline", layout: "file", bytes: contentOf(target) }, named: !!name };
+}
+
+/** Checks a target before anything is spent on it. A malformed or refused one is a 400. */
+export function subjectOf(target: Target, egressAllow: string[]): Subject {
+  const { type, ref } = target;
+  if (type === "inline") return inlineSubject(target);
+  if (type === "mcp_tools") return { kind: type, part: { name: "tools", layout: "mcp", bytes: contentOf(target) } };
+  if (!ref) throw invalidRequest(`A target of type ${type} needs target.ref.`);
+  return { fetch: { type, ref: parseRef(type, ref, egressAllow).ref } };
+}
+
+export function uploadSubject(bytes: Uint8Array): Subject {
+  if (bytes.length === 0) throw invalidRequest("The body is empty. Send a tar, tar.gz or zip file as the body.");
+  return { kind: "archive", part: { name: "upload", layout: "upload", bytes } };
+}
