@@ -1,0 +1,82 @@
+// Only the commands' shapes live here. Each is loaded when it runs, which keeps `cupel` quick to start.
+import { Argument, type Command, InvalidArgumentError, Option } from "commander";
+
+const SERVICES = ["gateway", "fetcher", "analyzer", "signer", "advisory-sync"];
+
+function wholeNumber(text: string): number {
+  if (!/^\d{1,9}$/.test(text)) throw new InvalidArgumentError("It takes a whole number below a billion.");
+  return Number(text);
+}
+
+function addKeyCommands(program: Command): void {
+  const load = () => import("./commands/keys.ts");
+  const keys = program.command("keys").description("create, list and revoke API keys");
+  keys
+    .command("create")
+    .description("print a new key, which is shown this once")
+    .addOption(new Option("--credits <n>", "with this many credits").argParser(wholeNumber).conflicts("unmetered"))
+    .option("--unmetered", "never charged")
+    .option("--private", "may scan what only the upstream tokens can read")
+    .addHelpText("after", "\nExample:\n  cupel keys create --credits 1000")
+    .action(async (options) => (await load()).create(options));
+  keys
+    .command("list")
+    .description("list every key's id, kind and balance")
+    .action(async () => (await load()).list());
+  keys
+    .command("revoke")
+    .description("make a key useless at once")
+    .argument("<key>", "the key, or its id")
+    .action(async (key: string) => (await load()).revoke(key));
+}
+
+function addCorpusCommands(program: Command): void {
+  program
+    .command("sync")
+    .description("sync the advisory corpus from CUPEL_OSV_URL, now")
+    .addHelpText("after", "\nExample:\n  CUPEL_OSV_URL=file:///srv/osv cupel sync")
+    .action(async () => (await import("./commands/sync.ts")).sync());
+
+  const load = () => import("./commands/indicators.ts");
+  const indicators = program.command("indicators").description("manage your own known-bad indicators");
+  indicators
+    .command("import")
+    .description("add the indicators in a CSV or JSON Lines file")
+    .argument("<file>", "with the columns type, value, source and, optionally, first_seen")
+    .action(async (file: string) => (await load()).importFile(file));
+  indicators
+    .command("list")
+    .description("list the imported indicators")
+    .option("--source <source>", "only those of one source")
+    .action(async (options) => (await load()).list(options));
+  indicators
+    .command("remove")
+    .description("take back everything that one source gave")
+    .requiredOption("--source <source>", "the source")
+    .action(async (options) => (await load()).remove(options));
+}
+
+export function addOperatorCommands(program: Command): void {
+  program.commandsGroup("Run the service:");
+  program
+    .command("up")
+    .description("run all five services, with a private Postgres and Redis unless their URLs are set")
+    .action(async () => (await import("./commands/up.ts")).up());
+  program
+    .command("service")
+    .description("run one service, with DATABASE_URL and REDIS_URL set")
+    .addArgument(new Argument("<name>").choices(SERVICES))
+    .action(async (name: string) => (await import("./commands/service.ts")).service(name));
+  program
+    .command("migrate")
+    .description("bring the database's tables up to date, for services whose roles may not")
+    .action(async () => (await import("./commands/migrate.ts")).migrateNow());
+  addKeyCommands(program);
+  addCorpusCommands(program);
+  program
+    .command("signing-key")
+    .description("manage the key that signs attestations")
+    .command("rotate")
+    .description("sign with a new key from now on; old attestations still verify")
+    .action(async () => (await import("./commands/signing-key.ts")).rotate());
+}

@@ -1,0 +1,111 @@
+import { availableParallelism } from "node:os";
+import { setTimeout as sleep } from "node:timers/promises";
+import { type Health, LIMITS } from "@cupel/contract";
+import {
+  address,
+  databaseUrl,
+  dataDir,
+  type Env,
+  integerSetting,
+  redisUrl,
+  type ServiceName,
+  SetupError,
+  textSetting,
+} from "@cupel/runtime";
+import { type Store, type StoreOptions, startPostgres, startRedis } from "@cupel/stores";
+import { defaultSigningKeyFile, forgetInstance, recordInstance, runningInstance } from "../instance.ts";
+import { Child } from "./child.ts";
+import { prepare } from "./first-start.ts";
+import { serviceEnv } from "./service-env.ts";
+
+const WORKER_GRACE_MS = 5000;
+const WORKERS_APPEAR_MS = 20_000;
+
+export interface SupervisorOptions {
+  env: Env;
+  /** Whether missing stores may be obtained. */
+  install: boolean;
+  /** Whether the services' logs go to stdout. */
+  logs: boolean;
+  say(line: string): void;
+}
+
+/** The five services and their stores, as child processes of this one. */
+export class Supervisor {
+  readonly dir: string;
+  readonly url: string;
+  private readonly stores: Store[] = [];
+  private readonly children: Child[] = [];
+
+  constructor(private readonly options: SupervisorOptions) {
+    this.dir = dataDir(options.env);
+    this.url = address(options.env).localUrl;
+  }
+
+  /** Resolves once scans can run; the first advisory sync may still be going. Call `stop` however it ends. */
+  async start(): Promise<void> {
+    const { env, say } = this.options;
+    const analyzers = integerSetting(env, "CUPEL_ANALYZERS", 1, 256) ?? Math.min(8, availableParallelism());
+    const metricsPort = integerSetting(env, "CUPEL_METRICS_PORT", 1, 65_000);
+    const [givenDatabase, givenRedis] = [databaseUrl(env), redisUrl(env)];
+    const holder = runningInstance(this.dir);
+    if (holder) {
+      throw new SetupError(
+        `Cupel already runs on ${this.dir} (process ${holder.pid}). Stop it, or set another CUPEL_DATA_DIR.`,
+      );
+    }
+    recordInstance(this.dir, {});
+
+    const database = givenDatabase ?? (await this.embed("Postgres", startPostgres));
+    const redis = givenRedis ?? (await this.embed("Redis", startRedis));
+    const signingKeyFile = textSetting(env, "CUPEL_SIGNING_KEY") ?? defaultSigningKeyFile(this.dir);
+    await prepare(this.dir, database, signingKeyFile);
+    const details = { databaseUrl: database, signingKeyFile };
+    recordInstance(this.dir, details);
+
+    say(`Starting the gateway, fetcher, signer, advisory-sync and ${analyzers} analyzer${analyzers > 1 ? "s" : ""}`);
+    const shared = { ...env, DATABASE_URL: database, REDIS_URL: redis, CUPEL_SIGNING_KEY: signingKeyFile };
+    const names: ServiceName[] = [
+      "gateway",
+      "fetcher",
+      "signer",
+      "advisory-sync",
+      ...Array(analyzers).fill("analyzer"),
+    ];
+    for (const [index, name] of names.entries()) {
+      const own = serviceEnv(name, shared);
+      if (metricsPort && index > 0) own.CUPEL_METRICS_PORT = String(metricsPort + index - 1);
+      this.children.push(new Child(name, { ...this.options, env: own }));
+    }
+    await Promise.all(this.children.map((child) => child.started));
+    await this.workersAppear();
+    recordInstance(this.dir, { ...details, url: this.url });
+  }
+
+  /** The gateway drains first, so that the scans it has accepted still find workers and stores. */
+  async stop(): Promise<void> {
+    const [gateway, ...workers] = this.children.splice(0);
+    await gateway?.stop(LIMITS.scanMs);
+    await Promise.all(workers.map((worker) => worker.stop(WORKER_GRACE_MS)));
+    await Promise.all(this.stores.splice(0).map((store) => store.stop()));
+    forgetInstance(this.dir);
+  }
+
+  private async embed(name: string, start: (options: StoreOptions) => Promise<Store>): Promise<string> {
+    this.options.say(`Starting a private ${name}`);
+    const store = await start({ ...this.options, dir: this.dir });
+    this.stores.push(store);
+    return store.url;
+  }
+
+  private async workersAppear(): Promise<void> {
+    for (const limit = Date.now() + WORKERS_APPEAR_MS; Date.now() < limit; await sleep(50)) {
+      const health = await readHealth(this.url).catch(() => undefined);
+      if (health && Object.values(health.workers).every((count) => count > 0)) return;
+    }
+    throw new SetupError("The workers could not reach Redis. Check REDIS_URL, or unset it to get a private one.");
+  }
+}
+
+export const readHealth = async (url: string): Promise<Health> =>
+  (await fetch(`${url}/v1/health`)).json() as Promise<Health>;

@@ -1,0 +1,50 @@
+import { type ApiKey, findKeys, Till } from "@cupel/billing";
+import { Corpus } from "@cupel/corpus";
+import { type Database, openDatabase } from "@cupel/db";
+import { RateLimits } from "@cupel/limits";
+import { LockfileReader } from "@cupel/lockfiles";
+import { briefly, openRedis, type Redis } from "@cupel/pipeline";
+import { coalesce, type Logger, type ServiceContext } from "@cupel/runtime";
+import { Dispatcher } from "@cupel/scans";
+import { Traffic } from "./http/traffic.ts";
+import { type GatewaySettings, gatewaySettings } from "./settings.ts";
+
+/** Everything that a route may use. */
+export interface Gateway {
+  settings: GatewaySettings;
+  log: Logger;
+  db: Database;
+  redis: Redis;
+  corpus: Corpus;
+  lockfiles: LockfileReader;
+  dispatcher: Dispatcher;
+  till: Till;
+  limits: RateLimits;
+  traffic: Traffic;
+  findKey(secret: string): Promise<ApiKey | undefined>;
+}
+
+export async function openGateway(context: ServiceContext): Promise<Gateway> {
+  const { env, log, onStop } = context;
+  const settings = gatewaySettings(env);
+  const redis = openRedis(context, "fail-fast");
+  const db = await openDatabase(context, { max: 16, query_timeout: 30 });
+  await briefly(redis);
+  const dispatcher = new Dispatcher(redis, { ...settings, issuer: settings.baseUrl });
+  onStop(() => dispatcher.close());
+  const lockfiles = new LockfileReader();
+  onStop(() => lockfiles.close());
+  return {
+    settings,
+    log,
+    db,
+    redis,
+    corpus: new Corpus(db, { maxAgeSeconds: settings.corpusMaxAgeSeconds }),
+    lockfiles,
+    dispatcher,
+    till: new Till(db.sql),
+    limits: new RateLimits(redis, settings.rateLimitFactor),
+    traffic: new Traffic(),
+    findKey: coalesce((secrets: string[]) => findKeys(db.sql, secrets)),
+  };
+}

@@ -1,0 +1,49 @@
+import { CupelError, excerpt } from "@cupel/contract";
+import express, { type Express, type NextFunction, type Request, type Response } from "express";
+import type { Gateway } from "../gateway.ts";
+import type { Route } from "../route.ts";
+import { errorReply, send, serveRoute } from "./serve-route.ts";
+
+const isPublic = (route: Route): boolean => !route.auth && !route.sameOrigin;
+
+const PREFLIGHT = {
+  "Access-Control-Allow-Headers": "Content-Type, Content-Encoding, X-API-Key",
+  "Access-Control-Max-Age": "86400",
+};
+
+function allowAnyOrigin(response: Response): void {
+  response.setHeader("Access-Control-Allow-Origin", "*");
+  response.setHeader("Access-Control-Expose-Headers", "Retry-After, X-RateLimit-Remaining");
+}
+
+/** Serves all the routes that share a path. */
+function handlerFor(routes: Route[], gateway: Gateway): (request: Request, response: Response) => unknown {
+  const allowed = routes.map(({ method }) => method).join(", ");
+  return (request, response) => {
+    const route = routes.find(({ method }) => method === (request.method === "HEAD" ? "GET" : request.method));
+    if (routes.every(isPublic)) allowAnyOrigin(response);
+    if (route) return serveRoute(route, gateway, request, response);
+    if (request.method === "OPTIONS") {
+      return response.writeHead(204, { Allow: allowed, "Access-Control-Allow-Methods": allowed, ...PREFLIGHT }).end();
+    }
+    throw new CupelError(405, "method_not_allowed", `This route takes ${allowed}.`, {}, { Allow: allowed });
+  };
+}
+
+export function createApp(routes: Route[], gateway: Gateway): Express {
+  const app = express()
+    .disable("x-powered-by")
+    .set("query parser", false)
+    .set("trust proxy", gateway.settings.trustProxy);
+  for (const path of new Set(routes.map((route) => route.path))) {
+    const sharing = routes.filter((route) => route.path === path);
+    app.all(path.replace(/\{(\w+)\}/g, ":$1"), handlerFor(sharing, gateway));
+  }
+  app.use((request: Request) => {
+    throw new CupelError(404, "not_found", `There is no route ${excerpt(request.path)}. GET /openapi.json lists them.`);
+  });
+  app.use((error: unknown, _request: Request, response: Response, _next: NextFunction) => {
+    send(response, errorReply(error, gateway));
+  });
+  return app;
+}

@@ -1,0 +1,79 @@
+import type { IncomingMessage } from "node:http";
+import { type ApiKey, type Customer, invalidKey, keyRequired, Repeatable } from "@cupel/billing";
+import type { Meter } from "@cupel/limits";
+import type { z } from "zod";
+import { parseJson, validate } from "./json.ts";
+
+const SMALL_BODY_BYTES = 64 * 1024;
+
+export interface Caller {
+  /** The caller's address, as a rate limit or a trial counts it. */
+  address: string;
+  /** The X-API-Key header, valid or not. */
+  secret?: string;
+  key?: ApiKey;
+  /** Why the key could not be looked up. Free routes go on without it. */
+  keyError?: unknown;
+  meter: Meter;
+  request: IncomingMessage;
+  header(name: string): string | undefined;
+  gone(): boolean;
+}
+
+export interface Arguments {
+  routeId: string;
+  params: Record<string, string>;
+  query: URLSearchParams;
+  read(limit: number): Promise<Buffer>;
+}
+
+/** One use of a route, whether it came as an HTTP request or as an MCP tool call. */
+export class Call {
+  private body: Buffer | undefined;
+
+  constructor(
+    readonly caller: Caller,
+    private readonly args: Arguments,
+  ) {}
+
+  param(name: string): string {
+    return this.args.params[name] ?? "";
+  }
+
+  query(name: string): string | undefined {
+    return this.args.query.get(name) ?? undefined;
+  }
+
+  /** A yes-or-no query parameter. */
+  flag(name: string): boolean {
+    return /^(true|1|yes|)$/i.test(this.query(name) ?? "no");
+  }
+
+  async bytes(limit: number): Promise<Buffer> {
+    this.body ??= await this.args.read(limit);
+    return this.body;
+  }
+
+  async json<T>(schema: z.ZodType<T>, limit = SMALL_BODY_BYTES): Promise<T> {
+    return validate(schema, parseJson(await this.bytes(limit)));
+  }
+
+  requireKey(): ApiKey {
+    const { key, secret, keyError } = this.caller;
+    if (key) return key;
+    throw keyError ?? (secret === undefined ? keyRequired() : invalidKey());
+  }
+
+  /** This request's Idempotency-Key, private to whoever knows `secret`. Read the body first: it is part of the request. */
+  repeatable(secret: string): Repeatable | undefined {
+    const idempotencyKey = this.caller.header("idempotency-key");
+    if (!idempotencyKey) return undefined;
+    const { routeId, params, query } = this.args;
+    return new Repeatable(secret, idempotencyKey, [routeId, JSON.stringify(params), String(query), this.body ?? ""]);
+  }
+
+  /** Who pays. Read the body first. */
+  customer(): Customer {
+    return { key: this.requireKey(), repeatable: this.repeatable(this.caller.secret ?? ""), gone: this.caller.gone };
+  }
+}

@@ -1,0 +1,20 @@
+import { CupelError, DISCLAIMER, type ErrorBody, invalidRequest, unavailable } from "@cupel/contract";
+import { isOutage } from "@cupel/db";
+import type { Logger } from "@cupel/runtime";
+
+/** What the caller is told. Only a fault of our own is logged, and its message stays here. */
+export function publicError(err: unknown, log: Logger): CupelError {
+  if (err instanceof CupelError) return err;
+  if (err instanceof URIError) return invalidRequest("The path has a malformed percent escape.");
+  if (isOutage(err))
+    return unavailable("store_unavailable", "The database is unreachable, so nothing was checked. Try again.");
+  log.error({ err }, "request failed");
+  return new CupelError(
+    500,
+    "internal_error",
+    "Something went wrong in the service, and nothing was checked. Its log has the cause.",
+  );
+}
+
+export const errorBody = (error: CupelError): ErrorBody =>
+  error.status === 422 ? { ...error.body, verdict: "error", disclaimer: DISCLAIMER } : error.body;

@@ -1,0 +1,35 @@
+import { excerpt, invalidRequest, LIMITS, messageOf } from "@cupel/contract";
+import type { z } from "zod";
+
+const [QUOTE, BACKSLASH] = [0x22, 0x5c];
+
+/** Checked on the bytes, since parsing megabytes of brackets would hold up every other request. */
+function nestsTooDeep(bytes: Buffer): boolean {
+  let depth = 0;
+  for (let at = 0; at < bytes.length; at++) {
+    const byte = bytes[at];
+    if (byte === QUOTE)
+      for (at++; at < bytes.length && bytes[at] !== QUOTE; at++) at += Number(bytes[at] === BACKSLASH);
+    else if (byte === 0x5d || byte === 0x7d) depth--;
+    else if ((byte === 0x5b || byte === 0x7b) && ++depth > LIMITS.nesting) return true;
+  }
+  return false;
+}
+
+/** JSON, whatever the Content-Type says, as curl's default is another. */
+export function parseJson(bytes: Buffer): unknown {
+  if (bytes.length === 0) throw invalidRequest("The request has no body. Send a JSON object.");
+  if (nestsTooDeep(bytes)) throw invalidRequest(`The JSON nests more than ${LIMITS.nesting} levels deep.`);
+  try {
+    return JSON.parse(bytes.toString().replace(/^\uFEFF/, ""));
+  } catch (error) {
+    throw invalidRequest(`The body is not valid JSON: ${excerpt(messageOf(error))}.`);
+  }
+}
+
+export function validate<T>(schema: z.ZodType<T>, value: unknown): T {
+  const parsed = schema.safeParse(value);
+  if (parsed.success) return parsed.data;
+  const faults = parsed.error.issues.slice(0, 3).map(({ path, message }) => `${path.join(".") || "body"}: ${message}`);
+  throw invalidRequest(`${excerpt(faults.join("; "), 500)}.`);
+}

@@ -1,0 +1,82 @@
+import { looksLikeKey } from "@cupel/billing";
+import { MiB } from "@cupel/contract";
+import { addressSource } from "@cupel/limits";
+import type { Request, Response } from "express";
+import type { Gateway } from "../gateway.ts";
+import type { Reply, Route } from "../route.ts";
+import { readBody } from "./body.ts";
+import { Call, type Caller } from "./call.ts";
+import { errorBody, publicError } from "./errors.ts";
+
+const JSON_TYPE = "application/json";
+
+export function send(response: Response, { status = 200, body, headers }: Reply, type = JSON_TYPE): void {
+  const text = typeof body === "string" ? body : body === undefined ? "" : JSON.stringify(body);
+  const sentType = typeof body === "string" ? type : JSON_TYPE;
+  response.writeHead(status, {
+    "Cache-Control": "no-store",
+    "X-Content-Type-Options": "nosniff",
+    "Content-Length": Buffer.byteLength(text),
+    ...(text && { "Content-Type": sentType.includes("charset") ? sentType : `${sentType}; charset=utf-8` }),
+    ...headers,
+  });
+  response.end(text);
+}
+
+export function errorReply(thrown: unknown, { log }: Gateway): Reply {
+  const error = publicError(thrown, log);
+  return { status: error.status, body: errorBody(error), headers: error.headers };
+}
+
+/** Only a valid key earns a counter of its own, so making keys up gains nothing. */
+async function identify(request: Request, response: Response, route: Route, gateway: Gateway): Promise<Caller> {
+  const address = addressSource(request.ip ?? "");
+  const secret = request.get("x-api-key") || undefined;
+  let keyError: unknown;
+  const key =
+    secret && looksLikeKey(secret) && route.rate !== "free"
+      ? await gateway.findKey(secret).catch((error: unknown) => {
+          keyError = error;
+          return undefined;
+        })
+      : undefined;
+  const meter = gateway.limits.meter(key?.id ?? address);
+  return {
+    address,
+    secret,
+    key,
+    keyError,
+    meter,
+    request,
+    header: (name) => request.get(name),
+    gone: () => response.destroyed,
+  };
+}
+
+/** Refuses whoever can be refused without reading the body. */
+async function admit(call: Call, { rate, auth }: Route): Promise<void> {
+  const { meter, header } = call.caller;
+  if (rate !== "free") await meter.hold(rate);
+  if (rate === "lockfile" && Number(header("content-length")) > MiB) await meter.foresee("largeLockfile");
+  if (auth === "key") call.requireKey();
+}
+
+export async function serveRoute(route: Route, gateway: Gateway, request: Request, response: Response): Promise<void> {
+  const started = performance.now();
+  const caller = await identify(request, response, route, gateway);
+  const call = new Call(caller, {
+    routeId: route.id,
+    params: request.params as Record<string, string>,
+    query: new URLSearchParams(/\?(.*)/s.exec(request.url)?.[1]),
+    read: async (limit) => readBody(request, response, limit),
+  });
+  const reply = await admit(call, route)
+    .then(() => route.handle(call, gateway))
+    .catch((error: unknown) => errorReply(error, gateway));
+
+  const status = reply.status ?? route.response.status ?? 200;
+  const { remaining } = caller.meter;
+  if (remaining !== undefined) response.setHeader("X-RateLimit-Remaining", Math.max(0, remaining));
+  send(response, { ...reply, status }, route.response.type);
+  gateway.traffic.record(route.id, status, performance.now() - started, route.rate === "free");
+}

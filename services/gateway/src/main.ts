@@ -1,0 +1,12 @@
+import { runService } from "@cupel/runtime";
+import { startCoordinator } from "./coordinator.ts";
+import { openGateway } from "./gateway.ts";
+import { createApp } from "./http/app.ts";
+import { listen } from "./http/listen.ts";
+import { ROUTES } from "./routes/index.ts";
+
+await runService("gateway", async (context) => {
+  const gateway = await openGateway(context);
+  context.onStop(startCoordinator(gateway));
+  context.onStop(await listen(createApp(ROUTES, gateway), gateway.settings));
+});

@@ -1,0 +1,24 @@
+import type { Route } from "../route.ts";
+import { trialRoute, usageRoute } from "./account.ts";
+import { attestationRoute, jwksRoute, knownBadRoute, verifyRoute } from "./attestations.ts";
+import { lockfileRoutes } from "./lockfile.ts";
+import { archiveRoute, scanRoute } from "./scan.ts";
+import { healthRoute, metricsRoute, readyRoute, rulesRoute } from "./status.ts";
+import { watchRoutes } from "./watch.ts";
+
+export const ROUTES: Route[] = [
+  scanRoute,
+  archiveRoute,
+  ...lockfileRoutes,
+  ...watchRoutes,
+  knownBadRoute,
+  verifyRoute,
+  attestationRoute,
+  jwksRoute,
+  trialRoute,
+  usageRoute,
+  healthRoute,
+  readyRoute,
+  rulesRoute,
+  metricsRoute,
+];

@@ -1,0 +1,60 @@
+import {
+  type Address,
+  address,
+  blobBudgetBytes,
+  corpusMaxAgeSeconds,
+  type Env,
+  egressAllow,
+  integerSetting,
+  setting,
+  switchSetting,
+  textSetting,
+} from "@cupel/runtime";
+import express from "express";
+import { z } from "zod";
+
+export interface GatewaySettings extends Address {
+  corpusMaxAgeSeconds: number;
+  egressAllow: string[];
+  blobBudgetBytes: number;
+  maxWaiting: number;
+  rateLimitFactor: number;
+  /** As Express takes it: how many proxies stand in front, or their addresses. */
+  trustProxy: false | number | string;
+  trials: boolean;
+  metricsToken?: string;
+  contact?: string;
+}
+
+const Proxies = z.string().transform((text, context) => {
+  if (/^(off|false|no|0)$/i.test(text)) return false;
+  // Believing every hop would let a caller choose its own address, so "on" means the nearest one.
+  if (/^(on|true|yes)$/i.test(text)) return 1;
+  if (/^\d+$/.test(text)) return Number(text);
+  try {
+    express().set("trust proxy", text);
+    return text;
+  } catch {
+    context.addIssue("not a list of addresses");
+    return z.NEVER;
+  }
+});
+
+export const gatewaySettings = (env: Env): GatewaySettings => ({
+  ...address(env),
+  corpusMaxAgeSeconds: corpusMaxAgeSeconds(env),
+  egressAllow: egressAllow(env),
+  blobBudgetBytes: blobBudgetBytes(env),
+  maxWaiting: integerSetting(env, "CUPEL_MAX_QUEUE", 1) ?? 500,
+  rateLimitFactor: setting(env, "CUPEL_RATE_LIMIT_FACTOR", "a number above 0", z.coerce.number().positive()) ?? 1,
+  trustProxy:
+    setting(
+      env,
+      "CUPEL_TRUST_PROXY",
+      "off, the number of proxies in front, or their comma-separated addresses and subnets",
+      Proxies,
+    ) ?? false,
+  trials: switchSetting(env, "CUPEL_TRIALS") ?? true,
+  metricsToken: textSetting(env, "CUPEL_METRICS_TOKEN"),
+  contact: textSetting(env, "CUPEL_CONTACT"),
+});
