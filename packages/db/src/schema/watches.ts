@@ -13,6 +13,8 @@ export const watches = pgTable(
     webhookUrl: text("webhook_url"),
     /** Counted against the key's quota of stored entries. */
     entries: integer("entries").notNull(),
+    /** JSON: what the watch does not cover, which every read repeats. */
+    uncovered: text("uncovered").notNull(),
     createdAt: createdAt(),
   },
   (table) => [index("watches_key").on(table.keyId)],
