@@ -26,6 +26,13 @@ function printable(text: string): string {
   return excerpt(bare, LONGEST_TEXT);
 }
 
+/** Package managers spell one commit of one repository in several ways, and the diff must see through them. */
+const gitIdentity = (source: string): string =>
+  source
+    .replace(/^(?:git\+)?[a-z]+:\/\/(?:git@)?/, "")
+    .replace(/^codeload\.(github\.com\/[^/]+\/[^/]+)\/tar\.gz\//, "$1#")
+    .replace(/(?:\.git)?#(?:commit=)?/, "#");
+
 /** Where a format puts each entry that it meets: among the packages, the skipped or the unverified. */
 export class Entries {
   readonly packages: LockedPackage[] = [];
@@ -52,7 +59,7 @@ export class Entries {
   }
 
   skip(name: string, source: string, kind: SkippedEntry["kind"], reason = SKIP_REASONS[kind]): void {
-    const key = `${name}\n${source}`;
+    const key = `${name}\n${kind === "git" ? gitIdentity(source) : source}`;
     if (!this.skipped.has(key)) {
       this.skipped.set(key, { name: printable(name), source: printable(source), kind, reason });
     }

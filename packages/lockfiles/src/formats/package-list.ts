@@ -3,6 +3,7 @@ import type { Entries } from "../entries.ts";
 import type { Format } from "../format.ts";
 import { addNpm, splitName } from "../identity/npm.ts";
 import { addPypi, pinnedVersion } from "../identity/pypi.ts";
+import { notALockfile } from "../refusals.ts";
 import { listOf, type Table, tableOf } from "../syntax/values.ts";
 
 function addText(item: string, entries: Entries): void {
@@ -33,6 +34,7 @@ export const packageList: Format<Table> = {
   claims: (body) => Array.isArray(body.packages) && !("spdxVersion" in body),
 
   read(body, entries) {
+    if ("content-hash" in body) throw notALockfile("The body looks like a composer.lock.");
     const items = listOf(body.packages);
     if (items.length === 0) throw invalidRequest("`packages` is empty. List at least one package.");
     for (const [index, item] of items.entries()) {

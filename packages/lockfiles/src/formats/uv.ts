@@ -24,7 +24,7 @@ export const uv: Format<Table> = {
     const tables = packageTables(lock, "package", text);
     const last = tables.at(-1);
     if (!last) throw cutOff("it has no packages");
-    if (!last.table.source && !last.version) throw cutOff(`its last entry, ${excerpt(last.name)}, is incomplete`);
+    if (!last.table.source) throw cutOff(`its last entry, ${excerpt(last.name)}, is incomplete`);
 
     const nodes = tables.map(({ table, name, version, line }): PythonNode => {
       const { registry, git, url, path, directory, editable, virtual } = tableOf(table.source);

@@ -64,7 +64,8 @@ const dependenciesOf = ({ node }: Block): readonly YamlNode[] => childrenOf(node
 function accountForMissing(blocks: Block[], entries: Entries): void {
   const last = blocks.at(-1);
   if (!last) throw cutOff("it has no entries");
-  if (!last.reference || (blocks[0]?.node.get("linkType") && !/^(?:hard|soft)$/i.test(linkTypeOf(last)))) {
+  const needsLinkType = last.reference === "workspace:." || blocks[0]?.node.get("linkType");
+  if (!last.reference || (needsLinkType && !/^(?:hard|soft)$/i.test(linkTypeOf(last)))) {
     throw cutOff(`its last entry, ${excerpt(last.name)}, is incomplete`);
   }
   // By name alone, since a resolution in package.json replaces the range.

@@ -71,11 +71,12 @@ class Scanner {
 
   /** A key too long for `key:` is written as `? key`, with `: value` on the next line. */
   private readLongKey(at: number, depth: number): boolean {
-    const lead = `${"  ".repeat(depth - 1)}: `;
+    const lead = `${"  ".repeat(depth - 1)}:`;
     if (matchEnd(GRAMMAR.longKey, this.text, at) < 0 || !this.text.startsWith(lead, this.next)) return false;
     if (!this.begin(at, depth)) return false;
-    const start = this.startLine();
-    return this.next - start <= LONGEST_LINE && this.readRest(start + lead.length, depth);
+    const after = this.startLine() + lead.length;
+    if (this.text[after] === "\n") return true;
+    return this.text[after] === " " && this.next - after <= LONGEST_LINE && this.readRest(after + 1, depth);
   }
 
   /** pnpm writes a deprecation notice of several lines as a literal. */

@@ -24,6 +24,7 @@ const unquote = (word: string): string => (word.startsWith('"') ? word.slice(1, 
 /** The entries of a file laid out as yarn writes it. Undefined for any other text. */
 export function scanYarnBlocks(text: string): YarnBlock[] | undefined {
   const blocks: YarnBlock[] = [];
+  const keysOfBlock = new Set<string>();
   let section: string | undefined;
   for (const [index, line] of text.split("\n").entries()) {
     if (line === "" || line.startsWith("#")) continue;
@@ -31,6 +32,7 @@ export function scanYarnBlocks(text: string): YarnBlock[] | undefined {
     if (HEADING.test(line)) {
       const patterns = (line.match(WORDS) ?? []).map(unquote);
       blocks.push({ patterns, line: index + 1, fields: new Map(), dependencies: [] });
+      keysOfBlock.clear();
       section = undefined;
       continue;
     }
@@ -38,6 +40,8 @@ export function scanYarnBlocks(text: string): YarnBlock[] | undefined {
     const [, indent, key, value] = FIELD.exec(line) ?? [];
     if (!block || key === undefined) return undefined;
     if (indent === "  ") {
+      if (keysOfBlock.has(unquote(key))) return undefined;
+      keysOfBlock.add(unquote(key));
       section = value === undefined ? unquote(key) : undefined;
       if (value !== undefined) block.fields.set(unquote(key), unquote(value));
     } else if (section === undefined || value === undefined) {
@@ -58,7 +62,11 @@ export function parseYarnBlocks(text: string): YarnBlock[] {
   try {
     // Unless this header comes first, parseSyml reads the file as YAML and silently finds no versions.
     const trimmed = text.split("\n").map((line) => line.trimEnd());
-    parsed = parseSyml(["# yarn lockfile v1", ...trimmed.filter(Boolean), ""].join("\n"));
+    parsed = parseSyml(
+      ["# yarn lockfile v1", ...trimmed.filter((line) => line !== "" && !line.trimStart().startsWith("#")), ""].join(
+        "\n",
+      ),
+    );
   } catch (error) {
     throw malformed("yarn.lock syntax", messageOf(error));
   }

@@ -78,6 +78,9 @@ function section(root: YamlNode, key: string): readonly YamlNode[] {
 /** Accounts for links, and for dependencies that have no entry. Returns how many dependencies need an entry. */
 function readReferences(from: YamlNode, folder: string, document: PnpmDocument, lastKey: string, entries: Entries) {
   const { layout, checked } = document;
+  if (from.text || from.children.some((child) => DEPENDENCY_SECTIONS.includes(child.key) && child.text)) {
+    throw malformed("pnpm-lock.yaml", `the dependencies at line ${from.line} are not a mapping`);
+  }
   let count = 0;
   for (const [name, reference] of dependenciesOf(from)) {
     if (reference.startsWith("link:")) {

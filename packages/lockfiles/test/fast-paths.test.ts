@@ -1,0 +1,79 @@
+import { parseSyml, stringifySyml } from "@yarnpkg/parsers";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { stringify } from "yaml";
+import { PARSERS } from "../src/requests.ts";
+import { FRAGMENTS, yamlAgrees, yarnAgrees } from "./agreement.ts";
+import { refsOf } from "./helpers.ts";
+import { SAMPLES, sample } from "./samples.ts";
+
+const RUNS = 2000;
+const fragment = fc.constantFrom(...FRAGMENTS);
+
+const edited = (text: string) =>
+  fc
+    .array(fc.tuple(fc.nat(text.length), fc.nat(3), fragment), { minLength: 1, maxLength: 3 })
+    .map((edits) =>
+      edits.reduce((now, [at, dropped, added]) => now.slice(0, at) + added + now.slice(at + dropped), text),
+    );
+
+/** A fast path that took nothing would agree with anything. */
+function expectAgreement(texts: fc.Arbitrary<string>, agrees: (text: string) => boolean): void {
+  let taken = 0;
+  fc.assert(
+    fc.property(texts, (text) => {
+      if (agrees(text)) taken += 1;
+    }),
+    { seed: 1, numRuns: RUNS },
+  );
+  expect(taken).toBeGreaterThan(RUNS / 20);
+}
+
+test.each(Object.entries(SAMPLES).filter(([, [format]]) => /yarn|pnpm|package|requirements/.test(format)))(
+  "%s needs no library",
+  (_file, [format, text]) => expect(PARSERS.lockfile(text, false).data.format).toBe(format),
+);
+
+test.each(["v6.pnpm-lock.yaml", "v9.pnpm-lock.yaml", "berry.yarn.lock"])(
+  "whatever the YAML scanner takes of an edited %s, the library reads alike",
+  (file) => expectAgreement(edited(sample(file)), yamlAgrees),
+);
+
+test("the YAML scanner and the library agree on generated documents", () => {
+  const scalar = fc
+    .array(fc.oneof(fragment, fc.constantFrom("a", "b@1.0.0")), { maxLength: 3 })
+    .map((parts) => parts.join(""));
+  const { mapping } = fc.letrec((tie) => ({
+    value: fc.oneof({ maxDepth: 2 }, scalar, tie("mapping"), fc.array(tie("value"), { maxLength: 2 })),
+    mapping: fc.dictionary(scalar, tie("value"), { minKeys: 1, maxKeys: 2 }),
+  }));
+  expectAgreement(
+    mapping.map((value) => stringify(value)),
+    yamlAgrees,
+  );
+});
+
+test("whatever the yarn v1 scanner takes of an edited file, parseSyml reads alike", () => {
+  expectAgreement(edited(sample("v1.yarn.lock")), yarnAgrees);
+});
+
+test("a Berry file holds the packages that yarn's own parser finds in it", () => {
+  const ref = fc.tuple(
+    fc.stringMatching(/^(@[a-z]{1,4}\/)?[a-z0-9][a-z.-]{0,6}$/),
+    fc.nat(20),
+    fc.integer({ min: 1, max: 90 }),
+  );
+  fc.assert(
+    fc.property(fc.uniqueArray(ref, { minLength: 1, selector: ([name]) => name }), (refs) => {
+      const entries = refs.map(([name, major, ranges]) => [
+        Array.from({ length: ranges }, (_, minor) => `${name}@npm:^${major}.${minor}`).join(", "),
+        { resolution: `${name}@npm:${major}.0.0`, linkType: "hard" },
+      ]);
+      const text = stringifySyml({ __metadata: { version: 8 }, ...Object.fromEntries(entries) });
+      const found = Object.values(parseSyml(text)).flatMap(({ resolution }) => resolution?.replace("npm:", "") ?? []);
+      expect(yamlAgrees(text)).toBe(true);
+      expect(refsOf(text)).toEqual(found);
+    }),
+    { seed: 1, numRuns: 100 },
+  );
+});
