@@ -3,4 +3,5 @@ export * from "../operator/store.ts";
 export { INDICATOR_TYPES, type IndicatorType, type OperatorIndicator } from "../operator/values.ts";
 export { SyncError } from "./errors.ts";
 export type { FeedResult } from "./feed.ts";
+export { keepSynced } from "./schedule.ts";
 export * from "./sync-corpus.ts";
