@@ -17,7 +17,7 @@ export function isPublicAddress(text: string): boolean {
 }
 
 /** `URL` has already turned octal, hexadecimal, short and full-width spellings into the usual one. */
-const hostOf = (url: URL): string => url.hostname.replace(/^\[|[\].]$/g, "");
+const hostOf = (url: URL): string => url.hostname.replace(/[[\]]/g, "").split(".").filter(Boolean).join(".");
 
 const endpointOf = (url: URL): string => `${hostOf(url)} ${url.port || (url.protocol === "https:" ? 443 : 80)}`;
 

@@ -1,7 +1,12 @@
 import { invalidRequest } from "@cupel/contract";
+import { clawhubSource } from "./clawhub/source.ts";
 import { failureOf } from "./failure.ts";
+import { githubSource } from "./github/source.ts";
 import { Network, type NetworkOptions } from "./http/network.ts";
+import { mcpSource } from "./mcp/source.ts";
 import { npmSource } from "./npm/source.ts";
+import { pypiSource } from "./pypi/source.ts";
+import { rawUrlSource } from "./raw-url.ts";
 import { parseRef } from "./refs.ts";
 import { SharedWork } from "./shared-work.ts";
 import type { Fetched, Listing, SourceFactory } from "./source.ts";
@@ -13,6 +18,11 @@ export type * from "./types.ts";
 
 const SOURCES: Record<string, SourceFactory> = {
   npm_package: npmSource,
+  pypi_package: pypiSource,
+  github_repo: githubSource,
+  clawhub_skill: clawhubSource,
+  raw_url: rawUrlSource,
+  mcp_server: mcpSource,
 };
 
 export function createSources(settings: SourceSettings, options: NetworkOptions = {}): Sources {

@@ -58,7 +58,7 @@ function parsePypi(ref: string): ParsedRef {
 
 function parseGithub(ref: string): ParsedRef {
   const [spelled, revision] = splitRef(ref, "@");
-  const repository = spelled.replace(/\.git$/, "");
+  const repository = spelled.replace(/(?:\.git)+$/, "");
   if (!OWNED_NAME.test(repository) || isDots(repository) || revision === "" || BAD_GIT_REF.test(revision ?? "")) {
     throw malformed(ref, "Write <owner>/<repo>, or <owner>/<repo>@<branch, tag or commit>.");
   }

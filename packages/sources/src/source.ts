@@ -32,3 +32,7 @@ export const originOf = (fields: Pick<Origin, "target"> & Partial<Origin>): Orig
   anomalies: [],
   ...fields,
 });
+
+/** A caller's URL as reports may show it: without its query string, which can hold a secret. */
+export const urlOrigin = (type: "raw_url" | "mcp_server", url: URL): Origin =>
+  originOf({ target: { type, ref: `${url.origin}${url.pathname}` }, publisher: url.hostname });

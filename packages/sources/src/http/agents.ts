@@ -41,7 +41,7 @@ function vettingLookup(resolve: Resolver): LookupFunction {
 }
 
 /** Asks the proxy for the vetted address instead of the name, which it might resolve to something else. */
-class VettingProxyAgent extends HttpsProxyAgent<string> {
+export class VettingProxyAgent extends HttpsProxyAgent<string> {
   constructor(
     proxy: string,
     private readonly resolve: Resolver,

@@ -9,6 +9,7 @@ export const TOO_LARGE = "download_too_large";
 /** The memory that one download or document may fill. Its place is given back when `signal` aborts, at the latest. */
 export class Allowance {
   private used = 0;
+  private reserved = false;
   private place?: Promise<() => void>;
 
   constructor(
@@ -30,6 +31,12 @@ export class Allowance {
     await this.place;
   }
 
+  /** For several bodies in a row: waits before any of them holds a connection, and keeps the place between them. */
+  async reserve(bytes: number): Promise<void> {
+    this.reserved = true;
+    await this.expect(bytes);
+  }
+
   async take(bytes: number): Promise<void> {
     this.used += bytes;
     await this.expect(0);
@@ -38,7 +45,7 @@ export class Allowance {
   /** For bytes that were dropped because their transfer broke. */
   giveBack(bytes: number): void {
     this.used -= bytes;
-    if (this.used === 0) this.release();
+    if (this.used === 0 && !this.reserved) this.release();
   }
 
   readonly release = (): void => {

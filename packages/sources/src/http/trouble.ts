@@ -15,8 +15,6 @@ export class Trouble extends Error {
   }
 }
 
-export const RATE_LIMITED = "upstream_rate_limited";
-
 const PASSING_STATUSES = new Set([408, 500, 502, 503, 504, 520, 521, 522, 523, 524, 529]);
 
 function requestedWaitMs(reply: Reply): number {
@@ -42,7 +40,7 @@ export function troubleOfReply(reply: Reply, service: string, rateLimitAdvice = 
     const wait = requestedWaitMs(reply);
     const when = wait > 0 ? `in ${Math.ceil(wait / 1000)} s` : "later";
     const detail = `${service} says that this service has reached its rate limit. Try again ${when}.${rateLimitAdvice}`;
-    return new Trouble(unscannable(RATE_LIMITED, detail), 6, wait);
+    return new Trouble(unscannable("upstream_rate_limited", detail), 6, wait);
   }
   if (!PASSING_STATUSES.has(reply.status)) return undefined;
   const detail = `${service} answered HTTP ${reply.status}. Try again later.`;
@@ -58,6 +56,7 @@ export function troubleOfTransport({ code }: TransportError, service: string): T
   if (code === "ETIMEDOUT") {
     return new Trouble(unscannable("upstream_timeout", `${service} stopped answering. Try again later.`), 2);
   }
+  if (/^Z_|^ERR__ERROR_/.test(code)) return new Trouble(invalidReply(service, "a compressed body"), 1);
   if (/CERT|TLS|SSL|EPROTO|SIGNATURE/.test(code)) {
     const detail = `${service} has no TLS certificate that this service trusts (${excerpt(code)}).`;
     return new Trouble(unscannable("upstream_tls_failed", detail), 1);

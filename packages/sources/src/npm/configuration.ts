@@ -1,12 +1,25 @@
+import { execFile } from "node:child_process";
+import { promisify } from "node:util";
 import registryAuthToken from "registry-auth-token";
 import registryUrl from "registry-auth-token/registry-url.js";
 
+async function askNpm(): Promise<string | undefined> {
+  try {
+    const command = ["config", "get", "registry", "--no-update-notifier", "--no-workspaces", "--logs-max=0"];
+    const { stdout } = await promisify(execFile)("npm", command, { timeout: 10_000 });
+    return URL.canParse(stdout.trim()) ? stdout.trim() : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
 /** The registry that npm itself would use here, from its environment variables and .npmrc files. */
 export async function defaultNpmRegistry(): Promise<{ url: string; token?: string }> {
-  const url = registryUrl();
+  const read = registryUrl();
+  // The library passes over a whole .npmrc that names an unset variable, so its default is checked with npm.
+  const url = (new URL(read).host === publicRegistryHost() && (await askNpm())) || read;
   const credentials = registryAuthToken(url, { recursive: true });
-  // An .npmrc may name a variable that is not set.
-  if (!credentials?.token || /^undefined$|\$\{/.test(credentials.token)) return { url };
+  if (!credentials?.token) return { url };
   return { url, token: credentials.type === "Basic" ? `Basic ${credentials.token}` : credentials.token };
 }
 

@@ -1,27 +1,24 @@
 import semver from "semver";
 import { z } from "zod";
-import { indexJson } from "./json-index.ts";
-
-// Fifteen years of packages have put every shape into every field, so a field of the wrong shape counts as absent.
-const text = z.string().optional().catch(undefined);
-const strings = z
-  .record(z.string(), z.unknown())
-  .transform((record) => Object.entries(record).filter((entry): entry is [string, string] => isText(entry[1])))
-  .transform((entries) => Object.fromEntries(entries))
-  .optional()
-  .catch(undefined);
-const present = z.unknown().optional().transform(Boolean);
+import { indexJson } from "../json-index.ts";
+import { maybe, maybeText, maybeTime } from "../lenient.ts";
 
 const isText = (value: unknown): value is string => typeof value === "string";
 
+const textEntries = (record: Record<string, unknown>): Record<string, string> =>
+  Object.fromEntries(Object.entries(record).filter((entry): entry is [string, string] => isText(entry[1])));
+
+const texts = maybe(z.record(z.string(), z.unknown()).transform(textEntries));
+const present = z.unknown().optional().transform(Boolean);
+
 const Manifest = z.object({
-  version: text,
-  dist: z.object({ tarball: z.string(), integrity: text, shasum: text, attestations: present }),
-  scripts: strings,
-  dependencies: strings,
-  optionalDependencies: strings,
-  deprecated: z.union([z.string(), z.boolean()]).optional().catch(undefined),
-  _npmUser: z.object({ name: text, trustedPublisher: present }).optional().catch(undefined),
+  version: maybeText,
+  dist: z.object({ tarball: z.string(), integrity: maybeText, shasum: maybeText, attestations: present }),
+  scripts: texts,
+  dependencies: texts,
+  optionalDependencies: texts,
+  deprecated: maybe(z.union([z.string(), z.boolean()])),
+  _npmUser: maybe(z.object({ name: maybeText, trustedPublisher: present })),
 });
 export type Manifest = z.infer<typeof Manifest>;
 
@@ -47,15 +44,11 @@ function parseRecord(bytes: Buffer | undefined): (name: string) => unknown {
       : undefined;
 }
 
-function dateOf(value: unknown): string | undefined {
-  return isText(value) && value.length < 40 && !Number.isNaN(Date.parse(value)) ? value : undefined;
-}
-
 /** The release that an upgrade to `version` would replace: the highest below it that is not newer. */
 function versionBefore(version: string, all: Iterable<string>, timeOf: (version: string) => unknown) {
   const current = semver.parse(version, { loose: true });
   if (!current) return undefined;
-  const publishedAt = dateOf(timeOf(version));
+  const publishedAt = maybeTime.parse(timeOf(version));
   let best: semver.SemVer | undefined;
   for (const candidate of all) {
     if (current.prerelease.length === 0 && candidate.includes("-")) continue;
@@ -94,8 +87,8 @@ export function findRelease(packument: Buffer, wanted: string): Lookup {
     release: {
       version: cleanVersion(version),
       manifest: Manifest.parse(parse(versions.get(version))),
-      publishedAt: dateOf(timeOf(version)),
-      createdAt: dateOf(timeOf("created")),
+      publishedAt: maybeTime.parse(timeOf(version)),
+      createdAt: maybeTime.parse(timeOf("created")),
       previous: before && previous ? { version: before, manifest: previous } : undefined,
     },
   };

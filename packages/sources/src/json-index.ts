@@ -1,5 +1,6 @@
 // Finds the members of a JSON object without building them. A packument can hold thousands of manifests in tens of
-// megabytes, of which a scan needs two; parsing it whole costs several times its size in memory.
+// megabytes, of which a scan needs two; parsing it whole costs several times its size in memory. And an MCP server's
+// tools must be passed on as written, which `JSON.parse` cannot do for large numbers or repeated keys.
 
 const [QUOTE, BACKSLASH, COMMA, COLON] = [0x22, 0x5c, 0x2c, 0x3a];
 const [OPEN_BRACE, CLOSE_BRACE, OPEN_BRACKET, CLOSE_BRACKET] = [0x7b, 0x7d, 0x5b, 0x5d];

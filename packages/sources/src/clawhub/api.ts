@@ -1,0 +1,87 @@
+import { type CupelError, unscannable } from "@cupel/contract";
+import { z } from "zod";
+import { COMMIT_ID } from "../github/api.ts";
+import type { Allowance } from "../http/allowance.ts";
+import type { Client } from "../http/client.ts";
+import type { Reply } from "../http/reply.ts";
+import { unexpectedStatus } from "../http/trouble.ts";
+import { maybe, maybeText, maybeTime } from "../lenient.ts";
+import type { Task } from "../task.ts";
+
+const versionName = maybe(z.string().regex(/^[a-z\d][\w.+-]{0,99}$/i));
+
+const Detail = z.object({
+  skill: z.object({ slug: maybeText, createdAt: maybeTime, tags: maybe(z.object({ latest: versionName })) }),
+  latestVersion: maybe(z.object({ version: versionName })),
+  owner: maybe(z.object({ handle: maybeText })),
+  moderation: maybe(
+    z.object({
+      isSuspicious: maybe(z.boolean()),
+      isMalwareBlocked: maybe(z.boolean()),
+      verdict: maybeText,
+      reasonCodes: maybe(z.array(z.string())),
+    }),
+  ),
+});
+export type Detail = z.infer<typeof Detail>;
+
+const Version = z.object({
+  version: z.object({ createdAt: maybeTime, security: maybe(z.object({ status: maybeText, verdict: maybeText })) }),
+});
+export type Version = z.infer<typeof Version>["version"];
+
+/** What the hub sends in place of a zip for a skill that lives on GitHub. */
+const Handoff = z.object({
+  repo: z.string().regex(/^[a-z\d][\w.-]*\/(?!\.+$)[\w.-]+$/i),
+  commit: z.string().regex(COMMIT_ID),
+  path: z.string().max(1024).nullish(),
+  archiveUrl: maybeText,
+});
+export type Handoff = z.infer<typeof Handoff>;
+
+/** One skill's routes. Each resolves to undefined on a 404 and throws for any other refusal. */
+export class SkillApi {
+  constructor(
+    private readonly client: Client,
+    readonly owner: string,
+    readonly slug: string,
+  ) {}
+
+  detail(task: Task): Promise<Detail | undefined> {
+    return this.ask(`skills/${this.slug}`, {}, task, (reply) => this.client.readJson(reply, task, Detail));
+  }
+
+  async version(version: string, task: Task): Promise<Version | undefined> {
+    const path = `skills/${this.slug}/versions/${encodeURIComponent(version)}`;
+    return (await this.ask(path, {}, task, (reply) => this.client.readJson(reply, task, Version)))?.version;
+  }
+
+  download(version: string | undefined, task: Task, allowance: Allowance): Promise<Buffer | Handoff | undefined> {
+    return this.ask<Buffer | Handoff>("download", { slug: this.slug, ...(version && { version }) }, task, (reply) =>
+      reply.mediaType.endsWith("json") ? this.client.readJson(reply, task, Handoff) : reply.bytes(allowance),
+    );
+  }
+
+  private ask<T>(path: string, query: Record<string, string>, task: Task, read: (reply: Reply) => Promise<T>) {
+    // A slug is unique only among one owner's skills.
+    const url = this.client.url(`api/v1/${path}`, { ...query, ownerHandle: this.owner });
+    return this.client.send({ url }, task, async (reply) => {
+      if (reply.status === 200) return read(reply);
+      if (reply.status === 404) return undefined;
+      throw this.refusal(reply.status, await reply.opening());
+    });
+  }
+
+  private refusal(status: number, body: string): CupelError {
+    const skill = `${this.owner}/${this.slug}`;
+    if (status === 403 && /blocked:/i.test(body) && /malicious/i.test(body)) {
+      return unscannable("skill_blocked", `ClawHub has blocked ${skill} as malicious. Do not install it.`);
+    }
+    if (status === 403) return unscannable("skill_hidden", `ClawHub has hidden ${skill}, so it cannot be checked.`);
+    if (status === 410) return unscannable("skill_removed", `${skill}, or this version, was removed from ClawHub.`);
+    if (status === 423) {
+      return unscannable("skill_pending", `ClawHub withholds ${skill} while its own scan is pending. Try again later.`);
+    }
+    return unexpectedStatus(this.client.service, status);
+  }
+}

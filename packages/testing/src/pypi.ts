@@ -1,0 +1,162 @@
+import { createHash } from "node:crypto";
+import { normalizeName } from "@cupel/contract";
+import { type Files, tarball, zip } from "./archives.ts";
+import { type StandIn, send, startStandIn } from "./tls.ts";
+
+export interface PypiRelease {
+  name: string;
+  version: string;
+  /** The files of the sdist. */
+  sdist?: Files;
+  /** The files of each wheel, by its tag, such as `py3-none-any`. */
+  wheels?: Record<string, Files>;
+  /** Finished files, by file name. */
+  uploads?: Record<string, Uint8Array>;
+  /** Fields to override in the listing of a file, by file name, such as a wrong `digests` or `size`. */
+  listed?: Record<string, Record<string, unknown>>;
+  /** The reason for which it is yanked. */
+  yanked?: string;
+  provenance?: boolean;
+  owner?: string;
+  publishedAt?: string;
+}
+
+export interface Pypi extends StandIn {
+  /** Resolves to the release's files by name. Publishing a version again adds files to it. */
+  publish(release: PypiRelease): Promise<Record<string, Uint8Array>>;
+  /** A quarantined project is a 404 on the JSON API, and has no files on the Simple API. */
+  setStatus(name: string, status: "active" | "archived" | "deprecated" | "quarantined"): void;
+  downloads(): number;
+}
+
+interface ListedFile {
+  filename: string;
+  url: string;
+  digests: Record<string, string>;
+  yanked: boolean;
+  upload_time_iso_8601: string;
+  provenance?: string;
+}
+
+interface Project {
+  name: string;
+  owner: string;
+  status: string;
+  releases: Map<string, ListedFile[]>;
+}
+
+/** Enough of PEP 440's canonical form: trailing zeros do not count. */
+const canonical = (version: string): string =>
+  version.toLowerCase().replace(/^\d+(?:\.\d+)*/, (release) => release.replace(/(?:\.0)+$/, ""));
+
+const packageType = (filename: string): string =>
+  filename.endsWith(".whl") ? "bdist_wheel" : filename.endsWith(".egg") ? "bdist_egg" : "sdist";
+
+function releaseDocument({ name, owner, releases }: Project, wanted: string | undefined) {
+  const versions = [...releases.keys()];
+  const version = wanted ? versions.find((listed) => canonical(listed) === canonical(wanted)) : versions.at(-1);
+  if (version === undefined) return undefined;
+  const urls = releases.get(version)?.map(({ provenance: _, ...file }) => file);
+  const ownership = { roles: [{ role: "Owner", user: owner }], organization: null };
+  return { info: { name, version, author: "Anyone At All" }, urls, vulnerabilities: [], ownership };
+}
+
+function simpleDocument({ name, status, releases }: Project) {
+  const files = [...releases.values()].flat().map((file) => ({
+    filename: file.filename,
+    url: file.url,
+    hashes: { sha256: file.digests.sha256 },
+    yanked: file.yanked,
+    "upload-time": file.upload_time_iso_8601,
+    provenance: file.provenance ?? null,
+  }));
+  const isOpen = status !== "quarantined";
+  return {
+    name,
+    versions: isOpen ? [...releases.keys()] : [],
+    files: isOpen ? files : [],
+    "project-status": { status },
+  };
+}
+
+async function filesOf({ name, version, sdist, wheels = {}, uploads }: PypiRelease) {
+  const stem = `${normalizeName("PyPI", name).replaceAll("-", "_")}-${version}`;
+  const files = { ...uploads };
+  if (sdist) files[`${stem}.tar.gz`] = await tarball(sdist, { prefix: `${stem}/` });
+  for (const [tag, members] of Object.entries(wheels)) files[`${stem}-${tag}.whl`] = await zip(members);
+  return files;
+}
+
+export async function startPypi({ tls = false } = {}): Promise<Pypi> {
+  const projects = new Map<string, Project>();
+  const stored = new Map<string, Uint8Array>();
+
+  const server = await startStandIn(
+    (request, response, url) => {
+      const path = decodeURIComponent(url.pathname);
+      const file = stored.get(path);
+      if (file) return send(response, 200, file);
+
+      const [, api, name = "", version] = /^\/(pypi|simple)\/([^/]+)\/(?:(?:([^/]+)\/)?json)?$/.exec(path) ?? [];
+      const normal = normalizeName("PyPI", name);
+      const project = projects.get(normal);
+      if (!project) return send(response, 404, { message: "Not Found" });
+      if (name !== normal) return send(response, 301, "", { location: path.replace(name, normal) });
+
+      if (api === "simple") {
+        const type = "application/vnd.pypi.simple.v1+json";
+        if (request.headers.accept?.includes(type))
+          return send(response, 200, simpleDocument(project), { "content-type": type });
+        return send(response, 200, "<!DOCTYPE html>", { "content-type": "text/html" });
+      }
+      const document = project.status === "quarantined" ? undefined : releaseDocument(project, version);
+      return send(response, document ? 200 : 404, document ?? { message: "Not Found" });
+    },
+    { tls },
+  );
+
+  return {
+    ...server,
+    downloads: () => server.count("/packages/"),
+
+    async publish(release) {
+      const { name, version, yanked, owner = "test-owner", publishedAt = "2020-01-01T00:00:00.000000Z" } = release;
+      const project = projects.get(normalizeName("PyPI", name)) ?? {
+        name,
+        owner,
+        status: "active",
+        releases: new Map(),
+      };
+      projects.set(normalizeName("PyPI", name), project);
+
+      const files = await filesOf(release);
+      const listed = Object.entries(files).map(([filename, bytes]) => {
+        const [sha256, md5] = ["sha256", "md5"].map((algorithm) => createHash(algorithm).update(bytes).digest("hex"));
+        const path = `/packages/${sha256}/${filename}`;
+        stored.set(path, bytes);
+        return {
+          filename,
+          url: `${server.url}${path}`,
+          packagetype: packageType(filename),
+          size: bytes.length,
+          digests: { sha256, md5 },
+          yanked: yanked !== undefined,
+          yanked_reason: yanked ?? null,
+          upload_time_iso_8601: publishedAt,
+          provenance: release.provenance
+            ? `${server.url}/integrity/${name}/${version}/${filename}/provenance`
+            : undefined,
+          ...release.listed?.[filename],
+        };
+      });
+      project.releases.set(version, [...(project.releases.get(version) ?? []), ...listed]);
+      return files;
+    },
+
+    setStatus(name, status) {
+      const project = projects.get(normalizeName("PyPI", name));
+      if (!project) throw new Error(`${name} was never published`);
+      project.status = status;
+    },
+  };
+}
