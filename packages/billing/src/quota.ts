@@ -12,6 +12,6 @@ export async function assertStorageQuota(sql: TransactionSql, key: ApiKey, entri
   const quota = key.kind === "trial" && !row?.paid ? LIMITS.storedEntriesPerTrialKey : LIMITS.storedEntriesPerKey;
   const stored = row?.stored ?? 0;
   if (stored + entries <= quota) return;
-  const detail = `This key stores ${stored} watch and audit entries, and ${entries} more would pass its quota of ${quota}. Delete a watch or an ended audit.`;
+  const detail = `This key stores ${stored} watch and audit entries, and ${entries} more would pass its quota of ${quota}. Delete a watch, or an audit with ?purge=true.`;
   throw new CupelError(409, "storage_quota_exceeded", detail);
 }

@@ -1,6 +1,7 @@
 export * from "./account.ts";
 export * from "./artifact.ts";
 export * from "./attestation.ts";
+export * from "./audit.ts";
 export * from "./compare.ts";
 export * from "./errors.ts";
 export * from "./identity.ts";

@@ -22,13 +22,17 @@ async function recordOf<K extends string, V>(keys: readonly K[], read: (key: K) 
 export class Monitor {
   state: PipelineState = UNREACHABLE;
 
-  /** Looks again. It never fails: an unreachable Redis is a state. */
-  readonly refresh: (_: void) => Promise<PipelineState> = coalesce(async (callers) => {
+  private readonly sharedLook = coalesce(async (callers: null[]) => {
     this.state = await this.look().catch(() => UNREACHABLE);
     return callers.map(() => this.state);
   });
 
   constructor(private readonly queues: Queues) {}
+
+  /** Looks again. It never fails: an unreachable Redis is a state. */
+  refresh(): Promise<PipelineState> {
+    return this.sharedLook(null);
+  }
 
   private async look(): Promise<PipelineState> {
     const { redis } = this.queues;

@@ -1,3 +1,4 @@
+export * from "./compare.ts";
 export * from "./dispatcher.ts";
 export * from "./lookups.ts";
 export * from "./scan.ts";

@@ -1,9 +1,9 @@
 import { type Delivered, storeAttestations } from "@cupel/attestation";
 import { type Customer, newId, type Till } from "@cupel/billing";
-import type { Depth, ScanReport } from "@cupel/contract";
+import { CupelError, type Depth, type ScanReport } from "@cupel/contract";
 import type { ScanResult } from "@cupel/pipeline";
 import type { Logger } from "@cupel/runtime";
-import type { Dispatcher } from "./dispatcher.ts";
+import type { Dispatcher, ScanOrder } from "./dispatcher.ts";
 import type { Subject } from "./subject.ts";
 
 export interface Scanner {
@@ -19,24 +19,26 @@ export const deliveryOf = (result: ScanResult, subject: Subject): Delivered => (
   named: "named" in subject && subject.named,
 });
 
+/** Runs a scan through the pipeline and logs how it ended. Paying for it is the caller's business. */
+export async function runScan({ dispatcher, log }: Scanner, order: ScanOrder): Promise<ScanResult> {
+  const { scanId: scan_id } = order;
+  try {
+    const result = await dispatcher.run(order);
+    log.info({ scan_id, verdict: result.report.verdict }, "scan done");
+    return result;
+  } catch (error) {
+    log.info({ scan_id, error: error instanceof CupelError ? error.code : "unknown" }, "scan failed");
+    throw error;
+  }
+}
+
 /** One scan, for one credit of a key. */
-export function scanWithKey(
-  { dispatcher, till, log }: Scanner,
-  customer: Customer,
-  subject: Subject,
-  depth: Depth,
-): Promise<ScanReport> {
+export function scanWithKey(scanner: Scanner, customer: Customer, subject: Subject, depth: Depth): Promise<ScanReport> {
   const scanId = newScanId();
-  return till.sell(customer, {
+  return scanner.till.sell(customer, {
     ids: [scanId],
     async work() {
-      const result = await dispatcher
-        .run({ scanId, subject, depth, allowPrivate: customer.key.private })
-        .catch((error) => {
-          log.info({ scan_id: scanId, key_id: customer.key.id, error: error.code }, "scan failed");
-          throw error;
-        });
-      log.info({ scan_id: scanId, key_id: customer.key.id, verdict: result.report.verdict }, "scan done");
+      const result = await runScan(scanner, { scanId, subject, depth, allowPrivate: customer.key.private });
       return {
         earned: [scanId],
         async deliver(sql) {

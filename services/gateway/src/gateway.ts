@@ -32,6 +32,8 @@ export async function openGateway(context: ServiceContext): Promise<Gateway> {
   await briefly(redis);
   const dispatcher = new Dispatcher(redis, { ...settings, issuer: settings.baseUrl });
   onStop(() => dispatcher.close());
+  const corpus = new Corpus(db, { maxAgeSeconds: settings.corpusMaxAgeSeconds });
+  corpus.warm().catch(() => {});
   const lockfiles = new LockfileReader();
   onStop(() => lockfiles.close());
   return {
@@ -39,7 +41,7 @@ export async function openGateway(context: ServiceContext): Promise<Gateway> {
     log,
     db,
     redis,
-    corpus: new Corpus(db, { maxAgeSeconds: settings.corpusMaxAgeSeconds }),
+    corpus,
     lockfiles,
     dispatcher,
     till: new Till(db.sql),

@@ -35,6 +35,8 @@ export interface Route {
     raw?: string[];
   };
   response: { status?: number; schema?: z.ZodType; type?: string };
+  /** Further ways to succeed, by status. */
+  otherResponses?: Record<number, z.ZodType>;
   /** Statuses that this route can fail with, beyond those that follow from `rate`, `auth` and `request`. */
   errors?: number[];
   handle(call: Call, gateway: Gateway): Promise<Reply>;

@@ -1,3 +1,4 @@
+import { MiB } from "@cupel/contract";
 import {
   type Address,
   address,
@@ -18,6 +19,8 @@ export interface GatewaySettings extends Address {
   egressAllow: string[];
   blobBudgetBytes: number;
   maxWaiting: number;
+  cacheBytes: number;
+  auditKeepDays: number;
   rateLimitFactor: number;
   /** As Express takes it: how many proxies stand in front, or their addresses. */
   trustProxy: false | number | string;
@@ -46,6 +49,8 @@ export const gatewaySettings = (env: Env): GatewaySettings => ({
   egressAllow: egressAllow(env),
   blobBudgetBytes: blobBudgetBytes(env),
   maxWaiting: integerSetting(env, "CUPEL_MAX_QUEUE", 1) ?? 500,
+  cacheBytes: (integerSetting(env, "CUPEL_CACHE_MAX_MB", 0) ?? 2048) * MiB,
+  auditKeepDays: integerSetting(env, "CUPEL_AUDIT_KEEP_DAYS", 1, 36_500) ?? 30,
   rateLimitFactor: setting(env, "CUPEL_RATE_LIMIT_FACTOR", "a number above 0", z.coerce.number().positive()) ?? 1,
   trustProxy:
     setting(

@@ -1,6 +1,8 @@
 import type { Route } from "../route.ts";
 import { trialRoute, usageRoute } from "./account.ts";
 import { attestationRoute, jwksRoute, knownBadRoute, verifyRoute } from "./attestations.ts";
+import { auditRoutes, batchRoute } from "./audits.ts";
+import { compareRoute } from "./compare.ts";
 import { lockfileRoutes } from "./lockfile.ts";
 import { archiveRoute, scanRoute } from "./scan.ts";
 import { healthRoute, metricsRoute, readyRoute, rulesRoute } from "./status.ts";
@@ -9,6 +11,9 @@ import { watchRoutes } from "./watch.ts";
 export const ROUTES: Route[] = [
   scanRoute,
   archiveRoute,
+  batchRoute,
+  compareRoute,
+  ...auditRoutes,
   ...lockfileRoutes,
   ...watchRoutes,
   knownBadRoute,
