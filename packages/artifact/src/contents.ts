@@ -1,13 +1,16 @@
 import { type Anomaly, CupelError, LIMITS, type Member, MiB, type Unread } from "@cupel/contract";
 import { Budget } from "./budget.ts";
 import { containerOf, isOpenable, readNested } from "./formats/index.ts";
-import { sha256 } from "./hash.ts";
+import { type Decode, LazyMember, TextCache } from "./member.ts";
 import { decodeText } from "./text.ts";
 import { type PlacedFile, placeEntries, type Tree } from "./tree.ts";
 
-/** Decoded text can take twice the room of its bytes, so only the latest texts are kept. */
-const CACHED_CHARACTERS = 32 * MiB;
 const MAX_ANOMALIES = 1000;
+/** Each costs up to a millisecond, however small it is. */
+const MAX_NESTED_ARCHIVES = 2000;
+
+const decodeFile: Decode = (bytes, path) => decodeText(bytes, path, false);
+const decodeContainer: Decode = (bytes, path) => decodeText(bytes, path, true);
 
 /** Gathers the members of one artifact, and what could not be read of it. */
 export class Contents {
@@ -19,8 +22,7 @@ export class Contents {
   firstBytes: Buffer | undefined;
 
   private readonly archives: { member: Member; bytes: Buffer }[] = [];
-  private readonly texts = new Map<Member, string | null>();
-  private cachedCharacters = 0;
+  private readonly texts = new TextCache();
 
   /** Adds an unpacked archive, with `root` before each path. */
   addTree(tree: Tree, root: string): void {
@@ -32,10 +34,12 @@ export class Contents {
   addFile(file: PlacedFile, root = ""): void {
     const { path, bytes, role } = file;
     const format = containerOf(bytes, path);
-    const member = this.addMember(file, root, () => decodeText(bytes, path, format !== undefined));
+    const member = this.addMember(file, root, format ? decodeContainer : decodeFile);
     if (!format || !member.bytes) return;
-    if (!isOpenable(format)) this.unread.push({ file: path, reason: `${format} data, which is not opened` });
-    else if (role === "nested") this.unread.push({ file: path, reason: "an archive nested more than one level deep" });
+    const leaveUnread = (reason: string): void => void this.unread.push({ file: path, reason });
+    if (!isOpenable(format)) leaveUnread(`${format} data, which is not opened`);
+    else if (role === "nested") leaveUnread("an archive nested more than one level deep");
+    else if (this.archives.length === MAX_NESTED_ARCHIVES) leaveUnread("one nested archive too many");
     else this.archives.push({ member, bytes });
   }
 
@@ -71,36 +75,11 @@ export class Contents {
       this.anomalies.push({ ...anomaly, file: root + anomaly.file });
   }
 
-  private addMember({ path, bytes, role }: PlacedFile, root: string, decode: () => string | null): Member {
-    const fits = bytes.length <= LIMITS.ruleFileBytes;
-    const textOf = (): string | null => (fits ? this.cachedText(member, decode) : null);
-    const member: Member = {
-      path,
-      sha256: sha256(bytes),
-      size: bytes.length,
-      bytes: fits ? bytes : null,
-      get text() {
-        return textOf();
-      },
-      root,
-      role,
-    };
+  private addMember(file: PlacedFile, root: string, decode: Decode): Member {
+    const member = new LazyMember(file, root, this.texts, decode);
     this.members.push(member);
-    if (role === "member") this.firstBytes ??= bytes;
-    if (!fits) this.unread.push({ file: path, reason: `larger than ${LIMITS.ruleFileBytes / MiB} MiB` });
+    if (file.role === "member") this.firstBytes ??= file.bytes;
+    if (!member.bytes) this.unread.push({ file: file.path, reason: `larger than ${LIMITS.ruleFileBytes / MiB} MiB` });
     return member;
-  }
-
-  private cachedText(member: Member, decode: () => string | null): string | null {
-    const cached = this.texts.get(member);
-    if (cached !== undefined) return cached;
-    const text = decode();
-    this.cachedCharacters += text?.length ?? 0;
-    if (this.cachedCharacters > CACHED_CHARACTERS) {
-      this.texts.clear();
-      this.cachedCharacters = text?.length ?? 0;
-    }
-    this.texts.set(member, text);
-    return text;
   }
 }

@@ -3,7 +3,6 @@ import { LIMITS, type Unread } from "@cupel/contract";
 import { hasMagic, type Listing } from "./formats/entry.ts";
 import { withoutFirstSegment } from "./tree.ts";
 
-const MAX_LISTED = 100;
 const LFS_POINTER = "version https://git-lfs.github.com/spec/";
 const MEDIA = /\.(png|jpe?g|gif|webp|avif|ico|psd|mp[34]|mov|webm|wav|ogg|ttf|otf|woff2?)$/i;
 
@@ -34,9 +33,7 @@ export function missingFromArchive(listing: Listing, folder: string, expectedPat
   const present = new Set([...listing.files, ...listing.links].map(({ name }) => withoutFirstSegment(name)));
   const hidden = (expectedPaths ?? []).filter((path) => path.startsWith(folder) && !present.has(path));
   for (const path of hidden) note(path, "in the repository but not in its archive");
-  if (unread.length <= MAX_LISTED) return unread;
-  const rest = { file: ".", reason: `${unread.length - MAX_LISTED} more files are not in the archive` };
-  return [...unread.slice(0, MAX_LISTED), rest];
+  return unread;
 }
 
 function setsAttribute(bytes: Buffer, attribute: RegExp): boolean {

@@ -29,6 +29,8 @@ export interface Artifact {
   commit?: string;
 }
 
+const MAX_UNREAD = 200;
+
 /** Opens an artifact in memory. Throws a `CupelError`: 422 if it cannot be read, 400 for a malformed tool list. */
 export async function openArtifact(parts: Part[]): Promise<Artifact> {
   const [first] = parts;
@@ -55,9 +57,18 @@ export async function openArtifact(parts: Part[]): Promise<Artifact> {
   }
   await contents.openNested({ isTarget: first.layout === "file" });
 
-  const { members, unread, anomalies } = contents;
+  const { members, anomalies } = contents;
+  const unread = shortened(contents.unread);
   const multiFile = hashed.length > 1;
   return { targetHash: hashMembers(hashed), members, unread, anomalies, multiFile, ...(commit && { commit }) };
+}
+
+/** A hostile archive could otherwise fill the report. */
+function shortened(unread: Unread[]): Unread[] {
+  const rest = unread.length - MAX_UNREAD;
+  return rest > 0
+    ? [...unread.slice(0, MAX_UNREAD), { file: ".", reason: `${rest} more files were not read` }]
+    : unread;
 }
 
 /** Returns the commit, for a GitHub archive. */
@@ -68,7 +79,7 @@ async function addArchive(contents: Contents, part: Part, root: string): Promise
   contents.addTree(placeEntries(listing, { layout: part.layout, folder }, contents.budget), root);
   for (const reason of listing.gaps) contents.unread.push({ file: part.name, reason });
   if (part.layout !== "github") return undefined;
-  contents.unread.push(...missingFromArchive(listing, folder, part.expectedPaths));
+  for (const note of missingFromArchive(listing, folder, part.expectedPaths)) contents.unread.push(note);
   return commitOf(listing);
 }
 

@@ -5,14 +5,19 @@ import { hasMagic } from "./formats/entry.ts";
 const RUN_OR_OBEYED = /\.([cm]?[jt]sx?|py|pyw|pth|sh|bash|zsh|ps1|psm1|bat|cmd|vbs|rb|pl|php|gypi?|json|md|mdc)$/i;
 const SHELL_NAME = /\.(sh|bash|zsh)$/i;
 const SHELL_SHEBANG = /^#![^\n]*\b(ba|da|z|k)?sh\b/;
-const SCRIPT_OPENING = /^(\xef\xbb\xbf)?(#!|[\w\s]*\/[*/])/;
-const TEXT_OPENING = /^(?!%PDF|!<arch>)[\t\n\r -~]{48}/;
+const TOOL_TEXT = /^mcp\/.*\.txt$/;
+// Before its first odd byte, a script has to open a comment or a string to hold it.
+const SCRIPT_OPENING = /^(\xef\xbb\xbf)?(#!|(?!!<arch>|%PDF)[\t\n\r -~]*(\/[*/]|[=(] *['"`]))/;
+const TEXT_OPENING = /^(?!!<arch>|%PDF)[\t\n\r -~]{48}/;
 const HEAD_BYTES = 128;
 const UTF16_SAMPLE_BYTES = 4096;
+const SHORTEST_PLAIN_LINE = 12;
 const FEW_CONTROL_BYTES = 0.02;
 
 /** The text of a file, or null if it is binary. A container is text only if it is also meant to be run. */
 export function decodeText(bytes: Buffer, path: string, isContainer: boolean): string | null {
+  // An archive of such files has the hash of a tool list, so they must read as they would there.
+  if (TOOL_TEXT.test(path)) return bytes.toString();
   const isValid = isUtf8(bytes);
   if (isValid && !bytes.includes(0)) return withoutBom(bytes.toString());
   const wide = decodeWide(bytes);
@@ -62,9 +67,26 @@ function decodeWide(bytes: Buffer): string | null {
 
   const units = bytes.subarray(0, bytes.length - (bytes.length % 2));
   const text = (order === "big" ? Buffer.from(units).swap16() : units).toString("utf16le");
-  // A shell would still run plain ASCII lines in such a file, and as UTF-16 they would read as Chinese.
-  const plainLines = (bytes.toString("latin1").match(/[\t\n -~]{12,}/g) ?? []).filter((run) => /[ \t$(]/.test(run));
-  return [withoutBom(isUtf32 ? text.replaceAll("\0", "") : text), ...plainLines].join("\n");
+  return withoutBom(isUtf32 ? text.replaceAll("\0", "") : text) + plainLinesIn(bytes);
+}
+
+/** A shell would still run ASCII lines (with a blank, `$` or `(`) in a UTF-16 file, where they would read as Chinese. */
+function plainLinesIn(bytes: Buffer): string {
+  const lines = Buffer.allocUnsafe(bytes.length + 1);
+  let [length, start, looksLikeCommand] = [0, 0, false];
+  for (let at = 0; at <= bytes.length; at++) {
+    const byte = at < bytes.length ? (bytes[at] as number) : 0;
+    if (byte === 0x20 || byte === 0x09 || byte === 0x24 || byte === 0x28) looksLikeCommand = true;
+    else if (byte !== 0x0a && (byte < 0x20 || byte > 0x7e)) {
+      if (looksLikeCommand && at - start >= SHORTEST_PLAIN_LINE) {
+        lines[length++] = 0x0a;
+        while (start < at) lines[length++] = bytes[start++] as number;
+      }
+      start = at + 1;
+      looksLikeCommand = false;
+    }
+  }
+  return lines.toString("latin1", 0, length);
 }
 
 /** Without a byte order mark, UTF-16 shows as printable ASCII with a NUL beside each character. */

@@ -127,11 +127,11 @@ function placeFiles(
   for (const file of written.values()) file.role = "member";
 
   const differing = new Set<string>();
-  tree.files = tree.files.filter((file) => {
+  tree.files = tree.files.filter((file, index) => {
     const member = written.get(file.path);
     if (!member || member === file) return true;
     if (member.bytes.equals(file.bytes)) return false;
-    differing.add(file.path);
+    if (!entries[index]?.leftover) differing.add(file.path);
     return true;
   });
   for (const file of differing) {

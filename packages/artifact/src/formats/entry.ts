@@ -5,6 +5,8 @@ export interface FileEntry {
   bytes: Buffer;
   /** Only some extractors write it, so it is analyzed but not hashed. */
   stray?: boolean;
+  /** It may be what an update in place left behind, so differing from the member of its name is no anomaly. */
+  leftover?: boolean;
 }
 
 export interface LinkEntry {

@@ -12,17 +12,10 @@ export interface TarHeader {
   linkname: string;
 }
 
-/** What extended headers say about the entry that follows them. */
-export interface Overrides {
-  path?: string;
-  linkpath?: string;
-  size?: string;
-  comment?: string;
-}
-
 type Field = readonly [offset: number, length: number];
 const SIZE: Field = [124, 12];
 const CHECKSUM: Field = [148, 8];
+const CHECKSUM_FOR_NPM: Field = [148, 12];
 // Mode, owner, group, size and time; then ustar's device numbers; then the times that share the prefix's room.
 const BASIC_NUMBERS: Field[] = [[100, 8], [108, 8], [116, 8], SIZE, [136, 12]];
 const USTAR_NUMBERS: Field[] = [...BASIC_NUMBERS, [329, 8], [337, 8]];
@@ -42,24 +35,30 @@ export function terminated(text: string, doubt: Doubt): string {
 function numberAt(block: Buffer, field: Field): number {
   const [offset, length] = field;
   const marker = block[offset] ?? 0;
-  if (marker < 0x80) return Number.parseInt(ascii(block, field), 8) || 0;
+  if (marker < 0x80)
+    return Number.parseInt(block.toString("utf8", offset, offset + length).replace(/\0.*/, ""), 8) || 0;
   if (marker !== 0x80 && marker !== 0xff) return Number.NaN;
   const digits = BigInt(`0x${block.toString("hex", offset + 1, offset + length)}`);
   const value = Number(marker === 0xff ? digits - 256n ** BigInt(length - 1) : digits);
   return Number.isSafeInteger(value) ? value : Number.NaN;
 }
 
-export function hasTarChecksum(block: Buffer): boolean {
-  if (block.length < BLOCK || !/^ *[0-7]+[ \0]/.test(ascii(block, CHECKSUM))) return false;
+function sumOf(block: Buffer): number {
   let sum = 8 * 0x20;
   for (let at = 0; at < 148; at++) sum += block[at] as number;
   for (let at = 156; at < BLOCK; at++) sum += block[at] as number;
-  return sum === numberAt(block, CHECKSUM);
+  return sum;
 }
+
+const hasPlainChecksum = (block: Buffer): boolean => /^ *[0-7]+[ \0]+$/.test(ascii(block, CHECKSUM));
+
+export const hasTarChecksum = (block: Buffer): boolean =>
+  block.length >= BLOCK && hasPlainChecksum(block) && sumOf(block) === numberAt(block, CHECKSUM);
 
 /** Null for a block that npm passes over. */
 export function decodeHeader(block: Buffer, doubt: Doubt): TarHeader | null {
-  if (!hasTarChecksum(block)) return null;
+  if (sumOf(block) !== numberAt(block, CHECKSUM_FOR_NPM)) return null;
+  if (!hasPlainChecksum(block)) doubt("a checksum is not a plain number");
   const isUstar = hasMagic(block, "ustar\x0000", 257);
   const hasLongPrefix = block[475] !== 0;
   const ustarNumbers = hasLongPrefix ? USTAR_NUMBERS : ALL_NUMBERS;
@@ -84,54 +83,4 @@ export function decodeHeader(block: Buffer, doubt: Doubt): TarHeader | null {
   const isPlainSize = block[SIZE[0]] === 0x80 || /^ *[0-7]*[ \0]*$/.test(ascii(block, SIZE));
   if (!isPlainSize) doubt("a size is not a plain number");
   return { name, flag, size: Math.max(size, 0), linkname };
-}
-
-const DECISIVE_KEYS = ["path", "linkpath", "size"] as const;
-
-/** npm reads pax records line by line, and the standard reads them by their lengths; the two must agree. */
-export function decodePax(body: Buffer, doubt: Doubt): Overrides {
-  const byLine = new Map<string, string>();
-  for (const line of body.toString().split("\n")) {
-    const length = Number.parseInt(line, 10);
-    if (length === Buffer.byteLength(line) + 1) addRecord(byLine, line.slice(`${length} `.length));
-  }
-  const byLength = recordsByLength(body);
-  if (!byLength || DECISIVE_KEYS.some((key) => byLine.get(key) !== byLength.get(key))) {
-    doubt("a pax header can be read in two ways");
-  }
-  for (const key of [...byLine.keys(), ...(byLength?.keys() ?? [])]) {
-    if (key === "type" || key.startsWith("GNU.sparse.") || key === "SCHILY.realsize") {
-      doubt("a pax header changes an entry's type");
-    }
-  }
-
-  const overrides: Overrides = {};
-  for (const key of [...DECISIVE_KEYS, "comment"] as const) {
-    const value = byLine.get(key);
-    if (value === undefined) continue;
-    if (key !== "comment" && (value === "" || value.includes("\0"))) doubt("a pax value is empty or holds a NUL");
-    if (key === "size" && !/^\d{1,15}$/.test(value)) doubt("a size is not a plain number");
-    if (key !== "size" || Number(value) >= 0) overrides[key] = terminated(value, doubt);
-  }
-  return overrides;
-}
-
-function addRecord(records: Map<string, string>, record: string): void {
-  const equals = record.indexOf("=");
-  if (equals === -1) records.set(record, "");
-  else records.set(record.slice(0, equals), record.slice(equals + 1));
-}
-
-function recordsByLength(body: Buffer): Map<string, string> | null {
-  const records = new Map<string, string>();
-  for (let at = 0; at < body.length; ) {
-    const digits = /^[1-9]\d*(?= [^=])/.exec(body.toString("latin1", at, at + 10))?.[0];
-    const end = at + Number(digits);
-    if (!digits || body[end - 1] !== 0x0a) return null;
-    const record = body.toString("utf8", at + digits.length + 1, end - 1);
-    if (!record.includes("=")) return null;
-    addRecord(records, record);
-    at = end;
-  }
-  return records;
 }

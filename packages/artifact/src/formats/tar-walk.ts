@@ -1,7 +1,8 @@
 import { excerpt, MiB } from "@cupel/contract";
 import { type Budget, overLimit } from "../budget.ts";
-import { corrupt, isAllZero, type Listing } from "./entry.ts";
-import { BLOCK, decodeHeader, decodePax, type Overrides, type TarHeader, terminated } from "./tar-header.ts";
+import { ambiguous, corrupt, isAllZero, type Listing } from "./entry.ts";
+import { BLOCK, decodeHeader, type TarHeader, terminated } from "./tar-header.ts";
+import { decodePax, type Overrides } from "./tar-pax.ts";
 
 const FILE_FLAGS = "0\x007";
 const BODILESS_FLAGS = "12346";
@@ -20,7 +21,6 @@ export class TarWalk {
 
   private pending: Overrides = {};
   private pendingFlags = new Set<string>();
-  private globalSize: string | undefined;
   private extensionBytes = 0;
   private readonly doubt = (why: string): void => {
     this.disagreement ??= why;
@@ -71,28 +71,24 @@ export class TarWalk {
     const body = this.takeBody(size, name);
     this.extensionBytes += size;
     if (this.extensionBytes > MAX_EXTENSIONS_IN_ALL) throw overLimit(`${MAX_EXTENSIONS_IN_ALL / MiB} MiB of headers`);
-    // Extractors differ on which of two headers wins, and on whether a pax size covers the next header.
-    if (this.pendingFlags.has(flag) || this.pending.size !== undefined) this.doubt("extended headers are stacked");
-    if (flag === "N" || flag === "X") this.doubt("an extended header is of an obsolete kind");
-    if (size > MAX_EXTENSION || size === 0) {
-      if (size > 0 || flag === "L" || flag === "K") this.doubt("an extended header is empty or oversized");
-      return;
-    }
+    // Even versions of npm differ on these, so there is no one reading to follow.
+    if (this.pendingFlags.has(flag) || this.pending.size !== undefined) throw ambiguous("extended headers are stacked");
+    if (flag === "N" || flag === "X") throw ambiguous("an extended header is of an obsolete kind");
+    if (size > MAX_EXTENSION) throw ambiguous("an extended header is oversized");
 
     if (flag === "g") {
       const { comment, ...decisive } = decodePax(body, this.doubt);
-      if (Object.keys(decisive).length > 0) this.doubt("a global header sets a name or size");
+      if (Object.keys(decisive).length > 0) throw ambiguous("a global header sets a name or size");
       this.listing.comment ??= comment;
-      this.globalSize = decisive.size ?? this.globalSize;
       return;
     }
     const overrides: Overrides =
-      flag === "x" || flag === "X"
+      flag === "x"
         ? decodePax(body, this.doubt)
         : { [flag === "K" ? "linkpath" : "path"]: terminated(body.toString(), this.doubt) };
     for (const key of ["path", "linkpath"] as const) {
       const [earlier, later] = [this.pending[key], overrides[key]];
-      if (earlier !== undefined && later !== undefined && earlier !== later) this.doubt("an entry has two long names");
+      if (later === "" || (earlier && later && earlier !== later)) throw ambiguous("a long name is empty or repeated");
     }
     this.pending = { ...this.pending, ...overrides };
     this.pendingFlags.add(flag);
@@ -100,7 +96,7 @@ export class TarWalk {
 
   private readEntry(header: TarHeader, name: string): void {
     const { flag } = header;
-    const size = Math.floor(Number(this.pending.size ?? this.globalSize ?? header.size)) || 0;
+    const size = Number(this.pending.size ?? header.size);
     const target = this.pending.linkpath ?? header.linkname;
     this.pending = {};
     this.pendingFlags.clear();
@@ -110,7 +106,7 @@ export class TarWalk {
     if (FILE_FLAGS.includes(flag) && size > 0) {
       // Python goes by the short name, and only for the oldest kind of entry.
       const looksLikeFolder = name.endsWith("/") || (flag === "\0" && header.name.endsWith("/"));
-      if (looksLikeFolder) this.doubt("a file with content is named like a folder");
+      if (looksLikeFolder) throw ambiguous("a file with content is named like a folder");
     }
     if (name.endsWith("/") && (flag === "0" || flag === "\0")) return;
 

@@ -5,8 +5,8 @@ import { ambiguous, type FileEntry, isAllZero, type Listing } from "./entry.ts";
 import { TarWalk } from "./tar-walk.ts";
 
 /**
- * Lists a tar. Where extractors disagree, an npm tarball is read both ways and reported as partly read; any other
- * is refused, since nobody knows which extractor it will meet.
+ * Lists a tar. Where other extractors would disagree with npm, an npm tarball is read both ways and reported as
+ * partly read. Any other tar is refused, since nobody knows which extractor it will meet.
  */
 export async function readTar(tar: Buffer, budget: Budget, { forNpm = false } = {}): Promise<Listing> {
   const { listing, disagreement, at } = new TarWalk(tar, budget).run();

@@ -68,6 +68,10 @@ function readEnd(zip: Buffer, end: number): { count: number; start: number; stop
   return { count, start, stop, shift: start - offset };
 }
 
+/** The fixed fields, the name, the extra fields and the comment. */
+export const recordLength = (zip: Buffer, at: number): number =>
+  RECORD_BYTES + zip.readUInt16LE(at + 28) + zip.readUInt16LE(at + 30) + zip.readUInt16LE(at + 32);
+
 /** Some extractors go by the directory's size and others by its count, so the two must agree. */
 function findRecords(zip: Buffer, start: number, stop: number, count: number, budget: Budget): number[] {
   const places: number[] = [];
@@ -77,7 +81,7 @@ function findRecords(zip: Buffer, start: number, stop: number, count: number, bu
     budget.spendHeader();
     budget.spendName(zip.readUInt16LE(at + 28));
     places.push(at);
-    at += RECORD_BYTES + zip.readUInt16LE(at + 28) + zip.readUInt16LE(at + 30) + zip.readUInt16LE(at + 32);
+    at += recordLength(zip, at);
   }
   if (at !== stop) throw corrupt("its directory is broken");
   if (places.length !== count) throw ambiguous(`its directory has ${places.length} entries but declares ${count}`);
@@ -112,9 +116,10 @@ export async function readDirectory(zip: Buffer, budget: Budget): Promise<ZipDir
   });
 
   const records = files.map((file, index): ZipRecord => {
-    const extraStart = (places[index] ?? 0) + RECORD_BYTES + file.fileNameLength;
+    const nameStart = (places[index] ?? 0) + RECORD_BYTES;
+    const extraStart = nameStart + file.fileNameLength;
     return {
-      name: file.pathBuffer,
+      name: zip.subarray(nameStart, extraStart),
       extra: zip.subarray(extraStart, extraStart + file.extraFieldLength),
       flags: file.flags,
       method: file.compressionMethod,
