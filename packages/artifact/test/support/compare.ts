@@ -30,7 +30,12 @@ export function seenByNpm(tar: Buffer): Promise<Seen[]> {
     });
     parser.on("error", () => resolve(seen));
     parser.on("end", () => resolve(seen));
-    parser.end(tar);
+    try {
+      parser.end(tar);
+    } catch {
+      // It throws on some truncated archives, having extracted what came before.
+      resolve(seen);
+    }
   });
 }
 
