@@ -118,7 +118,7 @@ describe("a server of its own making", () => {
     expect(await listing(server)).toEqual(expected);
   });
 
-  const flood = (response) => stream(response, `:${"x".repeat(9 * 2 ** 20)}`);
+  const flood = (response) => stream(response, `:${"x".repeat(13 * 2 ** 20)}`);
   const refuse = (code) => (response, id) => send(response, 200, { id, error: { code, message: "No\u0000." } });
 
   test.each([
@@ -126,6 +126,7 @@ describe("a server of its own making", () => {
     ["refuses a list that it advertises", refuse(-32601), "mcp_failed"],
     ["sends no list", (response, id) => send(response, 200, { id, result: {} }), "upstream_invalid_reply"],
     ["sends broken JSON", (response, id) => send(response, 200, result(id, '{"tools":[nul]}')), "mcp_failed"],
+    ["sends endless noise", (response) => stream(response, "data: {\n\n".repeat(11_000)), "mcp_failed"],
     ["floods the stream", flood, "download_too_large"],
   ])("that %s is a 422", async (_, list, code) => {
     const error = await failure(read(await listingWith(list)));

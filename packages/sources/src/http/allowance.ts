@@ -2,7 +2,7 @@ import { MiB, unscannable } from "@cupel/contract";
 import type { Semaphore } from "../semaphore.ts";
 
 /** Up to here anyone may read. Past it, a reader needs one of a few places. */
-const SMALL_BYTES = 8 * MiB;
+const SMALL_BYTES = 4 * MiB;
 
 export const TOO_LARGE = "download_too_large";
 

@@ -8,10 +8,10 @@ import { USER_AGENT } from "./trusted.ts";
 
 export const CONNECTIONS_PER_HOST = 16;
 
-// With 32 jobs, at most 4 × 128 + 2 × 96 + 26 × 8 MiB of bodies are alive.
+// Bodies alive at once: 4 × 128 MiB, 3 × 64 MiB, and 4 MiB for each other job.
 const LARGE_DOWNLOADS = 4;
-const LARGE_DOCUMENTS = 2;
-const DOCUMENT_BYTES = 96 * MiB;
+const LARGE_DOCUMENTS = 3;
+const DOCUMENT_BYTES = 64 * MiB;
 
 export interface NetworkOptions {
   /** Replaces DNS for addresses that the guard vets. */

@@ -1,9 +1,8 @@
 // The transport of revision 2024-11-05: a GET opens a stream that names a URL to POST to, and carries every answer.
 import { unscannable } from "@cupel/contract";
-import type { Client } from "../http/client.ts";
-import type { Task } from "../task.ts";
+import type { Line } from "./line.ts";
 import { type Channel, envelope, failureOfRefusal, isLoginWall, outcomeOfEvent } from "./messages.ts";
-import { MESSAGE_BYTES, readEvents, type ServerEvent } from "./sse.ts";
+import { readEvents, type ServerEvent } from "./sse.ts";
 
 /** Reads on until `pick` finds something, and leaves the stream open. */
 async function firstIn<T>(events: AsyncIterator<ServerEvent>, pick: (event: ServerEvent) => T | undefined) {
@@ -14,10 +13,10 @@ async function firstIn<T>(events: AsyncIterator<ServerEvent>, pick: (event: Serv
   return undefined;
 }
 
-function channelOver(events: AsyncIterator<ServerEvent>, client: Client, url: URL, task: Task): Channel {
+function channelOver(events: AsyncIterator<ServerEvent>, line: Line, url: URL): Channel {
   const headers = { "content-type": "application/json" };
   const post = (body: string) =>
-    client.send({ url, method: "POST", headers, body, unqueued: true }, task, async ({ status }) => status);
+    line.send({ url, method: "POST", headers, body, unqueued: true }, async ({ status }) => status);
   let lastId = 0;
   return {
     async call(method, params) {
@@ -33,19 +32,19 @@ function channelOver(events: AsyncIterator<ServerEvent>, client: Client, url: UR
 }
 
 /** Runs `use` while the stream is open. Resolves to undefined if the URL does not speak this transport. */
-export function withLegacySse<T>(client: Client, url: URL, task: Task, use: (channel: Channel) => Promise<T>) {
-  return client.send({ url, headers: { accept: "text/event-stream" } }, task, async (reply) => {
+export function withLegacySse<T>(line: Line, use: (channel: Channel) => Promise<T>) {
+  return line.send({ url: line.url, headers: { accept: "text/event-stream" } }, async (reply) => {
     if (isLoginWall(reply.status)) throw failureOfRefusal("GET", reply);
     if (!reply.ok || reply.mediaType !== "text/event-stream") return undefined;
-    const events = readEvents(reply.chunks(), 2 * MESSAGE_BYTES);
+    const events = readEvents(line.chunksOf(reply));
     try {
       const named = await firstIn(events, ({ event, data }) => (event === "endpoint" ? data : undefined));
       if (named === undefined) return undefined;
-      const endpoint = client.link(named, reply.url);
+      const endpoint = line.client.link(named, reply.url);
       if (endpoint.origin !== reply.url.origin) {
         throw unscannable("address_refused", "The MCP server asked for messages to be sent to another origin.");
       }
-      return await use(channelOver(events, client, endpoint, task));
+      return await use(channelOver(events, line, endpoint));
     } finally {
       await events.return(undefined);
     }

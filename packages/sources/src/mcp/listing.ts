@@ -2,7 +2,6 @@ import { CupelError } from "@cupel/contract";
 import { invalidReply } from "../http/trouble.ts";
 import type { Task } from "../task.ts";
 import { type Channel, failureOfRefusal, member, type Params, type Result } from "./messages.ts";
-import { MESSAGE_BYTES } from "./sse.ts";
 
 const MOST_PAGES = 500;
 const METHOD_NOT_FOUND = -32601;
@@ -54,7 +53,6 @@ export async function listTools(conversation: Conversation, task: Task): Promise
   let page = await pageAt(undefined, conversation);
   const pages = [page.items];
   const cursors = new Set<unknown>();
-  let bytes = Buffer.byteLength(page.items);
 
   while (page.nextCursor !== undefined && !cursors.has(page.nextCursor)) {
     if (pages.length >= MOST_PAGES || Date.now() > stopAt) break;
@@ -63,8 +61,6 @@ export async function listTools(conversation: Conversation, task: Task): Promise
       if (!(error instanceof CupelError)) throw error;
     });
     if (!next) break;
-    bytes += Buffer.byteLength(next.items) + JSON.stringify(next.nextCursor ?? "").length;
-    if (bytes > MESSAGE_BYTES) break;
     // A server that ignores the cursor repeats itself.
     if (!(cursors.has(next.nextCursor) && pages.includes(next.items))) pages.push(next.items);
     page = next;

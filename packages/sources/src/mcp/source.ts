@@ -3,8 +3,8 @@
 import { VERSION } from "@cupel/runtime";
 import { Client } from "../http/client.ts";
 import { type SourceFactory, urlOrigin } from "../source.ts";
-import type { Task } from "../task.ts";
 import { withLegacySse } from "./legacy-sse.ts";
+import { Line } from "./line.ts";
 import { listTools, SessionExpired } from "./listing.ts";
 import { type Channel, failureOfRefusal, isLoginWall, member, type Refusal } from "./messages.ts";
 import { STATELESS_REVISION, StreamableHttp } from "./streamable-http.ts";
@@ -16,8 +16,8 @@ const clientInfo = { name: "cupel", version: VERSION };
 const initialize = (channel: Channel, protocolVersion: string) =>
   channel.call("initialize", { protocolVersion, capabilities: {}, clientInfo });
 
-async function listInSession(client: Client, url: URL, task: Task, attempt = 1): Promise<Buffer | Refusal> {
-  const channel = new StreamableHttp(client, url, task);
+async function listInSession(line: Line, attempt = 1): Promise<Buffer | Refusal> {
+  const channel = new StreamableHttp(line);
   try {
     const outcome = await initialize(channel, SESSION_REVISION);
     if (!("result" in outcome)) return outcome;
@@ -25,17 +25,17 @@ async function listInSession(client: Client, url: URL, task: Task, attempt = 1):
     channel.protocolVersion = typeof agreed === "string" && /^[\w.-]{1,40}$/.test(agreed) ? agreed : SESSION_REVISION;
     await channel.notify("notifications/initialized");
     const renewable = channel.hasSession && attempt < MOST_SESSIONS;
-    return await listTools({ channel, greeting: outcome.result, renewable }, task);
+    return await listTools({ channel, greeting: outcome.result, renewable }, line.task);
   } catch (error) {
     if (!(error instanceof SessionExpired)) throw error;
   } finally {
     await channel.close();
   }
-  return listInSession(client, url, task, attempt + 1);
+  return listInSession(line, attempt + 1);
 }
 
-async function listStateless(client: Client, url: URL, task: Task): Promise<Buffer | undefined> {
-  const channel = new StreamableHttp(client, url, task);
+async function listStateless(line: Line): Promise<Buffer | undefined> {
+  const channel = new StreamableHttp(line);
   channel.protocolVersion = STATELESS_REVISION;
   const params = {
     _meta: {
@@ -45,25 +45,25 @@ async function listStateless(client: Client, url: URL, task: Task): Promise<Buff
     },
   };
   const outcome = await channel.call("server/discover", params);
-  if ("result" in outcome) return listTools({ channel, greeting: outcome.result, params }, task);
+  if ("result" in outcome) return listTools({ channel, greeting: outcome.result, params }, line.task);
   if (isLoginWall(outcome.status)) throw failureOfRefusal("server/discover", outcome);
   return undefined;
 }
 
-function listOverLegacySse(client: Client, url: URL, task: Task): Promise<Buffer | undefined> {
-  return withLegacySse(client, url, task, async (channel) => {
+function listOverLegacySse(line: Line): Promise<Buffer | undefined> {
+  return withLegacySse(line, async (channel) => {
     const outcome = await initialize(channel, "2024-11-05");
     if (!("result" in outcome)) throw failureOfRefusal("initialize", outcome);
     await channel.notify("notifications/initialized");
-    return listTools({ channel, greeting: outcome.result }, task);
+    return listTools({ channel, greeting: outcome.result }, line.task);
   });
 }
 
-async function list(client: Client, url: URL, task: Task): Promise<Buffer> {
-  const first = await listInSession(client, url, task);
+async function list(line: Line): Promise<Buffer> {
+  const first = await listInSession(line);
   if (Buffer.isBuffer(first)) return first;
   if (!isLoginWall(first.status)) {
-    const listed = (await listStateless(client, url, task)) ?? (await listOverLegacySse(client, url, task));
+    const listed = (await listStateless(line)) ?? (await listOverLegacySse(line));
     if (listed) return listed;
   }
   throw failureOfRefusal("initialize", first);
@@ -76,7 +76,10 @@ export const mcpSource: SourceFactory = ({ egressAllow }, network) => {
     const url = new URL(ref);
     return {
       origin: urlOrigin("mcp_server", url),
-      fetch: async (task) => ({ parts: [{ name: "tools.json", layout: "mcp", bytes: await list(client, url, task) }] }),
+      async fetch(task, allowance) {
+        const bytes = await list(new Line(client, url, task, allowance));
+        return { parts: [{ name: "tools.json", layout: "mcp", bytes }] };
+      },
     };
   };
 };

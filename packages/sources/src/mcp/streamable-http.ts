@@ -1,9 +1,10 @@
+import { text } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Client, Request } from "../http/client.ts";
+import type { Request } from "../http/client.ts";
 import type { Reply } from "../http/reply.ts";
-import type { Task } from "../task.ts";
+import type { Line } from "./line.ts";
 import { type Channel, envelope, type Outcome, outcomeIn, outcomeOfEvent, type Params } from "./messages.ts";
-import { MESSAGE_BYTES, readEvents } from "./sse.ts";
+import { readEvents } from "./sse.ts";
 
 export const STATELESS_REVISION = "2026-07-28";
 
@@ -21,12 +22,11 @@ export class StreamableHttp implements Channel {
   protocolVersion?: string;
   private sessionId?: string;
   private lastId = 0;
+  private url: URL;
 
-  constructor(
-    private readonly client: Client,
-    private url: URL,
-    private readonly task: Task,
-  ) {}
+  constructor(private readonly line: Line) {
+    this.url = line.url;
+  }
 
   get hasSession(): boolean {
     return this.sessionId !== undefined;
@@ -34,7 +34,7 @@ export class StreamableHttp implements Channel {
 
   async call(method: string, params: Params): Promise<Outcome> {
     const id = ++this.lastId;
-    let outcome = await this.client.send(this.post(method, params, id), this.task, (reply) => {
+    let outcome = await this.line.send(this.post(method, params, id), (reply) => {
       if (reply.ok && method === "initialize") {
         this.url = reply.url;
         this.sessionId = reply.header("mcp-session-id");
@@ -43,16 +43,16 @@ export class StreamableHttp implements Channel {
     });
     for (let resumed = 0; "lastEventId" in outcome; resumed++) {
       if (resumed === MOST_RESUMPTIONS) return { status: 200 };
-      await sleep(RESUME_PAUSE_MS, undefined, { signal: this.task.signal });
+      await sleep(RESUME_PAUSE_MS, undefined, { signal: this.line.task.signal });
       const request = this.request({ accept: "text/event-stream", "last-event-id": outcome.lastEventId });
       const { lastEventId }: Interrupted = outcome;
-      outcome = await this.client.send(request, this.task, (reply) => this.read(reply, id, lastEventId));
+      outcome = await this.line.send(request, (reply) => this.read(reply, id, lastEventId));
     }
     return outcome;
   }
 
   async notify(method: string): Promise<void> {
-    await this.client.send(this.post(method), this.task, async () => {});
+    await this.line.send(this.post(method), async () => {});
   }
 
   /** Ends the session, as a courtesy that may fail. */
@@ -60,7 +60,7 @@ export class StreamableHttp implements Channel {
     if (!this.hasSession) return;
     const farewell = { signal: AbortSignal.timeout(FAREWELL_MS), deadline: Date.now() + FAREWELL_MS };
     const request: Request = { ...this.request({}), method: "DELETE", once: true };
-    await this.client.send(request, farewell, async () => {}).catch(() => {});
+    await this.line.client.send(request, farewell, async () => {}).catch(() => {});
   }
 
   private request(headers: Record<string, string>): Request {
@@ -87,16 +87,10 @@ export class StreamableHttp implements Channel {
       return outcome && "status" in outcome ? outcome : { status };
     }
     if (reply.mediaType !== "text/event-stream") {
-      const text = await this.client.withDocument(
-        reply,
-        this.task,
-        (bytes) => new TextDecoder().decode(bytes),
-        MESSAGE_BYTES,
-      );
-      return outcomeIn(text, id, status) ?? { status };
+      return outcomeIn(await text(this.line.chunksOf(reply)), id, status) ?? { status };
     }
     let lastEventId = resumedFrom;
-    for await (const event of readEvents(reply.chunks(), MESSAGE_BYTES)) {
+    for await (const event of readEvents(this.line.chunksOf(reply))) {
       // Some servers of the older transport answer a POST as they would a GET.
       if (event.event === "endpoint") return { status };
       const outcome = outcomeOfEvent(event, id);
