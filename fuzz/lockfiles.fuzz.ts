@@ -3,12 +3,13 @@
 
 import fc from "fast-check";
 import { CupelError, visible } from "../packages/contract/src/index.ts";
+import { NeedsLibrary } from "../packages/lockfiles/src/refusals.ts";
 import { PARSERS, withVia } from "../packages/lockfiles/src/requests.ts";
 import { FRAGMENTS, yamlAgrees, yarnAgrees } from "../packages/lockfiles/test/agreement.ts";
 import { SAMPLES } from "../packages/lockfiles/test/samples.ts";
 
 /** Linear work on the largest input takes a small part of this, and quadratic work far more. */
-const SLOWEST_MS = 2000;
+const SLOWEST_MS = 500;
 const LONG_RUN = 60_000;
 
 type Edit = (text: string) => string;
@@ -69,6 +70,17 @@ async function expectSoundAnswer(original: string, text: string): Promise<boolea
   }
 }
 
+/** The fast paths run on the gateway's own thread. The libraries run where they can be killed. */
+function expectQuickFastPath(text: string): void {
+  const started = process.cpuUsage();
+  try {
+    PARSERS.lockfile(text, false);
+  } catch (error) {
+    if (!(error instanceof CupelError || error instanceof NeedsLibrary)) throw error;
+  }
+  if (process.cpuUsage(started).user / 1000 > SLOWEST_MS) throw new Error("A fast path took too long.");
+}
+
 export async function run({ seed, seconds }: { seed: number; seconds: number }): Promise<void> {
   const counts = { inputs: 0, read: 0, comparedWithLibrary: 0 };
   const samples = fc.constantFrom(...Object.values(SAMPLES));
@@ -81,10 +93,9 @@ export async function run({ seed, seconds }: { seed: number; seconds: number }):
     }));
 
   const property = fc.asyncProperty(cases, async ({ format, original, text }) => {
-    const started = process.cpuUsage();
     counts.inputs += 1;
     counts.read += Number(await expectSoundAnswer(original, text));
-    if (process.cpuUsage(started).user / 1000 > SLOWEST_MS) throw new Error("Reading it took too long.");
+    expectQuickFastPath(text);
     if (/[\r\0]/.test(text)) return;
     if (format === "yarn-v1") counts.comparedWithLibrary += Number(yarnAgrees(text));
     if (format === "pnpm" || format === "yarn-berry") counts.comparedWithLibrary += Number(yamlAgrees(text));

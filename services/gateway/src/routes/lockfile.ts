@@ -1,3 +1,90 @@
+import { checkAsText, checkDiff, checkLockfile, npmBulkAudit, refusalAsText } from "@cupel/checks";
+import {
+  LIMITS,
+  LockfileCheck,
+  LockfileDiff,
+  LockfileDiffRequest,
+  LockfileRequest,
+  NpmBulkReply,
+  NpmBulkRequest,
+} from "@cupel/contract";
+import type { Lockfile } from "@cupel/lockfiles";
+import type { Gateway } from "../gateway.ts";
+import type { Call } from "../http/call.ts";
+import { publicError } from "../http/errors.ts";
 import type { Route } from "../route.ts";
 
-export const lockfileRoutes: Route[] = [];
+/** Reads the body, and then holds the request to the rate limit for its number of packages. */
+async function metered<Read extends Lockfile>(call: Call, read: (body: Buffer) => Promise<Read>): Promise<Read> {
+  const lockfile = await read(await call.bytes(LIMITS.lockfileBytes));
+  await call.caller.meter.holdLockfile(lockfile.packages.length);
+  return lockfile;
+}
+
+const check = async (call: Call, { corpus, lockfiles }: Gateway): Promise<LockfileCheck> =>
+  checkLockfile(corpus, await metered(call, (body) => lockfiles.read(body)));
+
+export const lockfileRoute: Route = {
+  id: "checkLockfile",
+  method: "POST",
+  path: "/v1/lockfile",
+  summary: "Check a lockfile against the malware advisories",
+  description: "Free. The format is told from the content. Gate on `all_clear`; a 503 still lists the known hits.",
+  rate: "lockfile",
+  request: { json: LockfileRequest, raw: ["text/plain"] },
+  response: { schema: LockfileCheck },
+  errors: [503],
+  handle: async (call, gateway) => ({ body: await check(call, gateway) }),
+};
+
+const textRoute: Route = {
+  id: "checkLockfileAsText",
+  method: "POST",
+  path: "/check",
+  summary: "Check a lockfile, and answer in plain text",
+  description: "The first line is `KNOWN MALWARE (n)`, `INCOMPLETE` or `CLEAR`.",
+  rate: "lockfile",
+  request: lockfileRoute.request,
+  response: { type: "text/plain" },
+  errors: [503],
+  async handle(call, gateway) {
+    try {
+      return { body: checkAsText(await check(call, gateway)) };
+    } catch (thrown) {
+      const error = publicError(thrown, gateway.log);
+      return { status: error.status, headers: error.headers, body: refusalAsText(error) };
+    }
+  },
+};
+
+const diffRoute: Route = {
+  id: "diffLockfiles",
+  method: "POST",
+  path: "/v1/lockfile/diff",
+  summary: "List what a change to a lockfile adds, and check that",
+  description: "Free. The two sides may be in different formats.",
+  rate: "lockfile",
+  request: { json: LockfileDiffRequest },
+  response: { schema: LockfileDiff },
+  errors: [503],
+  async handle(call, { corpus, lockfiles }) {
+    return { body: await checkDiff(corpus, await metered(call, (body) => lockfiles.compare(body))) };
+  },
+};
+
+const npmAuditRoute: Route = {
+  id: "npmBulkAudit",
+  method: "POST",
+  path: "/-/npm/v1/security/advisories/bulk",
+  summary: "The lockfile check, as `npm audit --registry` asks for it",
+  description: 'The format cannot say "unchecked", so an incomplete check is refused.',
+  rate: "lockfile",
+  request: { json: NpmBulkRequest },
+  response: { schema: NpmBulkReply },
+  errors: [503],
+  async handle(call, { corpus, lockfiles }) {
+    return { body: await npmBulkAudit(corpus, await metered(call, (body) => lockfiles.readNpmBulk(body))) };
+  },
+};
+
+export const lockfileRoutes: Route[] = [lockfileRoute, textRoute, diffRoute, npmAuditRoute];

@@ -1,3 +1,58 @@
+import { createWatch, deleteWatch, readWatch, type WatchAccess } from "@cupel/checks";
+import { LIMITS, WatchCreated, WatchDeleted, WatchReport, WatchRequest } from "@cupel/contract";
+import type { Call } from "../http/call.ts";
 import type { Route } from "../route.ts";
 
-export const watchRoutes: Route[] = [];
+const ID = "The `watch_id`.";
+
+const accessOf = (call: Call): WatchAccess => ({ id: call.param("id"), token: call.caller.header("x-watch-token") });
+
+const createRoute: Route = {
+  id: "createWatch",
+  method: "POST",
+  path: "/v1/watch",
+  summary: "Watch a lockfile's packages for later advisories",
+  description: "Costs one credit. Only names and versions are stored.",
+  rate: "standard",
+  auth: "key",
+  request: { json: WatchRequest, raw: ["text/plain"] },
+  response: { schema: WatchCreated },
+  errors: [402, 409, 503],
+  async handle(call, gateway) {
+    const lockfile = await gateway.lockfiles.read(await call.bytes(LIMITS.lockfileBytes));
+    return { body: await createWatch(gateway, call.customer(), lockfile) };
+  },
+};
+
+const readRoute: Route = {
+  id: "readWatch",
+  method: "GET",
+  path: "/v1/watch/{id}",
+  summary: "Check a watch against today's advisories",
+  description: "Free. The read acknowledges `newly_malicious`, which then moves to `still_malicious`.",
+  rate: "standard",
+  auth: "watch-token",
+  parameters: { id: ID, peek: "`true` reads without acknowledging." },
+  response: { schema: WatchReport },
+  errors: [404, 503],
+  async handle(call, { db, corpus }) {
+    // A HEAD request gets no body, so it must not use up an alert.
+    const peek = call.flag("peek") || call.caller.request.method === "HEAD";
+    return { body: await readWatch({ sql: db.sql, corpus }, accessOf(call), { peek }) };
+  },
+};
+
+const deleteRoute: Route = {
+  id: "deleteWatch",
+  method: "DELETE",
+  path: "/v1/watch/{id}",
+  summary: "End a watch and delete its list of packages",
+  rate: "standard",
+  auth: "watch-token",
+  parameters: { id: ID },
+  response: { schema: WatchDeleted },
+  errors: [404, 503],
+  handle: async (call, { db }) => ({ body: await deleteWatch(db, accessOf(call)) }),
+};
+
+export const watchRoutes: Route[] = [createRoute, readRoute, deleteRoute];
