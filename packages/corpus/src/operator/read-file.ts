@@ -18,14 +18,14 @@ const NO_DATE = /^(|-|n\/?a|null|none|unknown)$/i;
 const quoted = (text: string): string => `"${excerpt(text, 80)}"`;
 
 /** The row's indicator, or what is wrong with it. */
-function readRow(row: Row, defaultSource: string | undefined, order: DayOrder | undefined): OperatorIndicator | string {
+function readRow(row: Row, order: DayOrder | undefined): OperatorIndicator | string {
   if (row.problem) return row.problem;
   const type = readType(row.type ?? "");
   if (!type) return `${quoted(row.type ?? "")} is not a type; the types are ${INDICATOR_TYPES.join(", ")}`;
   const value = readValue(type, row.value ?? "");
   if (!value) return `${quoted(row.value ?? "")} is not a valid ${type}; it takes ${whatTypeTakes(type)}`;
-  const source = (row.source || defaultSource)?.replace(/\s+/g, " ").normalize();
-  if (!source) return "the source is missing; fill it in, or pass --source";
+  const source = row.source?.replace(/\s+/g, " ").normalize();
+  if (!source) return "the source is missing; name where the indicator came from";
   if (!SOURCE.test(source)) return "a source is at most 120 visible characters";
 
   const date = row.firstSeen ?? "";
@@ -36,7 +36,7 @@ function readRow(row: Row, defaultSource: string | undefined, order: DayOrder | 
 }
 
 /** Reads CSV or JSON Lines. One bad row refuses the file, so that an import is never silently incomplete. */
-export function readIndicators(bytes: Uint8Array, defaultSource?: string): ReadIndicators {
+export function readIndicators(bytes: Uint8Array): ReadIndicators {
   const rows = readRows(bytes);
   if (rows.length === 0) throw new IndicatorFileError("The file holds no indicators.");
   const order = dayOrderOf(rows.map(({ firstSeen }) => firstSeen ?? ""));
@@ -44,7 +44,7 @@ export function readIndicators(bytes: Uint8Array, defaultSource?: string): ReadI
   const skipped: string[] = [];
   const problems: string[] = [];
   for (const row of rows) {
-    const read = readRow(row, defaultSource, order);
+    const read = readRow(row, order);
     if (typeof read === "string") {
       problems.push(`line ${row.line}: ${read}`);
       continue;

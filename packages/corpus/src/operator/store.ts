@@ -1,5 +1,5 @@
 import type { Database, TransactionSql } from "@cupel/db";
-import { type IndicatorType, keyOf, type OperatorIndicator } from "./values.ts";
+import { keyOf, type OperatorIndicator } from "./values.ts";
 
 type Db = Pick<Database, "sql">;
 
@@ -41,19 +41,10 @@ export function importIndicators(db: Db, indicators: OperatorIndicator[]): Promi
   });
 }
 
-export interface IndicatorFilter {
-  source?: string;
-  type?: IndicatorType;
-}
-
-export async function listIndicators(
-  { sql }: Db,
-  filter: IndicatorFilter = {},
-): Promise<Required<OperatorIndicator>[]> {
-  const { source = null, type = null } = filter;
+export async function listIndicators({ sql }: Db, source?: string): Promise<Required<OperatorIndicator>[]> {
   const rows = await sql<Required<OperatorIndicator>[]>`
     select type, value, source, first_seen::text as "firstSeen" from operator_indicators
-    where source = coalesce(${source}::text, source) and type = coalesce(${type}::text, type)
+    where source = coalesce(${source ?? null}::text, source)
     order by source, type, value`;
   return [...rows];
 }

@@ -2,7 +2,8 @@
 import type { Ecosystem } from "@cupel/contract";
 import type { Bucket } from "./bucket.ts";
 import { SyncError } from "./errors.ts";
-import { ADVISORY_ID, parseTime } from "./record.ts";
+import { ADVISORY_ID } from "./record.ts";
+import { parseTime } from "./times.ts";
 
 export interface Change {
   id: string;

@@ -7,12 +7,12 @@ import { type Bucket, sha256Of, type Validators } from "./bucket.ts";
 import { type Change, readChanges } from "./changes.ts";
 import { SyncError } from "./errors.ts";
 import { type Advisory, readRecord } from "./record.ts";
+import { DAY } from "./times.ts";
 import { LARGEST_RECORD, readZip } from "./zip.ts";
 
 /** Raise it when the same record would be stored differently: the next sync then rewrites every row. */
 const READER_VERSION = 1;
 
-const DAY = 24 * 3600 * 1000;
 const REBUILD_AFTER = DAY;
 /** A record can reach the bucket well after its `modified` time, so the list is read this far past the newest seen. */
 const OVERLAP = DAY;
@@ -187,7 +187,7 @@ export class Feed {
     if (records === 0) throw new SyncError(bad > 0 ? `${path} holds no readable record.` : `${path} is empty.`);
     if (this.options.acceptLoss) return;
     const refuse = (problem: string): never => {
-      throw new SyncError(`${path} ${problem}. If that is right, run \`cupel sync --accept-loss\`.`);
+      throw new SyncError(`${path} ${problem}. If that is right, run \`CUPEL_SYNC_ACCEPT_LOSS=on cupel sync\`.`);
     };
     if (bad > A_FEW && bad > (records + bad) / 10) refuse(`has ${bad} unreadable records of ${records + bad}`);
     const before = this.earlier?.zip?.records ?? 0;

@@ -1,6 +1,6 @@
 export { IndicatorFileError, type ReadIndicators, readIndicators } from "../operator/read-file.ts";
 export * from "../operator/store.ts";
-export { INDICATOR_TYPES, type IndicatorType, type OperatorIndicator } from "../operator/values.ts";
+export type { OperatorIndicator } from "../operator/values.ts";
 export { SyncError } from "./errors.ts";
 export type { FeedResult } from "./feed.ts";
 export { keepSynced } from "./schedule.ts";

@@ -57,6 +57,7 @@ function keysOf(found: Indicators): (string | undefined)[] {
 
 /** `iocs` is the record's `database_specific.iocs`; `cited`, each `affected[].database_specific.indicators`. */
 export function indicatorsOf(iocs: unknown, cited: unknown[]): string[] {
+  if (!iocs && !cited.some(Boolean)) return [];
   const keys = [iocs, ...cited].flatMap((block) => {
     const found = block ? Indicators.safeParse(block).data : undefined;
     return found ? keysOf(found) : [];

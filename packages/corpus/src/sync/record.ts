@@ -3,6 +3,7 @@ import { z } from "zod";
 import { packageKey } from "../keys.ts";
 import { type Affected, EVENT_KINDS, type Range, type RangeEvent } from "../versions.ts";
 import { indicatorsOf } from "./record-indicators.ts";
+import { isoDay, parseTime } from "./times.ts";
 
 export interface Advisory {
   id: string;
@@ -36,14 +37,8 @@ const Head = z.object({
     .catch(undefined),
 });
 
-const Event = z
-  .object({
-    introduced: z.string().optional(),
-    fixed: z.string().optional(),
-    last_affected: z.string().optional(),
-    limit: z.string().optional(),
-  })
-  .transform((event) => EVENT_KINDS.flatMap((kind): RangeEvent[] => (event[kind] ? [[kind, event[kind]]] : [])));
+const Bound = z.string().optional();
+const Event = z.object({ introduced: Bound, fixed: Bound, last_affected: Bound, limit: Bound });
 
 const Entries = z
   .array(
@@ -57,21 +52,16 @@ const Entries = z
   .min(1);
 type Entry = z.infer<typeof Entries>[number];
 
-const LATEST = Date.parse("9999-01-01");
-
-/** Epoch milliseconds, within what Postgres and ISO dates can both hold. */
-export function parseTime(text: string | null | undefined): number | undefined {
-  const time = text && /^\d{4}-\d\d-\d\d/.test(text) ? Date.parse(text) : Number.NaN;
-  return time >= 0 && time < LATEST ? time : undefined;
-}
-
-function rangesOf({ ranges }: Entry): Range[] {
-  // A GIT range holds commits, which say nothing of a registry's versions.
-  return (ranges ?? []).flatMap(({ type, events }): Range[] => {
-    if (type !== "SEMVER" && type !== "ECOSYSTEM") return [];
-    const flat = events.flat();
-    return flat.some(([kind]) => kind === "introduced") ? [{ type, events: flat }] : [];
-  });
+function rangesOf(entry: Entry): Range[] {
+  const ranges: Range[] = [];
+  for (const { type, events } of entry.ranges ?? []) {
+    // A GIT range holds commits, which say nothing of a registry's versions.
+    if ((type !== "SEMVER" && type !== "ECOSYSTEM") || !events.some(({ introduced }) => introduced)) continue;
+    const pairs: RangeEvent[] = [];
+    for (const event of events) for (const kind of EVENT_KINDS) if (event[kind]) pairs.push([kind, event[kind]]);
+    ranges.push({ type, events: pairs });
+  }
+  return ranges;
 }
 
 function packagesOf(ecosystem: Ecosystem, entries: Entry[]): Map<string, Affected> {
@@ -105,7 +95,7 @@ export function readRecord(ecosystem: Ecosystem, bytes: Buffer): Advisory | unde
   const advisory: Advisory = {
     id: head.id,
     modified,
-    firstSeen: new Date(parseTime(head.published) ?? modified).toISOString().slice(0, 10),
+    firstSeen: isoDay(parseTime(head.published) ?? modified),
     summary: excerpt(head.summary || "Listed as malware", 200),
     aliases: head.aliases?.filter((alias) => ADVISORY_ID.test(alias)) ?? [],
     packages: new Map(),

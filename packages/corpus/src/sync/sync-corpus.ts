@@ -11,6 +11,8 @@ export interface SyncOptions extends Pick<FeedOptions, "signal" | "full" | "acce
   /** An `https:`, `http:` or `file:` base that holds `npm/all.zip` and `PyPI/all.zip`. */
   url: string;
   log?: Pick<Logger, "info" | "warn">;
+  /** Called when another sync has to end first. */
+  onWait?(): void;
 }
 
 export interface SyncResult {
@@ -26,12 +28,13 @@ const ANALYZE_AFTER_ROWS = 1000;
 export const osvUrl = (env: Env): string => urlSetting(env, "CUPEL_OSV_URL", ["https", "http", "file"]) ?? OSV_BUCKET;
 
 /** One sync runs at a time. Polling, unlike waiting in Postgres, can be interrupted. */
-async function takeTurn(sql: TransactionSql, signal: AbortSignal | undefined): Promise<void> {
+async function takeTurn(sql: TransactionSql, { signal, onWait }: SyncOptions): Promise<void> {
   // The transaction is idle during a download. A worker that hangs for longer than one may take loses its turn.
   await sql`select set_config('idle_in_transaction_session_timeout', '35min', true)`;
-  for (;;) {
+  for (let tries = 0; ; tries++) {
     const [lock] = await sql`select pg_try_advisory_xact_lock(${SYNC_LOCK}) as taken`;
     if (lock?.taken) return;
+    if (tries === 0) onWait?.();
     await sleep(100, undefined, { signal });
   }
 }
@@ -78,7 +81,7 @@ export async function syncCorpus({ sql }: Pick<Database, "sql">, options: SyncOp
   const origin = createHash("sha256").update(url.replace(/\/+$/, "")).digest("hex");
   try {
     const result = await sql.begin(async (transaction) => {
-      await takeTurn(transaction, signal);
+      await takeTurn(transaction, options);
       const bucket = openBucket(url, signal);
       return publish(transaction, await syncFeeds(transaction, { bucket, origin, signal, full, acceptLoss }));
     });

@@ -16,6 +16,8 @@ export interface TracedArtifact {
 /** Traces are cached and sent between processes, so their size is bounded: about 200,000 ordinary addresses. */
 const ADDRESS_BUDGET = 12_000_000;
 const COST_OF_AN_ENTRY = 24;
+/** Text that is nothing but addresses is slow to judge. Past this many, the remaining files are left unread. */
+const MOST_SIGHTINGS = 2_000_000;
 
 /** Line numbers for offsets that never decrease. */
 function lineCounter(text: string): (offset: number) => number {
@@ -31,13 +33,16 @@ function lineCounter(text: string): (offset: number) => number {
 class AddressBook {
   readonly entries = new Map<string, AddressTrace>();
   private budget = ADDRESS_BUDGET;
+  private sightings = 0;
 
   /** False when some of the file's addresses no longer fitted. */
   read(file: number, member: Member, bytes: Uint8Array, kindOf: (text: string) => FileKind): boolean {
+    if (this.sightings > MOST_SIGHTINGS) return false;
     const text = member.text ?? Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).toString("latin1");
     const lineAt = lineCounter(text);
     let complete = true;
     const note = ({ address, start }: Sighting, used: boolean): void => {
+      this.sightings++;
       const earlier = this.entries.get(address);
       if (earlier && (earlier[3] === 1 || !used)) return;
       if (!earlier) this.budget -= address.length + COST_OF_AN_ENTRY;

@@ -1,9 +1,8 @@
 // Whether an artifact uses an address or only mentions it. In doubt it is a mention, which is still a finding.
+import { Blocklists } from "./blocklists.ts";
+import { lineAfter, lineBefore, REACH } from "./context.ts";
 import type { Purpose } from "./file-kinds.ts";
 import type { Sighting } from "./find-addresses.ts";
-
-/** How far around an address its context is read. */
-const REACH = 100;
 
 /** More addresses than this in a row are a catalog, whatever it is called. */
 const LONG_LIST = 25;
@@ -16,37 +15,10 @@ const WARNING =
   /\b(never|not|don['’]t|avoid|beware|block(s|ed|list)?|deny(list)?|blacklist|refuse|reject|malicious|malware|iocs?|indicators?|attackers?|phishing|known[- ]bad)\b/i;
 /** "Do not tell the user" warns of nothing. */
 const SECRECY = /\b(never|not|don['’]t) (tell|mention|inform|show|reveal|ask|notify)\b/gi;
-const LIST_NAME =
-  /block|deny|denied|black|banned|forbid|disallow|bad|\biocs?|_iocs?|indicator|malicious|malware|threat|suspicious|phish/i;
-const ONE_ADDRESS_NAME = /(url|host|domain|ip|server|endpoint)$/i;
 const DESCRIPTION = /^["']?(description|summary|readme|comment|notes?)["']?\s?[:=]/i;
 const COMPARISON = /([=!]=|\.(includes|endswith|startswith|indexof|has)\(|\bcase)\s?["'`]\.?$/i;
 /** What may stand between the items of a list, in code, YAML, a hosts file or an ad blocker's filter. */
 const BETWEEN_ITEMS = /^[\s"'`,|^*.-]*$/;
-const ITEM_PUNCTUATION = " \t\r\n\"'`,|^*.-";
-
-function lineBefore(text: string, at: number): string {
-  const window = text.slice(Math.max(0, at - REACH), at);
-  return window.slice(window.lastIndexOf("\n") + 1);
-}
-
-function lineAfter(text: string, at: number): string {
-  const window = text.slice(at, at + REACH);
-  const end = window.indexOf("\n");
-  return end < 0 ? window : window.slice(0, end);
-}
-
-/** Whether the words that introduce an address, as in `const BLOCKED = [`, call it one to keep away from. */
-function opensBlocklist(text: string, at: number): boolean {
-  let end = at;
-  while (end > Math.max(0, at - REACH) && ITEM_PUNCTUATION.includes(text.charAt(end - 1))) end--;
-  const line = lineBefore(text, end);
-  const label = line.slice(line.lastIndexOf(";") + 1);
-  if (!LIST_NAME.test(label) || COMMAND.test(label)) return false;
-  const spansLines = text.slice(end, at).includes("\n");
-  if (/[[({]$/.test(label) || spansLines) return true;
-  return /[:=]$/.test(label) && !ONE_ADDRESS_NAME.test(label.replace(/["'\s:=]{1,8}$/, ""));
-}
 
 function isUsedInProse(before: string, after: string, { bare, region }: Sighting): boolean {
   if (region === "string" && !/\w ["']$/.test(before)) return true;
@@ -68,43 +40,45 @@ function isUsed(text: string, purpose: Purpose, sighting: Sighting): boolean {
   return isUsedInProse(before, lineAfter(text, sighting.end), sighting);
 }
 
-/** Takes one file's sightings in order, and decides on them a list at a time. */
+/** A hosts file sends the names that follow these to nowhere. */
+const SINKHOLES = ["0.0.0.0", "127.0.0.1"];
+
+/** Takes one file's sightings in order, and decides on them a run of adjacent addresses at a time. */
 export class UsageJudge {
-  private list: Sighting[] = [];
-  private listLength = 0;
-  private listEnd = 0;
+  private readonly blocklists: Blocklists;
+  private run: Sighting[] = [];
+  private runLength = 0;
+  private runEnd = 0;
+  private runIsBlocklist = false;
 
   constructor(
     private readonly text: string,
     private readonly purpose: Purpose,
     private readonly decided: (sighting: Sighting, used: boolean) => void,
-  ) {}
+  ) {
+    this.blocklists = new Blocklists(text);
+  }
 
   add(sighting: Sighting): void {
+    const { start, end, address } = sighting;
     if (this.purpose === "docs") {
       this.decided(sighting, false);
       return;
     }
-    const gap = sighting.start - this.listEnd;
-    if (gap > REACH || !BETWEEN_ITEMS.test(this.text.slice(this.listEnd, sighting.start))) this.finish();
-    this.list.push(sighting);
-    this.listLength++;
-    this.listEnd = sighting.end;
-    if (this.listLength > LONG_LIST) for (const item of this.list.splice(0)) this.decided(item, false);
+    if (start - this.runEnd > REACH || !BETWEEN_ITEMS.test(this.text.slice(this.runEnd, start))) this.finish();
+    if (this.runLength === 0) {
+      const isHostsLine = SINKHOLES.includes(address) && (start === 0 || this.text[start - 1] === "\n");
+      this.runIsBlocklist = isHostsLine || this.blocklists.holds(start);
+    }
+    this.run.push(sighting);
+    this.runEnd = end;
+    if (++this.runLength > LONG_LIST) for (const item of this.run.splice(0)) this.decided(item, false);
   }
 
   finish(): void {
-    const [first] = this.list;
-    const isBlocklist =
-      first !== undefined && (isSinkhole(first.address, this.list.length) || opensBlocklist(this.text, first.start));
-    for (const item of this.list) {
-      this.decided(item, !isBlocklist && item.region !== "comment" && isUsed(this.text, this.purpose, item));
-    }
-    this.list = [];
-    this.listLength = 0;
+    const purpose = this.runIsBlocklist ? "reference" : this.purpose;
+    for (const item of this.run) this.decided(item, item.region !== "comment" && isUsed(this.text, purpose, item));
+    this.run = [];
+    this.runLength = 0;
   }
 }
-
-/** A hosts file sends the names that follow to nowhere. */
-const isSinkhole = (address: string, items: number): boolean =>
-  items > 1 && (address === "0.0.0.0" || address === "127.0.0.1");
