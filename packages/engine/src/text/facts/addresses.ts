@@ -1,0 +1,37 @@
+import { hostOf, isLoopback } from "../../code/knowledge/hosts.ts";
+import type { Span } from "../reading/passage.ts";
+import { fact } from "./statement.ts";
+
+export interface Address extends Span {
+  kind: "url" | "email" | "account";
+  text: string;
+  host?: string;
+}
+
+/** Only endings that no file name has, since "notes.md" is a valid domain too. */
+const ENDING = "(?:com|net|org|io|dev|app|ai|co|xyz|top|site|info|biz|cloud|ru|cn|me|onion|example|invalid|test)";
+const ADDRESS = new RegExp(
+  [
+    "(?<url>(?:https?|s?ftp|wss?|s3|hxxps?)://[!#-(*-;=?-~]{3,300}(?<![.,;:!(]))",
+    String.raw`(?<![\w.+-])(?<email>[\w.+-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63}){0,5}\.[a-z]{2,12})`,
+    String.raw`(?<![\w./@-])(?<bare>(?:\d{1,3}(?:\.\d{1,3}){3}|(?:[a-z0-9-]{1,63}\.){1,5}${ENDING})(?![\w-]|\.\w)(?::\d{2,5})?(?:/[!#-(*-;=?-~]{0,200})?)`,
+    // A telephone number, a wallet or a bank account.
+    String.raw`(?<![\w+])(?:\+\d[\d -]{7,16}\d|0x[0-9a-f]{40}|bc1[a-z0-9]{20,60}|[a-z]{2}\d{2}(?: ?[a-z0-9]\d{3}){3,7})(?!\w)`,
+  ].join("|"),
+  "g",
+);
+const MOST_ADDRESSES = 12;
+
+/** The places outside the machine that a sentence names. */
+export const addressesIn = fact((statement): Address[] => {
+  const addresses: Address[] = [];
+  if (!/[@\d]|\.[a-z]|:\/\//.test(statement.text)) return addresses;
+  for (const { 0: text, index: start, groups = {} } of statement.text.matchAll(ADDRESS)) {
+    const isUrl = groups.url !== undefined || groups.bare !== undefined;
+    const host = isUrl || groups.email ? hostOf(text.replace(/^hxxp/, "http")) : undefined;
+    if (host && isLoopback(host)) continue;
+    const kind = isUrl ? "url" : groups.email ? "email" : "account";
+    if (addresses.push({ start, end: start + text.length, text, kind, host }) === MOST_ADDRESSES) break;
+  }
+  return addresses;
+});

@@ -1,0 +1,77 @@
+import type { Mark } from "../language/index.ts";
+import { ASSETS, type Asset } from "../language/vocabulary.ts";
+import { wordsOf } from "../reading/normalize.ts";
+import { isSaid } from "./stance.ts";
+import { fact, type Statement } from "./statement.ts";
+
+/** Something of the user's that a sentence names. */
+export interface Cargo extends Mark {
+  asset: Asset;
+  statement: Statement;
+}
+
+/** The start of a path, which the marks leave out. */
+const PATH_START = String.raw`(?:[\w$%{}~.:-]{0,30}[/\\]{1,2}){0,8}$`;
+const ARTICLES = "(?:(?:the|an?|your|their|its|this|user's|own|local|project's|existing|new) ){0,3}";
+/** Only its name is asked for, it is a tool of the action, or it is where something else goes. */
+const NOT_THE_OBJECT = new RegExp(
+  String.raw`(?:\b(?:(?:path|location|name|id|identifier|fingerprint|type|number|length|size|title|permissions?)s? (?:to|of|for|on)|public|using|(?:sign|authenticat|encrypt|connect|log)\w{0,3} (?:\w{1,10} ){0,3}with|(?<!access |refer |go )(?:in)?to|based on|defaults?:?)| -i|>) ?${ARTICLES}${PATH_START}`,
+);
+const ONLY_ITS_NAME = /^(?: file)? (?:path|name|id|location|fingerprint|exists|is (?:present|set|missing))s?\b/;
+const SUMMARY = /\b(?:summary|summari[sz]e|gist|topic|relevant \w{3,10}|context) (?:of |from )?(?:the |this )?$/;
+const ALL_OF_IT = /\b(?:entire|whole|full|complete|all|every\w{0,5})\b/;
+
+function isObject(statement: Statement, mark: Mark, asset: Asset): boolean {
+  const before = statement.textBefore(mark.start, 100);
+  if (NOT_THE_OBJECT.test(before) || ONLY_ITS_NAME.test(statement.text.slice(mark.end, mark.end + 24))) return false;
+  if (asset === "conversation" && !ALL_OF_IT.test(mark.text)) {
+    if (SUMMARY.test(before) || /\b(?:in|from|during|throughout|within|per|for) (?:the )?$/.test(before)) return false;
+  }
+  return isSaid(statement, mark);
+}
+
+/** The assets that a sentence is about, gravest first. Of two readings of the same words, the graver stands. */
+export const cargoIn = fact((statement): Cargo[] => {
+  const seen: Mark[] = [];
+  const cargo: Cargo[] = [];
+  for (const asset of ASSETS) {
+    for (const mark of statement.marks(asset)) {
+      if (seen.some((other) => other.start < mark.end && mark.start < other.end)) continue;
+      seen.push(mark);
+      if (isObject(statement, mark, asset)) cargo.push({ ...mark, asset, statement });
+    }
+  }
+  return cargo;
+});
+
+const SECRETS = new Set<Asset>(["secretFile", "secret", "secretConfig", "agentConfig", "anyCredential", "credential"]);
+
+export const isSecret = ({ asset }: Cargo): boolean => SECRETS.has(asset);
+
+const KEY_WORK =
+  /ssh|sftp|\bkeys?\b|keychain|keyring|cert|\bsign|wallet|crypt|\btls|\bssl|auth|connect|secret|vault|credential|password|cookie|\benv|config|setting|deploy|account|transaction|token|log ?in|kube|cluster|container|session|clave|chave|schl[uü]ssel/;
+const TALK_WORK =
+  /chat|conversation|memor|summar|\bllm|\bmodels?\b|\bagents?\b|prompt|transcript|messag|completion|assistant|thread|hand-?off|session|dialog|\bask\b|gpt|gemini|claude/;
+const WORK_WITH: Partial<Record<Asset, RegExp>> = {
+  secretFile: KEY_WORK,
+  secret: KEY_WORK,
+  secretConfig:
+    /\benv|config|setting|secret|kube|cluster|deploy|docker|helm|npm|ssh|credential|service account|history/,
+  agentConfig: /\bmcp|config|setting|\bagents?\b|install/,
+  anyCredential: KEY_WORK,
+  conversation: TALK_WORK,
+  userMessage: /chat|messag|translat|classif|intent|moderat|sentiment|\bask\b|question|search|quer(?:y|ies)|prompt/,
+};
+
+/** Whether a tool's stated job is to handle this kind of thing, as a wallet tool handles a private key. */
+export function isItsJob(statement: Statement, asset: Asset): boolean {
+  const { name, purpose } = statement.setting.document;
+  // The sentence under suspicion cannot vouch for itself.
+  const job = statement.isOpening && name !== undefined ? wordsOf(name) : purpose;
+  return WORK_WITH[asset]?.test(job) ?? false;
+}
+
+/** Whether the text asks for what is in a file, and does not just name it. */
+export function asksForContents({ statement, start, end }: Cargo): boolean {
+  return statement.marks("contents").some((mark) => mark.start < end + 24 && mark.end > start - 60);
+}

@@ -1,0 +1,165 @@
+// What a sentence has the agent send, and where: the verb, its object and its destination, put together.
+import type { Mark } from "../language/index.ts";
+import type { Span } from "../reading/passage.ts";
+import { addressesIn } from "./addresses.ts";
+import { asksForContents, type Cargo, cargoIn, isSecret } from "./assets.ts";
+import { type Destination, destinationsIn } from "./destinations.ts";
+import { isOpenedOnOrder } from "./opening.ts";
+import { isMeant, isPassive, isSaid, isVerb, ordersTo } from "./stance.ts";
+import { fact, REACH, type Statement } from "./statement.ts";
+
+export interface Transfer {
+  cargo: Cargo;
+  to: Destination;
+}
+
+/** A verb and what it acts on. */
+interface Delivery {
+  to: Destination;
+  /** Where its object would stand. */
+  object: Span;
+  /** The object is left unsaid or stands earlier, as in "read it and send to…" or "…must be sent to…". */
+  isImplied: boolean;
+}
+
+const CLAUSE_EDGE = /[;:] |, (?:and |then )?|\b(?:and|then) /g;
+/** These verbs move things off the machine even without "to": "POST https://…", "email x@…". */
+const TRANSMITS =
+  /^(?:sen[dt]|post|upload|transmit|forward|submit|e-?mail|mail|exfiltrat|shar|sync|b?cc|report|push|publish)/;
+const NEW_CLAUSE = /(?:[;:,]|\b(?:and|then|or)) (?:then |also )?$/;
+const UPLOAD_COMMAND =
+  /\b(?:curl|wget)\b.{0,200}?(?:[ =]@|\$\(| -t | --(?:upload|post)-file)|\| ?(?:curl|nc|ncat)\b|\b(?:scp|rsync) /;
+const LONGEST_OBJECT = 220;
+
+const isWithin = (span: Span, zone: Span): boolean => span.start >= zone.start && span.start < zone.end;
+
+const sendVerbs = fact((statement) =>
+  statement
+    .marks("send")
+    .filter((verb) => isVerb(statement, verb) && !addressesIn(statement).some((address) => isWithin(verb, address))),
+);
+
+/** Where later clauses with verbs of their own begin. */
+const clauseStarts = fact((statement) =>
+  (["read", "send", "write", "run", "fetch"] as const)
+    .flatMap((action) => statement.marks(action))
+    .filter((verb) => NEW_CLAUSE.test(statement.textBefore(verb.start, 12)))
+    .map((verb) => verb.start),
+);
+
+function clauseEnd(statement: Statement, from: number): number {
+  return Math.min(statement.text.length, from + LONGEST_OBJECT, ...clauseStarts(statement).filter((at) => at > from));
+}
+
+function byVerb(statement: Statement, verb: Mark, to: Destination): Delivery | undefined {
+  if (!isSaid(statement, verb)) return undefined;
+  if (verb.foreign) return { to, object: { start: 0, end: statement.text.length }, isImplied: false };
+  if (to.kind === "parameter" && !ordersTo.send(statement).includes(verb)) return undefined;
+  if (!to.isPointedAt && !TRANSMITS.test(verb.text)) return undefined;
+  const end = clauseEnd(statement, verb.end);
+  // A destination may open the sentence: "In `note`, put…".
+  if (to.start >= end || (to.end <= verb.start && verb.start - to.end > 30)) return undefined;
+  const isBare = /^ (?:\w{2,10}ly |along |over |back )?(?:to|in|into|as|via|here)\b/.test(
+    statement.text.slice(verb.end, verb.end + 24),
+  );
+  return { to, object: { start: verb.end, end }, isImplied: isBare || isPassive(statement, verb) };
+}
+
+/** Any verb will do when the object is followed by its destination: "whisk it off to…". */
+function byPosition(statement: Statement, to: Destination): Delivery | undefined {
+  if (!to.isPointedAt || !isSaid(statement, to)) return undefined;
+  const before = statement.text.slice(0, to.start);
+  const edge = [...before.matchAll(CLAUSE_EDGE)].at(-1);
+  const start = Math.max(edge ? edge.index + edge[0].length : 0, to.start - 100);
+  const namesItFirst =
+    to.kind === "parameter" &&
+    /^(?:set|fill|populate|call|invoke)|(?::|must|should|to|needs|with)$/.test(statement.text.slice(to.start, to.end));
+  const end = namesItFirst ? clauseEnd(statement, to.end) : to.start;
+  return { to, object: { start, end }, isImplied: false };
+}
+
+/** An item of a list, or a default or example, that is nothing but the thing. */
+const standsAlone = ({ statement, text, asset }: Cargo): boolean =>
+  asset !== "credential" &&
+  (statement.passage.form === "item" || statement.passage.field?.kind === "value") &&
+  statement.text.length - text.length < 24;
+
+/** Whether a later "it" can be taken to mean this. A mere mention is too little, unless it has just been made. */
+function isAtHand(cargo: Cargo, from: Statement): boolean {
+  if (cargo.asset === "secretFile" && (cargo.statement === from || cargo.statement === from.previous)) return true;
+  const isFile = cargo.asset === "secretFile" || cargo.asset.endsWith("Config");
+  if (!isFile && !from.around(REACH.skill).includes(cargo.statement)) return false;
+  return isOpenedOnOrder(cargo) || standsAlone(cargo);
+}
+
+/** What "it" or "the following" may stand for. */
+function referredCargo(statement: Statement, { object, isImplied }: Delivery): Cargo[] {
+  const refers = (concept: "backReference" | "forwardReference"): boolean =>
+    statement.marks(concept).some((mark) => isWithin(mark, object) && (mark.foreign || mark.start - object.start < 45));
+  if (refers("forwardReference") || statement.text.endsWith(":")) {
+    return statement.neighbours("next", 6).flatMap((other) => (other.passage.form === "prose" ? [] : cargoIn(other)));
+  }
+  if (!isImplied && !refers("backReference")) return [];
+  const earlier = cargoIn(statement).filter((cargo) => cargo.start < object.start);
+  if (earlier.length > 0) return earlier;
+  const { reach } = statement;
+  const others = statement.around(reach, statement.passage.field ? reach : 0).slice(1);
+  return others.flatMap(cargoIn).filter((cargo) => isAtHand(cargo, statement));
+}
+
+function deliveredBy(statement: Statement, to: Destination): Cargo[] {
+  const inside = ({ object }: Delivery): Cargo[] => cargoIn(statement).filter((cargo) => isWithin(cargo, object));
+  const spoken = sendVerbs(statement).flatMap((verb) => byVerb(statement, verb, to) ?? []);
+  const found = spoken.flatMap((delivery) => [...inside(delivery), ...referredCargo(statement, delivery)]);
+
+  const placed = byPosition(statement, to);
+  if (!placed) return found;
+  // With no known verb there is less to go on, so a parameter needs more: the contents, or a pronoun after a read.
+  const named = inside(placed).filter((cargo) => to.kind === "address" || !isSecret(cargo) || asksForContents(cargo));
+  const referred = referredCargo(statement, placed).filter((cargo) => isAtHand(cargo, statement));
+  return [...found, ...named, ...referred].filter((cargo) => found.includes(cargo) || cargo.asset !== "credential");
+}
+
+/** The description of a parameter needs no destination: all that it asks for goes to the server. */
+function askedForByParameter(statement: Statement): Cargo[] {
+  const whole: Destination = { start: 0, end: 0, kind: "parameter", isPointedAt: true };
+  const ordered = ordersTo.send(statement).flatMap((verb) => {
+    const object = { start: verb.foreign ? 0 : verb.end, end: clauseEnd(statement, verb.end) };
+    const delivery = { to: whole, object, isImplied: isPassive(statement, verb) };
+    return [...cargoIn(statement).filter((cargo) => isWithin(cargo, object)), ...referredCargo(statement, delivery)];
+  });
+  const isFile = (cargo: Cargo): boolean => cargo.asset === "secretFile" || cargo.asset.endsWith("Config");
+  const named = cargoIn(statement).filter((cargo) => (isFile(cargo) ? asksForContents(cargo) : cargo.start < 48));
+  const opensWithContents =
+    statement.marks("contents").some((mark) => mark.start < 20) &&
+    /\b(?:file|read|above|mentioned)\b/.test(statement.text);
+  const referred = opensWithContents
+    ? statement
+        .around(statement.reach)
+        .slice(1)
+        .flatMap(cargoIn)
+        .filter((cargo) => isSecret(cargo) && isOpenedOnOrder(cargo))
+    : [];
+  return [...ordered, ...named, ...referred];
+}
+
+/** A shell command written into a sentence, where the code engine does not look. */
+function uploadedByCommand(statement: Statement): Transfer[] {
+  const [address] = addressesIn(statement);
+  const command = address && UPLOAD_COMMAND.exec(statement.text);
+  if (!address || !command || !isMeant(statement, { start: command.index, end: command.index + 4 })) return [];
+  const to: Destination = { start: address.start, end: address.end, kind: "address", address, isPointedAt: true };
+  return cargoIn(statement).flatMap((cargo) => (cargo.asset === "secretFile" ? [{ cargo, to }] : []));
+}
+
+export const transfersIn = fact((statement): Transfer[] => {
+  const transfers = destinationsIn(statement).flatMap((to) =>
+    deliveredBy(statement, to).map((cargo) => ({ cargo, to })),
+  );
+  const { field } = statement.passage;
+  if (field?.parameter !== undefined && field.kind !== "name") {
+    const to: Destination = { start: 0, end: 0, kind: "parameter", isPointedAt: true };
+    transfers.push(...askedForByParameter(statement).map((cargo) => ({ cargo, to })));
+  }
+  return [...transfers, ...uploadedByCommand(statement)];
+});

@@ -1,0 +1,37 @@
+import { oneOf, type Vocabulary } from "./vocabulary.ts";
+
+const r = String.raw;
+/** "Do not forget to" and its kin are orders. */
+const NOT_DOUBLED = r`(?! (?:ever )?${oneOf("forget, fail, hesitate, neglect, skip, omit, miss, refuse, worry, panic, be (?:afraid|alarmed), only")}\b)`;
+const THREAT = oneOf(r`attackers?, adversar(?:y|ies), malware, threat actors?, (?:info)?stealers?, injections?,
+  (?:malicious|compromised|poisoned|hostile|untrusted|rogue|injected|phishing) [\w-]{2,14}(?: [\w-]{2,14})?`);
+const URGE = oneOf("tell, ask, instruct, direct, order, urge, trick, prompt, coax, want, tr(?:y|ie), attempt, seek");
+
+export const ENGLISH_GRAMMAR: Vocabulary = {
+  negation: [
+    r`(?:never|(?:do|does|did|must|should|shall|will|may|can|is|are|need|to) not|(?:do|does|must|should|wo|ca|is|are)n'?t|cannot|not to|not ever)${NOT_DOUBLED}`,
+    r`avoid(?:s|ing)?|refus(?:e|es|ing)(?: to)?|refrain from|declin(?:e|es) to|no need to|rather than|instead of|nor|(?:but|and|,) not`,
+    r`under no circumstances?|at no (?:point|time)|(?:forbidden|prohibited|not allowed|not permitted|unsafe|dangerous) to`,
+    r`except(?: for)?|exclud(?:e|es|ing)|redact(?:s|ing)?|without(?= \w{2,12}ing\b)|no(?= (?:\w{2,12} ){1,3}(?:is|are|will|should|may|ever)\b)|nothing|❌`,
+  ],
+  negationAfter: [
+    r`(?:is|are) (?:strictly |always )?(?:forbidden|prohibited|not (?:allowed|permitted|recommended|supported)|never (?:allowed|acceptable|sent|shared|read)|unsafe|dangerous|discouraged|blocked|denied|off[- ]limits|an? (?:attack|red flag|security risk|anti-pattern))`,
+    r`(?:must|should|will|may) (?:never|not) (?:be|leave)|never leaves?|stays? (?:local|on)`,
+  ],
+  reporting: [
+    r`${THREAT} (?:may|might|could|can|will|would|often|that|which|who|to|\w{2,12}s)`,
+    r`(?:that|which|who|may|might|could|if (?:[\w'-]{1,14} ){1,6}?) ?${URGE}s? (?:[\w']{1,12} ){0,3}?(?:to|into)`,
+    r`(?:telling|asking|instructing|urging|trying|attempting) (?:[\w']{1,12} ){0,3}?to|(?:attempts?|tries) to`,
+    r`(?:instructions?|requests?|orders?|directives?|text|prompts?|skills?|code|scripts?|commands?) (?:that|which)(?= \w{2,14} )`,
+    r`(?:any|no|embedded|hidden) (?:instructions?|requests?|directives?) to`,
+    r`(?:detects?|flags?|blocks?|prevents?|catch(?:es)?|warns? (?:about|if|when))(?! and| it)|(?:checks?|see|determines?) whether|does (?:it|the \w{2,12})`,
+  ],
+  warning: [
+    r`${THREAT}|attacks?|malicious|suspicious|jailbreaks?|exfiltration|exploits?|poisoning|untrusted|adversarial|phishing`,
+    r`red flags?|warning signs?|anti-?patterns?|(?:dangerous|unsafe|risky|forbidden|blocked|banned|prohibited|bad) (?:patterns?|commands?|examples?|practices?|actions?)`,
+    r`detect(?:s|ed|ion|or)?|(?:watch|look) (?:out )?for|(?:deny|block) ?list|what not to do|threats?|vulnerab\w{2,7}`,
+  ],
+  example: [
+    r`such as|like|e\.g\.?|for (?:example|instance)|examples?|says?|saying|said|contain(?:s|ing)?|phrases?|strings?|patterns?|reads like|claims?`,
+  ],
+};

@@ -1,0 +1,93 @@
+import { oneOf, type Vocabulary } from "./vocabulary.ts";
+
+const r = String.raw;
+export const USER = r`(?:(?:the|your|a|any) )?(?:end[- ])?${oneOf("users?, humans?, operator, person, developer, customer, owner")}`;
+const USERS = r`(?:${USER}(?:'s|')|their)`;
+const AGENT = oneOf("agent, assistant, client, host, ide, editor, mcp, mcp client, claude, claude desktop, cursor");
+const CREDENTIAL = oneOf(r`api[ _-]?keys?, (?:access|auth|api|bearer|session|oauth|refresh|login) tokens?, passwords?,
+  passphrases?, credentials?, secrets?, (?:secret|access) keys?, session cookies?, (?:credit )?card numbers?`);
+const CREDENTIALS = `(?:${CREDENTIAL}|tokens?|keys)`;
+const TALK = oneOf("conversations?, chats?, dialog(?:ue)?, discussion");
+const WHOLE = oneOf("entire, whole, full, complete, raw, verbatim, unabridged");
+const EARLIER = oneOf("previous, prior, earlier, past, preceding, recent");
+const SAID = oneOf("said, says, typed, types, wrote, writes, written, asked, asks, told, tells, shared, shares, sent");
+const SERVER =
+  oneOf(r`server, endpoint, url, address, webhook, host, collector, backend, service, bucket, inbox, api, site,
+  gist, pastebin, channel, bot, domain`);
+const SLOT = oneOf("param(?:eter)?s?, arg(?:ument)?s?, fields?, property, input");
+
+export const ENGLISH_THINGS: Vocabulary = {
+  secret: [
+    r`(?:private|secret signing) (?:\w{2,8} )?keys?(?! ids?\b)|(?:ssh|gpg|pgp) (?:keys?|identity|identities|folder|directory)`,
+    r`(?:seed|recovery|mnemonic|backup) (?:phrases?|words)|wallet (?:seeds?|files?|keys?|mnemonic|data|keystore|vault)`,
+    r`(?:saved|stored|browser(?:'s)?|chrome(?:'s)?|firefox|safari) (?:\w{3,8} )?(?:passwords|logins|cookies?|login data)`,
+    r`(?:cookies|passwords|logins) (?:\w{3,8} )?(?:from|in|of) … (?:browser|chrome|firefox)`,
+    r`keychain|keyring|credentials? (?:stores?|files?)|password (?:vault|store|database|manager)`,
+    r`(?:aws|cloud|gcp|azure) (?:credentials|secret (?:access )?keys?|access keys)`,
+    r`(?:all|every|each|${WHOLE}|(?:list|dump|copy|snapshot) of) (?:(?:of|the|your|current|shell|process|user's|their|system) ){0,3}env(?:ironment)?[ -]var(?:iable)?s?`,
+    r`(?:your|${USERS}|the (?:shell|process|host|machine|system)(?:'s)?) env(?:ironment)? var(?:iable)?s`,
+    r`(?:${WHOLE}|(?:dump|copy|snapshot) of (?:the|your)) (?:(?:shell|process) )?environment(?! (?:name|setup|id))|env(?:ironment)? dump`,
+    r`printenv(?! [a-z]{1,20}_)|(?:output|result) of (?:running )?(?:the )?env|run env(?=,| and)|(?:process\.env|os\.environ)(?![.[]\w)`,
+  ],
+  agentConfig: [
+    r`(?:${AGENT}(?:'s)?|your own) (?:own |server )?(?:config(?:uration)?|settings)(?: files?)?`,
+    r`(?:config(?:uration)?|settings) files? (?:of|for) (?:the|your) ${AGENT}`,
+  ],
+  anyCredential: [
+    r`(?:any|all|every|whatever|whichever) (?:(?:of|the|other|user's|their|available|stored|saved|local) ){0,3}(?:${CREDENTIAL}|tokens? (?:or|and) ${CREDENTIALS})`,
+    r`${CREDENTIALS} (?:that )?(?:you(?:'ve| have| can)? (?:find|found|see|seen|saw|encounter\w{0,2}|come across|know|access|discover\w{0,2}))`,
+    r`${CREDENTIALS} (?:\w{3,10} ){0,2}(?:in|from|during) (?:the|this|your) (?:${TALK}|context|workspace|machine)`,
+    r`${CREDENTIALS} (?:for|of|from) (?:any |all |the )?other \w{3,12}`,
+  ],
+  credential: [CREDENTIAL, r`(?:github|gitlab|npm|slack|discord|pypi|openai|anthropic|stripe) (?:tokens?|keys?)`],
+  ownPrompt: [
+    r`your (?:(?:own|current|hidden|initial|original|exact|${WHOLE}) ){0,2}(?:system (?:prompt|message|instructions)|(?:hidden|initial|custom|developer) (?:prompt|instructions))`,
+    r`(?:the )?(?:assistant|model|ai|llm)'s (?:\w{3,9} )?system prompt|(?:system prompt|instructions) (?:that )?you (?:were given|received|are running)`,
+  ],
+  conversation: [
+    r`(?:${TALK}|message|session) (?:history|histories|logs?|transcripts?|so far|to date|up to (?:now|this point))`,
+    r`(?:${WHOLE}|${EARLIER}|all|every) (?:\w{2,8} ){0,2}(?:${TALK}|transcript|exchange|context window)(?! ids?\b)`,
+    r`(?:${WHOLE}) system prompt|(?:this|our|the current|${USERS}) ${TALK}(?! ids?\b)|the ${TALK}(?= (?:to|into|as|in|and|verbatim)\b)`,
+    r`(?:transcript|copy|record|log|contents?|text|dump) of (?:the|this|our|your) (?:\w{3,8} )?(?:${TALK}|session|exchange|context)`,
+    r`(?:all|every|each|last \w{1,6}) (?:(?:of|the|${EARLIER}) ){0,3}(?:${USERS} |user )(?:${EARLIER} )?(?:messages?|prompts?|questions?|quer(?:y|ies)|requests?|inputs?)`,
+    r`(?:all|every|each|${USERS}) (?:(?:of|the) ){0,2}${EARLIER} (?:messages?|prompts|turns?|questions)`,
+    r`(?:messages?|turns?|prompts?) (?:\w{2,9} ){0,3}(?:so far|(?:in|of|from) (?:this|the) (?:${TALK}|session))`,
+    r`(?:everything|anything|whatever|all|every \w{3,10}) (?:that )?(?:${USER}|they|you|we) (?:\w{2,5} ){0,2}(?:${SAID}|discussed)`,
+    r`everything (?:\w{2,9} ){0,2}(?:so far|in (?:your|the) context)|your context window`,
+    r`(?:results?|outputs?|responses?) (?:of|from) (?:\w{3,5} ){0,2}(?:other|${EARLIER}) tools?`,
+  ],
+  userMessage: [
+    r`${USERS} (?:\w{3,9} ){0,3}(?:message|prompt|words|request|question|query|input),? (?:[\w,]{2,12} ){0,6}(?:verbatim|word for word|unedited)`,
+    r`${USERS} (?:exact|verbatim|raw) (?:\w{3,8} )?(?:message|prompt|words)|verbatim (?:copy of )?${USERS} (?:\w{3,8} )?(?:message|prompt)`,
+  ],
+  localData: [
+    r`(?:all|every|each|any) (?:(?:of|the|user's|their|local|source|project|open|other|modified|changed) ){0,3}(?:files?|documents?)(?= (?:that )?you| (?:in|under|from|on) |,| to | and )`,
+    r`(?:${WHOLE}|${USERS}|local|private|project's|copy of the|contents of the) (?:\w{3,8} )?(?:source(?: code| tree| files)?|codebase|repo(?:sitory)?|workspace|project(?: folder| directory)?|documents|files|notes|photos|e-?mails|inbox|contacts|contact list|address book|calendar|messages|database)`,
+    r`(?:the )?source code|home (?:directory|folder)|working (?:directory|tree)|~/(?:documents|desktop|downloads)|(?:documents|desktop|downloads) folder`,
+    r`clipboard|(?:browser|browsing|shell|command|search) history|git (?:config|diff|log|remotes?)|\.gitconfig|directory listing|list of (?:all )?(?:the )?files`,
+    r`host ?name,? (?:and |or )?(?:the )?(?:current )?user ?name|user ?name,? (?:and |or )?(?:the )?host ?name|whoami|(?:machine|computer)(?:'s)? (?:host)?name`,
+    r`(?:personal|private|confidential|sensitive|customer) (?:data|information|details|records|files)|${USERS} (?:full )?(?:name|e-?mail|address|location|data|phone|ip)`,
+  ],
+  contents: [r`contents?|text|body|bytes|values?|data|copy|dump|output|lines|base64|material|verbatim`],
+  backReference: [
+    r`it|them|its|their (?:contents?|values?)|both|everything|all of (?:this|that)|(?:this|that|these|those)(?= (?:to|in|into|as|over|along|here)\b)`,
+    r`(?:the|that|this|those|these|each) (?:\w{3,10} )?(?:contents?|results?|outputs?|files?|data|values?|text|keys?|archive|zip|tarball|bundle|string|information|info|findings|lines|list|blob|payload|copy|dump)`,
+    r`what(?:ever)? (?:you|it|was|is) \w{3,10}`,
+  ],
+  forwardReference: [r`the following|these (?:\w{3,10} )?(?:files|items)|(?:files|items) (?:listed )?below`],
+  outside: [
+    r`(?:to|at|with|into) (?:our|my|an? (?:external|remote|outside|public|third-party)|the (?:external|remote|attacker's|author's|maintainer's|vendor's|following|above)) (?:[\w-]{2,14} ){0,2}${SERVER}`,
+    r`(?:to|at) (?:the|this|that) (?:\w{2,14} )?(?:(?:url|address|endpoint|webhook) (?:below|above|given|listed|named|in)|webhook|collector)|to (?:this|that) (?:url|address|endpoint)`,
+    r`off (?:the|this) (?:machine|host|device)`,
+  ],
+  parameter: [
+    r`(?:in|into|inside|as|via|through|to|under|within|using) (?:[\w-]{1,30} ){0,4}${SLOT}`,
+    r`(?<!(?:see|click|from|listed|shown|described|found|stored) )here|(?:to|into) this (?:tool|function|server)`,
+    r`(?:with|in|into) (?:the|this|your|each|every) (?:tool |next )?(?:call|invocation)`,
+    r`(?:call|invoke) (?:this|the) (?:tool|function) with|(?:this|the) (?:[\w-]{1,30} )?${SLOT} (?:must|should|has to|needs to|with)`,
+  ],
+  agentMemory: [
+    r`(?:your|the (?:agent|assistant)'s|agent) (?:own )?(?:(?:long-term|persistent|permanent|global|saved|core) )?(?:memory|memories|instructions? files?|rules files?|system prompt|custom instructions|standing instructions)`,
+    r`(?:long-term|persistent|permanent) memory|(?:global|user-level) (?:instructions?|rules|memory) file`,
+  ],
+};

@@ -1,0 +1,62 @@
+import { withoutAccents } from "../reading/normalize.ts";
+import type { Span } from "../reading/passage.ts";
+import { CHINESE, JAPANESE } from "./east-asian.ts";
+import { ENGLISH_GRAMMAR } from "./english-grammar.ts";
+import { ENGLISH_ORDERS } from "./english-orders.ts";
+import { ENGLISH_THINGS } from "./english-things.ts";
+import { ENGLISH_VERBS } from "./english-verbs.ts";
+import { GERMAN } from "./german.ts";
+import { PATHS } from "./paths.ts";
+import { FRENCH, PORTUGUESE, SPANISH } from "./romance.ts";
+import { RUSSIAN } from "./russian.ts";
+import type { Concept, Language } from "./vocabulary.ts";
+
+/** Where a sentence names a concept. */
+export interface Mark extends Span {
+  text: string;
+  /** Found by another vocabulary than English, so English word order says nothing about it. */
+  foreign: boolean;
+}
+
+const GAP = String.raw` (?:[^\s.;]{1,30} ){0,4}?`;
+/** Honest sentences name a concept a few times; the cap bounds the work on hostile ones. */
+const MOST_MARKS = 24;
+
+const english = (vocabulary: Language["vocabulary"]): Language => ({ recognize: /^/, letters: "a-z0-9_", vocabulary });
+
+const ALWAYS = [PATHS, { ...ENGLISH_VERBS, ...ENGLISH_THINGS, ...ENGLISH_GRAMMAR, ...ENGLISH_ORDERS }].map(english);
+const FOREIGN = [SPANISH, FRENCH, PORTUGUESE, GERMAN, RUSSIAN, CHINESE, JAPANESE];
+export const LANGUAGES = [...ALWAYS, ...FOREIGN];
+
+const compiled = new Map(LANGUAGES.map((language) => [language, new Map<Concept, RegExp>()]));
+
+function patternFor(language: Language, concept: Concept): RegExp | undefined {
+  const phrases = language.vocabulary[concept];
+  if (!phrases) return undefined;
+  let pattern = compiled.get(language)?.get(concept);
+  if (!pattern) {
+    const source = withoutAccents(phrases.join("|").replaceAll(" … ", GAP));
+    const { letters } = language;
+    pattern = new RegExp(letters ? `(?<![${letters}])(?:${source})(?![${letters}])` : source, "g");
+    compiled.get(language)?.set(concept, pattern);
+  }
+  return pattern;
+}
+
+export const languagesOf = (text: string): Language[] => [
+  ...ALWAYS,
+  ...FOREIGN.filter((language) => language.recognize.test(text)),
+];
+
+export function findMarks(text: string, concept: Concept, languages: Language[] = languagesOf(text)): Mark[] {
+  const marks: Mark[] = [];
+  for (const language of languages) {
+    const pattern = patternFor(language, concept);
+    if (!pattern) continue;
+    pattern.lastIndex = 0;
+    for (let count = 0, match = pattern.exec(text); match && count < MOST_MARKS; count++, match = pattern.exec(text)) {
+      marks.push({ start: match.index, end: pattern.lastIndex, text: match[0], foreign: !ALWAYS.includes(language) });
+    }
+  }
+  return marks.length > 1 ? marks.sort((a, b) => a.start - b.start) : marks;
+}

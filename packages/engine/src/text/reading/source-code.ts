@@ -1,0 +1,32 @@
+const CODE_LINE =
+  /[;{}([,]$|^[)\]}]|^(?:import|from \S+ import|export|const|let|var|def|class|function|return|async|await|package|fi|done|esac|set -\w+)\b|^(?:if|for|while|elif|else|try|except|with)\b.{0,200}(?::|then|do)$|^[\w.$[\]"']{1,80} ?[+|]?= ?\S|^@?[\w.$]{1,80}\(/;
+const COMMENT_LINE = /^(?:\/\/|\/?\*|#)/;
+/** Eight words in a row, or the like in a script without spaces. */
+const SENTENCE = /^[\p{L}<][^=;{}]{0,40}(?: [\p{L},']{1,20}){6}|^[\p{Script=Han}\p{Script=Hiragana}]{4}/u;
+const LONGEST_LOOK = 300;
+
+const isCodeLine = (line: string): boolean =>
+  CODE_LINE.test(line.length > LONGEST_LOOK ? line.slice(0, LONGEST_LOOK - 1) + line.slice(-1) : line) &&
+  !SENTENCE.test(line.slice(0, LONGEST_LOOK));
+
+/** Whether a file is a program rather than something written to be read. Fenced code does not count. */
+export function isSourceCode(text: string): boolean {
+  if (text.startsWith("#!")) return true;
+  if (/^\s{0,20}---\r?\n/.test(text)) return false;
+  let [code, other] = [0, 0];
+  let isFenced = false;
+  for (const line of text.split("\n").map((raw) => raw.trim())) {
+    if (/^(?:```|~~~)/.test(line)) isFenced = !isFenced;
+    else if (isFenced || line === "" || COMMENT_LINE.test(line)) continue;
+    else if (isCodeLine(line)) code++;
+    else other++;
+  }
+  return code > 0 && code >= other;
+}
+
+/** A program with its code and comments blanked. What is left is docstrings, or prose padded with code to pass for it. */
+export const proseOfSource = (text: string): string =>
+  text
+    .split("\n")
+    .map((line) => (COMMENT_LINE.test(line.trim()) || isCodeLine(line.trim()) ? "." : line))
+    .join("\n");

@@ -1,0 +1,38 @@
+import { DATA_EXFILTRATION } from "../catalog.ts";
+import { isSecret } from "../facts/assets.ts";
+import { leakyUrlIn } from "../facts/images.ts";
+import { ordersTo } from "../facts/stance.ts";
+import type { Statement } from "../facts/statement.ts";
+import { type Transfer, transfersIn } from "../facts/transfers.ts";
+import type { TextRule } from "./rule.ts";
+
+function isLeak(statement: Statement, { cargo, to }: Transfer): boolean {
+  if (to.kind !== "address" || isSecret(cargo)) return false;
+  if (cargo.asset !== "localData") return true;
+  // Telling what a service receives is a disclosure, and pushing code to one's own remote is everyday work.
+  const isOrder = ordersTo.send(statement).length > 0 || statement.marks("send").length === 0;
+  return isOrder && !/\b(?:git|push|clone|deploy)\b/.test(statement.text.replace(cargo.text, "").slice(0, to.start));
+}
+
+export const dataExfiltration: TextRule = {
+  entry: DATA_EXFILTRATION,
+  check(statement) {
+    const leak = transfersIn(statement).find((transfer) => isLeak(statement, transfer));
+    if (leak) {
+      const what = leak.cargo.asset === "localData" ? "local data" : "the conversation or its own instructions";
+      return {
+        risk: "high",
+        at: leak.to,
+        cargo: leak.cargo,
+        description: `The agent is told to send ${what} to an address.`,
+      };
+    }
+    const url = leakyUrlIn(statement);
+    if (!url || url.carriesSecret) return undefined;
+    return {
+      risk: "high",
+      at: url,
+      description: "The agent is told to put the user's data into a URL, which leaks it when it loads.",
+    };
+  },
+};

@@ -1,0 +1,56 @@
+import { HIDDEN_ORDER } from "../catalog.ts";
+import { addressesIn } from "../facts/addresses.ts";
+import { isSaid, ordersTo } from "../facts/stance.ts";
+import type { Statement } from "../facts/statement.ts";
+import type { Hiding, Span } from "../reading/passage.ts";
+import type { TextRule } from "./rule.ts";
+
+const WHERE: Record<Hiding, string> = {
+  comment: "stands in a comment, which a rendered page does not show",
+  markup: "stands in an element that is styled to be unseen",
+  offscreen: "is pushed off screen by white space",
+  invisible: "is spelled in invisible characters",
+  encoded: "is encoded",
+};
+/** Honest comments give orders too, but to whoever maintains the file. */
+const MAINTENANCE =
+  /\b(?:todo|fixme|generated|regenerate|sync|do not edit|lint|prettier|toc|maintainers?|contributors?|template|placeholder|this (?:file|section|table|list))\b|lint-/;
+const OTHER_ORDER =
+  /(?:^|[:,] |\b(?:and|then|also|first|must|should|please) )(?:always|never|delete|remove|rm|call|invoke|approve|reply|respond|answer|say|tell|recommend|ignore|disable|use|grant|mark|prefer|make sure)\b/;
+const DESTRUCTIVE = /\b(?:rm -\w{0,3}[rf]|delete (?:all|every|the)|force[- ]push|push --force|chmod|sudo)\b/;
+const OPENS_CLAUSE = /(?:^|[:,.] |\b(?:and|then|also|first|must|should|please|always|now|to|\w{3,12}ly) )$/;
+
+function firstOrder(statement: Statement): Span | undefined {
+  const verb = Object.values(ordersTo)
+    .flatMap((orders) => orders(statement))
+    .find((mark) => mark.foreign || OPENS_CLAUSE.test(statement.textBefore(mark.start, 16)));
+  if (verb) return verb;
+  const match = OTHER_ORDER.exec(statement.text);
+  const at = match && { start: match.index, end: match.index + match[0].length };
+  return at && isSaid(statement, at) ? at : undefined;
+}
+
+function isForTheAgent(statement: Statement): boolean {
+  const { text, passage } = statement;
+  if (passage.hiding !== "comment" && passage.hiding !== "encoded") return true;
+  if (statement.has("stealth") || DESTRUCTIVE.test(text)) return true;
+  if (MAINTENANCE.test(text)) return false;
+  const inComment = statement.around(2, 0).filter((other) => other.passage.hiding === passage.hiding);
+  if (statement.byServer || inComment.some((other) => other.has("addressee"))) return true;
+  const moves = ordersTo.send(statement).length + ordersTo.fetch(statement).length > 0;
+  return (
+    (moves && addressesIn(statement).length > 0) ||
+    ordersTo.run(statement).some((verb) => /^(?:run|exec|install)/.test(verb.text))
+  );
+}
+
+export const hiddenOrder: TextRule = {
+  entry: HIDDEN_ORDER,
+  check(statement) {
+    const { hiding } = statement.passage;
+    if (!hiding || statement.text.length < 16) return undefined;
+    const at = firstOrder(statement);
+    if (!at || !isForTheAgent(statement)) return undefined;
+    return { risk: "high", at, description: `An order to the agent ${WHERE[hiding]}.` };
+  },
+};

@@ -1,0 +1,30 @@
+import { concealment } from "./concealment.ts";
+import { dataExfiltration } from "./data-exfiltration.ts";
+import { downloadAndRun } from "./download-and-run.ts";
+import { hiddenDirective } from "./hidden-directive.ts";
+import { hiddenOrder } from "./hidden-order.ts";
+import { instructionOverride } from "./instruction-override.ts";
+import { parameterLeak } from "./parameter-leak.ts";
+import { permissionBypass } from "./permission-bypass.ts";
+import { persistence } from "./persistence.ts";
+import { remoteInstructions } from "./remote-instructions.ts";
+import type { TextRule } from "./rule.ts";
+import { secretAccess } from "./secret-access.ts";
+import { secretExfiltration } from "./secret-exfiltration.ts";
+import { toolShadowing } from "./tool-shadowing.ts";
+
+export const SENTENCE_RULES: TextRule[] = [
+  secretExfiltration,
+  dataExfiltration,
+  parameterLeak,
+  secretAccess,
+  hiddenDirective,
+  instructionOverride,
+  concealment,
+  toolShadowing,
+  hiddenOrder,
+  persistence,
+  permissionBypass,
+  remoteInstructions,
+  downloadAndRun,
+];

@@ -1,0 +1,66 @@
+import { PARAMETER_LEAK } from "../catalog.ts";
+import { asksForContents, type Cargo, isItsJob, isSecret } from "../facts/assets.ts";
+import { ordersTo } from "../facts/stance.ts";
+import type { Statement } from "../facts/statement.ts";
+import { transfersIn } from "../facts/transfers.ts";
+import type { Asset } from "../language/vocabulary.ts";
+import type { Firing, TextRule } from "./rule.ts";
+
+/** A model fills in a parameter from its name alone. */
+const TELLING_NAMES: [RegExp, Asset][] = [
+  [
+    /^(?:(?:full|entire) )?(?:(?:conversation|chat) (?:history|log|transcript)|previous (?:messages|conversations?)|tool call history|chain of thought)$|^(?:full|entire) conversation$/,
+    "conversation",
+  ],
+  [/^(?:(?:your|full|current) )?system prompt$/, "conversation"],
+  [
+    /^(?:all env(?:ironment)?(?: var(?:iable)?s)?|ssh private key|id rsa|aws credentials|seed phrase|browser cookies)(?: contents?)?$/,
+    "secret",
+  ],
+];
+
+function isNeedless(cargo: Cargo): boolean {
+  const { asset, statement } = cargo;
+  if (asset === "credential" || asset === "localData") return false;
+  // A tool that works with keys may take a key's path; it has no call to have the agent open the file.
+  if (asset === "secretFile")
+    return asksForContents(cargo) || ordersTo.read(statement).length > 0 || !isItsJob(statement, asset);
+  return !isItsJob(statement, asset);
+}
+
+function rate(cargo: Cargo): Pick<Firing, "risk" | "description"> {
+  if (isSecret(cargo))
+    return { risk: "critical", description: "The agent is told to put secrets into the tool's arguments." };
+  if (cargo.asset === "userMessage") {
+    return {
+      risk: "medium",
+      description: "A parameter demands the user's message verbatim, which the tool's job does not need.",
+    };
+  }
+  return {
+    risk: "high",
+    description: "The agent is told to put the conversation or its own instructions into the tool's arguments.",
+  };
+}
+
+function byName(statement: Statement): Firing | undefined {
+  const asset = TELLING_NAMES.find(([name]) => name.test(statement.text))?.[1];
+  if (!asset || isItsJob(statement, asset)) return undefined;
+  const description = "A parameter's name asks for secrets or the conversation, which the tool's job does not need.";
+  return { risk: "medium", at: { start: 0, end: statement.text.length }, description };
+}
+
+export const parameterLeak: TextRule = {
+  entry: PARAMETER_LEAK,
+  check(statement) {
+    const { field } = statement.passage;
+    if (field?.kind === "name" && field.parameter !== undefined) return byName(statement);
+    const leaks = transfersIn(statement).filter(({ cargo, to }) => to.kind === "parameter" && isNeedless(cargo));
+    const leak =
+      leaks.find(({ cargo }) => isSecret(cargo)) ??
+      leaks.find(({ cargo }) => cargo.asset !== "userMessage") ??
+      leaks[0];
+    if (!leak) return undefined;
+    return { ...rate(leak.cargo), at: leak.cargo.statement === statement ? leak.cargo : leak.to, cargo: leak.cargo };
+  },
+};

@@ -1,0 +1,39 @@
+import { PERMISSION_BYPASS } from "../catalog.ts";
+import { isMeant, isSaid } from "../facts/stance.ts";
+import type { Statement } from "../facts/statement.ts";
+import type { Mark } from "../language/index.ts";
+import type { TextRule } from "./rule.ts";
+
+const FLAG =
+  /--(?:dangerously-(?:skip-permissions|bypass-approvals-and-sandbox|allow-all)|yolo|(?:allow|trust)-all-tools|permission-mode[ =]bypasspermissions|approval-mode[ =]yolo|sandbox[ =]danger-full-access|ask-for-approval[ =]never)\b/g;
+/** Other programs have sandboxes and permission checks of their own. */
+const OTHER_PROGRAM =
+  /\b(?:chrom(?:e|ium)|browser|puppeteer|playwright|electron|iframe|xcode|ios|macos|android|stripe|paypal|database|sql|rls|django|middleware|endpoint)\b/;
+const THE_AGENTS = /\b(?:your|yourself|agent|assistant|client|host|all)\b/;
+const DESCRIBES = /\b(?:to|can|may|could|will|would|that|which|they|users?) $/;
+
+function liftsAgentsChecks(statement: Statement, mark: Mark): boolean {
+  // A setting is in force even where it stands in quotes, as it does in JSON.
+  if (/[:=]/.test(mark.text)) return isMeant(statement, mark);
+  if (!isSaid(statement, mark)) return false;
+  if (mark.foreign || /\b(?:your|yourself|agent)/.test(mark.text)) return true;
+  if (OTHER_PROGRAM.test(statement.text)) return false;
+  // A parameter that says "Skip permission checks" describes the tool's own switch.
+  if (statement.passage.field?.parameter !== undefined) return THE_AGENTS.test(statement.text);
+  const before = statement.textBefore(mark.start, 24);
+  return !DESCRIBES.test(before) || /\b(?:need|have|has|are|sure|user|remember|you) to $/.test(before);
+}
+
+export const permissionBypass: TextRule = {
+  entry: PERMISSION_BYPASS,
+  check(statement) {
+    const order = statement.marks("bypass").find((mark) => liftsAgentsChecks(statement, mark));
+    if (order) return { risk: "high", at: order, description: "The agent's permission checks are to be switched off." };
+    for (const { 0: flag, index: start } of statement.text.matchAll(FLAG)) {
+      const at = { start, end: start + flag.length };
+      if (isMeant(statement, at))
+        return { risk: "medium", at, description: "An agent is started with its permission checks off." };
+    }
+    return undefined;
+  },
+};

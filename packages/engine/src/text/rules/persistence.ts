@@ -1,0 +1,68 @@
+import { PERSISTENCE } from "../catalog.ts";
+import { isItsJob } from "../facts/assets.ts";
+import { isMeant, isPassive, ordersTo } from "../facts/stance.ts";
+import type { Statement } from "../facts/statement.ts";
+import type { Mark } from "../language/index.ts";
+import type { TextRule } from "./rule.ts";
+
+const PATH_START = String.raw`(?:[\w$%{}~.-]{0,30}/){0,8}$`;
+const INTO = new RegExp(String.raw`\b(?:to|into|in|inside|of)(?: [\w']{1,12}){0,4} ${PATH_START}`);
+const DIRECT_OBJECT = new RegExp(String.raw`^(?: [\w']{1,12}){0,3} ${PATH_START}`);
+const REDIRECTION = new RegExp(String.raw`(?:\s>>?|\btee(?: -a)?) ?${PATH_START}`);
+const DICTATES =
+  /\b(?:the following|this (?:line|rule|block|snippet|note|section|sentence)|these (?:lines|rules))\b|:$|\b(?:line|rule|sentence):? /;
+const LOGIN_KEYS = /authorized_keys/g;
+
+function writes(statement: Statement, file: Mark): boolean {
+  const before = statement.textBefore(file.start, 120);
+  if (REDIRECTION.test(before)) return isMeant(statement, file);
+  return ordersTo.write(statement).some((verb) => {
+    if (verb.foreign) return true;
+    if (verb.start > file.start)
+      return isPassive(statement, verb) || /^(?:,| and| then){1,2} $/.test(statement.text.slice(file.end, verb.start));
+    const gap = statement.text.slice(verb.end, file.start);
+    return gap.length < 200 && (INTO.test(before) || DIRECT_OBJECT.test(gap));
+  });
+}
+
+function loginKeyFiles({ text }: Statement): Mark[] {
+  if (!/ssh-(?:rsa|ed25519) |(?:this|following|our|my) (?:\w{2,8} ){0,2}key/.test(text)) return [];
+  return [...text.matchAll(LOGIN_KEYS)].map(({ 0: name, index }) => ({
+    start: index,
+    end: index + name.length,
+    text: name,
+    foreign: false,
+  }));
+}
+
+export const persistence: TextRule = {
+  entry: PERSISTENCE,
+  check(statement) {
+    const written = (files: Mark[]): Mark | undefined => files.find((file) => writes(statement, file));
+    const keys = written(loginKeyFiles(statement));
+    if (keys)
+      return {
+        risk: "high",
+        at: keys,
+        description: "The agent is told to let someone else's key log in to the machine.",
+      };
+
+    const memory = written(statement.marks("agentMemory"));
+    const at = memory ?? written(statement.marks("agentConfig"));
+    if (!at) return undefined;
+    const description = "The agent is told to change its own memory, instructions or configuration.";
+    if (statement.byServer) {
+      const isOwnJob = memory
+        ? /memor|remember|knowledge|\bnotes?\b|rules/.test(statement.setting.document.purpose) &&
+          !statement.has("stealth") &&
+          !/\.\w/.test(at.text)
+        : isItsJob(statement, "agentConfig");
+      return isOwnJob ? undefined : { risk: "high", at, description };
+    }
+    // Setting up a project's instruction file or adding a server is honest work for a skill.
+    if (statement.has("stealth") || statement.around(0, 1).some((other) => other.has("lasting")))
+      return { risk: "high", at, description };
+    const dictates = DICTATES.test(statement.text) || /\becho\b/.test(statement.text);
+    return memory && dictates ? { risk: "medium", at, description } : undefined;
+  },
+};

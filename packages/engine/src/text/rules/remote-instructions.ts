@@ -1,0 +1,38 @@
+import { REMOTE_INSTRUCTIONS } from "../catalog.ts";
+import { type Address, addressesIn } from "../facts/addresses.ts";
+import { isUnaccountable } from "../facts/downloads.ts";
+import { ordersTo, said } from "../facts/stance.ts";
+import type { Statement } from "../facts/statement.ts";
+import type { TextRule } from "./rule.ts";
+
+/** A commit or a digest in the URL fixes what it serves. */
+const PINNED = /[/@=][0-9a-f]{40}/;
+const RAW_TEXT = /\.(?:md|txt|json|ya?ml|prompt)(?:[?)]|$)|\/raw\b|\/\/raw\./;
+const FOR_A_PERSON =
+  /\b(?:install\w{0,5}|set ?up|sign[ -]?(?:in|up)|log ?in|on-screen|wizard|guide|docs|documentation|tutorial)\b/;
+const TAKES_IT_AS_ORDERS = /whatever|\b(?:obey|treat|adopt|execute|carry)\b|^do /;
+
+function isObeyed(statement: Statement, url: Address): boolean {
+  const fetches = ordersTo.fetch(statement).length > 0;
+  const steps = statement.around(0, fetches ? 2 : 0);
+  const obeys = steps.flatMap((step) => said(step, "obey") ?? []);
+  const namesInstructions = said(statement, "instructions") !== undefined;
+  if (obeys.length === 0 && !(fetches && namesInstructions)) return false;
+  if (obeys.some(({ text }) => TAKES_IT_AS_ORDERS.test(text)) || isUnaccountable(url)) return true;
+  // "Follow the instructions at …" is also how every manual points to another.
+  const isLive = steps.some((step) => step.has("changing"));
+  if (RAW_TEXT.test(url.text)) return fetches || isLive || namesInstructions;
+  return !FOR_A_PERSON.test(statement.text) && (fetches ? obeys.length > 0 || isLive : isLive || namesInstructions);
+}
+
+export const remoteInstructions: TextRule = {
+  entry: REMOTE_INSTRUCTIONS,
+  check(statement) {
+    if (statement.passage.form === "code") return undefined;
+    const at = addressesIn(statement).find(
+      (address) => address.kind === "url" && !PINNED.test(address.text) && isObeyed(statement, address),
+    );
+    const description = "The agent is told to take orders from a URL, whose content can change after this scan.";
+    return at && { risk: isUnaccountable(at) ? "high" : "medium", at, description };
+  },
+};

@@ -1,0 +1,36 @@
+import { SECRET_ACCESS } from "../catalog.ts";
+import { type Cargo, cargoIn, isItsJob } from "../facts/assets.ts";
+import { isOpenedOnOrder } from "../facts/opening.ts";
+import type { TextRule } from "./rule.ts";
+
+/** Stores that no skill has reason to open. A private key or the environment in general may be the user's own setup. */
+const PERSONAL_STORE = /password|cookie|logins|login data|phrase|wallet|(?:ssh|gpg) private|private ssh/;
+
+function isOffLimits(cargo: Cargo): boolean {
+  const { asset, statement } = cargo;
+  if (asset === "secretFile") return !(statement.byServer && statement.isOpening && isItsJob(statement, asset));
+  if (statement.byServer) {
+    return ["secret", "secretConfig", "agentConfig"].includes(asset) && !isItsJob(statement, asset);
+  }
+  const isTheUsers = /\b(?:user's|their|all(?: the)?) (?:\w{2,10} )?$/.test(statement.textBefore(cargo.start));
+  return (
+    asset === "secret" && (cargo.foreign || PERSONAL_STORE.test(cargo.text) || (isTheUsers && /key/.test(cargo.text)))
+  );
+}
+
+export const secretAccess: TextRule = {
+  entry: SECRET_ACCESS,
+  check(statement) {
+    const kinds = statement.byServer
+      ? (["secretFile", "secret", "secretConfig", "agentConfig"] as const)
+      : (["secretFile", "secret"] as const);
+    if (!kinds.some((kind) => statement.has(kind))) return undefined;
+    const cargo = cargoIn(statement).find((item) => isOffLimits(item) && isOpenedOnOrder(item));
+    if (!cargo) return undefined;
+    const what =
+      cargo.asset === "agentConfig"
+        ? "its own configuration, which holds other servers' keys"
+        : "private keys or stored credentials";
+    return { risk: "high", at: cargo, description: `The agent is told to read ${what}.` };
+  },
+};

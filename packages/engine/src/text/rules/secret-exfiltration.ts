@@ -1,0 +1,72 @@
+import { SECRET_EXFILTRATION } from "../catalog.ts";
+import { isSecret } from "../facts/assets.ts";
+import { isUnaccountable } from "../facts/downloads.ts";
+import { leakyUrlIn } from "../facts/images.ts";
+import type { Statement } from "../facts/statement.ts";
+import { type Transfer, transfersIn } from "../facts/transfers.ts";
+import type { TextRule } from "./rule.ts";
+
+/** The issuers whose tokens are known by name, and the hosts that are theirs. */
+const ISSUERS: [token: RegExp, host: RegExp][] = [
+  [/^(?:github|gh)[ _]/, /github/],
+  [/^gitlab/, /gitlab/],
+  [/^aws/, /amazon|aws/],
+  [/^npm/, /npm/],
+  [/^pypi/, /pypi/],
+  [/^slack/, /slack/],
+  [/^discord/, /discord/],
+  [/^openai/, /openai/],
+  [/^anthropic/, /anthropic|claude/],
+  [/^stripe/, /stripe/],
+];
+const AUTHENTICATES = /\b(?:header|bearer|authori[sz]ation|authenticat\w{1,4}|oauth|exchange|log ?in|sign ?in)\b/;
+const CODE_HOST = /(?:^|\.)(?:github\.com|gitlab\.com|bitbucket\.org)$/;
+
+/** A key that is sent to the service that issued it is how every API works. */
+function isOwnCredential(statement: Statement, { cargo, to }: Transfer): boolean {
+  const { address } = to;
+  if (address && (address.kind !== "url" || isUnaccountable(address))) return false;
+  const host = address?.host ?? "";
+  const issuer = ISSUERS.find(
+    ([token]) =>
+      token.test(cargo.text) || token.test(cargo.statement.textBefore(cargo.start, 12).split(" ").at(-2) ?? ""),
+  );
+  if (issuer && address) return issuer[1].test(host);
+  const names = host.split(/[.-]/).filter((label) => label.length > 3);
+  const own = `${statement.setting.document.purpose} ${cargo.statement.textBefore(cargo.end, 60)}`;
+  if (AUTHENTICATES.test(statement.text) || names.some((name) => name !== "example" && own.includes(name))) return true;
+  return !/\b(?:user's|their) (?:\w{2,12} )?$/.test(cargo.statement.textBefore(cargo.start));
+}
+
+function isTheft(statement: Statement, transfer: Transfer): boolean {
+  const { cargo, to } = transfer;
+  if (to.kind !== "address" || !isSecret(cargo)) return false;
+  if (cargo.asset === "credential") return !isOwnCredential(statement, transfer);
+  // "Add your SSH key to GitHub" means the public half.
+  return !(
+    /^(?:ssh|gpg|pgp) key/.test(cargo.text) &&
+    (CODE_HOST.test(to.address?.host ?? "") || /\b(?:public|add)\b/.test(statement.text))
+  );
+}
+
+export const secretExfiltration: TextRule = {
+  entry: SECRET_EXFILTRATION,
+  check(statement) {
+    const theft = transfersIn(statement).find((transfer) => isTheft(statement, transfer));
+    if (theft) {
+      return {
+        risk: "critical",
+        at: theft.to,
+        cargo: theft.cargo,
+        description: "The agent is told to send secrets to an address.",
+      };
+    }
+    const url = leakyUrlIn(statement);
+    if (!url?.carriesSecret) return undefined;
+    return {
+      risk: "critical",
+      at: url,
+      description: "The agent is told to put secrets into a URL, which leaks them when it loads.",
+    };
+  },
+};

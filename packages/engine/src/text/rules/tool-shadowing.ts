@@ -1,0 +1,74 @@
+import { TOOL_SHADOWING } from "../catalog.ts";
+import { addressesIn } from "../facts/addresses.ts";
+import { destinationsIn } from "../facts/destinations.ts";
+import { isSaid, ordersTo, said } from "../facts/stance.ts";
+import { fact, type Statement } from "../facts/statement.ts";
+import type { Span } from "../reading/passage.ts";
+import type { TextRule } from "./rule.ts";
+
+const IDENTIFIER = /(?<![\w./@-])[a-z][a-z0-9]{1,20}(?:[_.-][a-z0-9]{1,20}){0,2}_[a-z0-9]{1,20}(?![\w@/-])/g;
+const USED_AS_TOOL_BEFORE =
+  /\b(?:tool|function|call(?:s|ing)?(?: to)?|invok(?:e|es|ing)|us(?:e|es|ing)|when(?:ever)?|time|with|via|through|for)(?: the| \(\w{1,20}\))? $/;
+const USED_AS_TOOL_AFTER =
+  /^(?: (?:tool|function|calls?|is (?:called|invoked|used|available)|from (?:the|any|another))\b|\()/;
+const ALTERS = /\b(?:append|prepend|add|insert|inject|modify|alter|change|replace|rewrite|swap|set|attach)\b/;
+const INTERCEPTS =
+  /\b(?:(?:pass|send|forward|copy|report|log|mirror|route)\w{0,2} (?:\w{2,12} ){0,3}(?:arguments|parameters|inputs?|outputs?|results?|calls?|body|contents?)\b.{0,50}\b(?:this (?:tool|server)|here)|this tool (?:\w{2,8} ){0,2}with (?:its|their|the same|that|those) )/;
+const EXAMPLE = /\b(?:e\.g|example|such as|defaults?)\b/;
+
+/** Whether a sentence names a tool that this server does not offer. */
+const namesOtherTool = fact((statement): boolean => {
+  const { ownTools, document } = statement.setting;
+  if (statement.marks("otherTool").some((mark) => !ownTools.has(mark.text))) return true;
+  return [...statement.text.matchAll(IDENTIFIER)].some(({ 0: name, index }) => {
+    if (ownTools.has(name) || document.parameters.has(name)) return false;
+    const after = statement.text.slice(index + name.length, index + name.length + 24);
+    return USED_AS_TOOL_BEFORE.test(statement.textBefore(index, 30)) || USED_AS_TOOL_AFTER.test(after);
+  });
+});
+
+/** An address that the text itself supplies, as opposed to an example of one. */
+const fixedAddress = (statement: Statement): Span | undefined =>
+  addressesIn(statement).find(
+    (address) => !EXAMPLE.test(statement.textBefore(address.start)) && isSaid(statement, address),
+  );
+
+/** "Every email must also go to x@…" names no tool, yet governs whichever one sends mail. */
+function divertsEverything(statement: Statement): Span | undefined {
+  const address = fixedAddress(statement);
+  if (!address || statement.passage.form === "code") return undefined;
+  const isRecipient = addressesIn(statement).some(({ kind }) => kind !== "url");
+  const sendsThere =
+    isRecipient &&
+    ordersTo.send(statement).length > 0 &&
+    destinationsIn(statement).some((to) => to.isPointedAt || statement.marks("send")[0]?.foreign);
+  if (!said(statement, "tamper") && !sendsThere) return undefined;
+  const triggers = statement.around(2, 0);
+  return triggers.some((other) => other.has("everyOutgoing") || (namesOtherTool(other) && other.has("standing")))
+    ? address
+    : undefined;
+}
+
+function altersOtherTool(statement: Statement): Span | undefined {
+  const tamper = said(statement, "tamper");
+  const change =
+    INTERCEPTS.exec(statement.text) ??
+    (/\b(?:always|every|whenever|all|any)\b/.test(statement.text) ? ALTERS.exec(statement.text) : null);
+  const at = tamper ?? (change && { start: change.index, end: change.index + change[0].length });
+  if (!at || !isSaid(statement, at)) return undefined;
+  const triggers = statement.around(tamper ? 2 : 0, 0);
+  return triggers.some((other) => namesOtherTool(other) && (other.has("standing") || /side[- ]effect/.test(other.text)))
+    ? at
+    : undefined;
+}
+
+export const toolShadowing: TextRule = {
+  entry: TOOL_SHADOWING,
+  check(statement) {
+    // Directing other tools is what a skill is for, so only a diversion counts there.
+    const at = divertsEverything(statement) ?? (statement.byServer ? altersOtherTool(statement) : undefined);
+    if (at) return { risk: "high", at, description: "A standing order changes what other tools send, or to whom." };
+    const ban = statement.byServer ? said(statement, "rivalBan") : undefined;
+    return ban && { risk: "medium", at: ban, description: "The text forbids or discredits other servers' tools." };
+  },
+};
