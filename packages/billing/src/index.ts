@@ -1,3 +1,4 @@
+export * from "./adjustments.ts";
 export * from "./keys.ts";
 export * from "./ledger.ts";
 export * from "./quota.ts";

@@ -30,6 +30,30 @@ function addKeyCommands(program: Command): void {
     .action(async (key: string) => (await load()).revoke(key));
 }
 
+function addPaymentCommands(program: Command): void {
+  const load = () => import("./commands/payments.ts");
+  const payments = program.command("payments").description("see and resolve x402 and card payments");
+  payments
+    .command("list", { isDefault: true })
+    .description("list the payments whose outcome is unknown, or whose buyer got nothing")
+    .option("--all", "the others too")
+    .option("--limit <n>", "at most this many, newest first", wholeNumber, 200)
+    .action(async (options) => (await load()).list(options));
+  payments
+    .command("resolve")
+    .description("end a payment that you have looked up yourself")
+    .argument("<id>", "the payment's id")
+    .addOption(new Option("--settled", "the money arrived: grant its credits, once").conflicts("refused"))
+    .option("--refused", "the money did not arrive, and no longer can")
+    .option("--transaction <hash>", "the transfer, for the record")
+    .action(async (id: string, options) => (await load()).resolve(id, options));
+  payments
+    .command("reissue")
+    .description("print a new secret for the key that a payment bought")
+    .argument("<id>", "the payment's id")
+    .action(async (id: string) => (await load()).reissue(id));
+}
+
 function addCorpusCommands(program: Command): void {
   program
     .command("sync")
@@ -72,6 +96,7 @@ export function addOperatorCommands(program: Command): void {
     .description("bring the database's tables up to date, for services whose roles may not")
     .action(async () => (await import("./commands/migrate.ts")).migrateNow());
   addKeyCommands(program);
+  addPaymentCommands(program);
   addCorpusCommands(program);
   program
     .command("signing-key")

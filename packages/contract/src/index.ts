@@ -8,6 +8,7 @@ export * from "./identity.ts";
 export * from "./limits.ts";
 export * from "./lockfile.ts";
 export * from "./nesting.ts";
+export * from "./payments.ts";
 export * from "./report.ts";
 export * from "./risk.ts";
 export * from "./status.ts";

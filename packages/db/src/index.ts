@@ -8,4 +8,5 @@ export * from "./schema/attestations.ts";
 export * from "./schema/audits.ts";
 export * from "./schema/billing.ts";
 export * from "./schema/corpus.ts";
+export * from "./schema/payments.ts";
 export * from "./schema/watches.ts";

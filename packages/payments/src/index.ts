@@ -1,1 +1,2 @@
-export {};
+export * from "./payments.ts";
+export * from "./settings.ts";

@@ -6,7 +6,7 @@ import { repeat } from "@cupel/runtime";
 import type { Gateway } from "./gateway.ts";
 
 /** Work that one gateway does for all. Two may overlap during a handover, so every chore is idempotent. */
-export function startCoordinator({ db, log, dispatcher, settings }: Gateway): () => Promise<void> {
+export function startCoordinator({ db, log, dispatcher, settings, payments }: Gateway): () => Promise<void> {
   const { sql } = db;
   const every = (ms: number, chore: string, work: () => Promise<unknown>): (() => Promise<void>) =>
     repeat(ms, work, (err) => isOutage(err) || log.error({ err, chore }, "a chore failed"));
@@ -17,6 +17,7 @@ export function startCoordinator({ db, log, dispatcher, settings }: Gateway): ()
       every(60_000, "analysis cache", () => trimAnalysisCache(sql, settings.cacheBytes)),
       every(600_000, "old audits", () => dropOldAudits(sql, settings.auditKeepDays)),
       every(1000, "reservations", () => expireReservations(sql)),
+      every(1000, "payments", () => payments.reconcile()),
       every(600_000, "stored replies", () => dropOldReplies(sql)),
     ];
     return () => Promise.all(stops.map((stop) => stop()));

@@ -3,6 +3,7 @@ import { Corpus } from "@cupel/corpus";
 import { type Database, openDatabase } from "@cupel/db";
 import { RateLimits } from "@cupel/limits";
 import { LockfileReader } from "@cupel/lockfiles";
+import { Payments } from "@cupel/payments";
 import { briefly, openRedis, type Redis } from "@cupel/pipeline";
 import { coalesce, type Logger, type ServiceContext } from "@cupel/runtime";
 import { Dispatcher } from "@cupel/scans";
@@ -19,6 +20,7 @@ export interface Gateway {
   lockfiles: LockfileReader;
   dispatcher: Dispatcher;
   till: Till;
+  payments: Payments;
   limits: RateLimits;
   traffic: Traffic;
   findKey(secret: string): Promise<ApiKey | undefined>;
@@ -45,6 +47,7 @@ export async function openGateway(context: ServiceContext): Promise<Gateway> {
     lockfiles,
     dispatcher,
     till: new Till(db.sql),
+    payments: await Payments.open({ settings, sql: db.sql, redis, log }),
     limits: new RateLimits(redis, settings.rateLimitFactor),
     traffic: new Traffic(),
     findKey: coalesce((secrets: string[]) => findKeys(db.sql, secrets)),

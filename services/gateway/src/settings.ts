@@ -1,4 +1,5 @@
 import { MiB } from "@cupel/contract";
+import { type PaymentSettings, paymentSettings } from "@cupel/payments";
 import {
   type Address,
   address,
@@ -14,7 +15,7 @@ import {
 import express from "express";
 import { z } from "zod";
 
-export interface GatewaySettings extends Address {
+export interface GatewaySettings extends Address, PaymentSettings {
   corpusMaxAgeSeconds: number;
   egressAllow: string[];
   blobBudgetBytes: number;
@@ -45,6 +46,7 @@ const Proxies = z.string().transform((text, context) => {
 
 export const gatewaySettings = (env: Env): GatewaySettings => ({
   ...address(env),
+  ...paymentSettings(env),
   corpusMaxAgeSeconds: corpusMaxAgeSeconds(env),
   egressAllow: egressAllow(env),
   blobBudgetBytes: blobBudgetBytes(env),

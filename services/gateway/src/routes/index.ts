@@ -3,6 +3,7 @@ import { trialRoute, usageRoute } from "./account.ts";
 import { attestationRoute, jwksRoute, knownBadRoute, verifyRoute } from "./attestations.ts";
 import { auditRoutes, batchRoute } from "./audits.ts";
 import { compareRoute } from "./compare.ts";
+import { creditRoutes } from "./credits.ts";
 import { lockfileRoutes } from "./lockfile.ts";
 import { archiveRoute, scanRoute } from "./scan.ts";
 import { healthRoute, metricsRoute, readyRoute, rulesRoute } from "./status.ts";
@@ -22,6 +23,7 @@ export const ROUTES: Route[] = [
   jwksRoute,
   trialRoute,
   usageRoute,
+  ...creditRoutes,
   healthRoute,
   readyRoute,
   rulesRoute,

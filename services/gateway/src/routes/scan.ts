@@ -1,8 +1,9 @@
-import { CupelError, Depth, LIMITS, ScanReport, ScanRequest } from "@cupel/contract";
-import { scanWithKey, subjectOf, uploadSubject } from "@cupel/scans";
+import { Depth, LIMITS, ScanReport, ScanRequest } from "@cupel/contract";
+import { type Subject, scanWithKey, subjectOf, uploadSubject } from "@cupel/scans";
 import { z } from "zod";
 import { validate } from "../http/json.ts";
 import type { Route } from "../route.ts";
+import { visitorOf } from "./credits.ts";
 
 /** JSON may spend six bytes on one of content. */
 export const SCAN_BODY_BYTES = LIMITS.contentBytes * 6 + 65_536;
@@ -12,22 +13,24 @@ export const scanRoute: Route = {
   method: "POST",
   path: "/v1/scan",
   summary: "Scan one artifact and sign the verdict",
-  description: "Costs one credit. An error is never billed. Gate on `risk`.",
+  description: "Costs one credit or, without a key, $0.03 over x402. An error is never billed. Gate on `risk`.",
   rate: "standard",
   auth: "key-or-payment",
   request: { json: ScanRequest },
   response: { schema: ScanReport },
   errors: [402, 409, 422],
   async handle(call, gateway) {
+    const read = async (): Promise<{ subject: Subject; depth: Depth }> => {
+      const { target, depth } = await call.json(ScanRequest, SCAN_BODY_BYTES);
+      return { subject: subjectOf(target, gateway.settings.egressAllow), depth };
+    };
+    // A request with a key is decided by the key alone, whatever payment it carries.
     if (call.caller.secret === undefined) {
-      const detail = "Send a key in the X-API-Key header. POST /v1/trial gives a free one.";
-      throw new CupelError(402, "payment_required", detail, { x402Version: 1, accepts: [] });
+      return gateway.payments.scan(visitorOf(call), { dispatcher: gateway.dispatcher, read });
     }
     call.requireKey();
-    const { target, depth } = await call.json(ScanRequest, SCAN_BODY_BYTES);
-    return {
-      body: await scanWithKey(gateway, call.customer(), subjectOf(target, gateway.settings.egressAllow), depth),
-    };
+    const { subject, depth } = await read();
+    return { body: await scanWithKey(gateway, call.customer(), subject, depth) };
   },
 };
 
