@@ -6,6 +6,7 @@ import { hiddenFrom, openOrRefuse, type Seen, seenByNpm } from "../packages/arti
 import { damaged, oddTar, oddZip } from "../packages/artifact/test/support/odd-archives.ts";
 
 const BATCH = 500;
+const STALL_MS = 10_000;
 
 // Reads a JSON array of base64 archives, in memory, and prints the files that each one holds.
 const PYTHON = `
@@ -48,9 +49,15 @@ const tally = { inputs: 0, opened: 0, compared: 0 };
 
 async function check(layout: Parameters<typeof openOrRefuse>[0], bytes: Buffer, seen: Seen[] = []): Promise<void> {
   const sample = (): string => `Layout ${layout}, gzipped and in base64: ${gzipSync(bytes).toString("base64")}`;
-  const artifact = await openOrRefuse(layout, bytes).catch((cause: unknown) => {
-    throw new Error(`The reader crashed. ${sample()}`, { cause });
+  let timer: NodeJS.Timeout | undefined;
+  const stalled = new Promise<never>((_, reject) => {
+    timer = setTimeout(reject, STALL_MS, new Error("It never answered."));
   });
+  const artifact = await Promise.race([openOrRefuse(layout, bytes), stalled])
+    .catch((cause: unknown) => {
+      throw new Error(`The reader failed. ${sample()}`, { cause });
+    })
+    .finally(() => clearTimeout(timer));
   tally.inputs++;
   if (!artifact) return;
   tally.opened++;

@@ -76,6 +76,7 @@ export function decodeHeader(block: Buffer, doubt: Doubt): TarHeader | null {
   let name = text(0, 100);
   if (isUstar) {
     const prefix = text(345, hasLongPrefix ? 155 : 130);
+    if (prefix === "" && hasLongPrefix) doubt("a name prefix goes on after its terminator");
     if (prefix !== "" || hasLongPrefix) name = `${prefix}/${name}`;
   } else if (block[345] !== 0) doubt("a header that is not ustar has a name prefix");
 

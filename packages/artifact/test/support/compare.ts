@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import { CupelError, type Layout } from "@cupel/contract";
 import { Parser } from "tar";
 import { type Artifact, openArtifact, sha256 } from "../../src/index.ts";
@@ -18,25 +19,22 @@ export async function openOrRefuse(layout: Layout, bytes: Buffer): Promise<Artif
 }
 
 /** The files that npm's own tar parser finds. */
-export function seenByNpm(tar: Buffer): Promise<Seen[]> {
-  return new Promise((resolve) => {
-    const seen: Seen[] = [];
-    const parser = new Parser({
-      onReadEntry(entry) {
-        const chunks: Buffer[] = [];
-        entry.on("data", (chunk: Buffer) => chunks.push(chunk));
-        entry.on("end", () => entry.type.endsWith("File") && seen.push([entry.path, sha256(Buffer.concat(chunks))]));
-      },
-    });
-    parser.on("error", () => resolve(seen));
-    parser.on("end", () => resolve(seen));
-    try {
-      parser.end(tar);
-    } catch {
-      // It throws on some truncated archives, having extracted what came before.
-      resolve(seen);
-    }
+export async function seenByNpm(tar: Buffer): Promise<Seen[]> {
+  const seen: Seen[] = [];
+  const parser = new Parser({
+    onReadEntry(entry) {
+      const chunks: Buffer[] = [];
+      entry.on("data", (chunk: Buffer) => chunks.push(chunk));
+      entry.on("end", () => entry.type.endsWith("File") && seen.push([entry.path, sha256(Buffer.concat(chunks))]));
+    },
   });
+  // It works synchronously, but on some damaged archives it throws or never ends. What came before still counts.
+  parser.on("error", () => {});
+  try {
+    parser.end(tar);
+  } catch {}
+  await setImmediate();
+  return seen;
 }
 
 /** Those of `seen` that have content and are not among the members under the same path. */
