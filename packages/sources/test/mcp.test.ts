@@ -46,6 +46,7 @@ test("a cursor that never ends is cut short", async () => {
   const server = await started(startMcpServer({ flavour: "session", tools, pageSize: 2, endless: true }));
   const { text } = await read(server, { deadline: Date.now() + 4000 });
   expect(JSON.parse(text)).toEqual({ tools, nextCursor: expect.any(String) });
+  expect(server.stats.connections).toBeLessThan(server.requests.length / 2);
 });
 
 test("an expired session is started again", async () => {

@@ -2,6 +2,7 @@ import { identityOf } from "@cupel/sources";
 import { startNpmRegistry } from "@cupel/testing/npm-registry";
 import { answer, startStandIn } from "@cupel/testing/tls";
 import { afterAll, describe, expect, test } from "vitest";
+import { publicRegistryHost } from "../src/npm/configuration.ts";
 import { daysAgo, failure, sourcesWith } from "./harness.ts";
 
 const registry = await startNpmRegistry();
@@ -63,6 +64,23 @@ describe("resolving", () => {
       response.writeHead(200, { "content-length": 2 ** 30 }).write("{"),
     );
     expect((await fetch("sprawling")).origin.target.ref).toBe("sprawling@3.0.0");
+  });
+
+  test("a mirror is asked for a tarball that it lists at the public registry", async () => {
+    const tarball = `https://${publicRegistryHost()}/mirrored/-/mirrored-1.0.0.tgz`;
+    await registry.publish({ name: "mirrored", version: "1.0.0", dist: { tarball } });
+    await fetch("mirrored@1.0.0");
+    expect(registry.downloads("mirrored")).toBe(1);
+  });
+
+  test("a manifest too large to pass on is unread", async () => {
+    await registry.publish({
+      name: "padded",
+      version: "1.0.0",
+      manifest: { scripts: { install: " ".repeat(2 ** 20) } },
+    });
+    const { origin } = await resolve("padded@1.0.0");
+    expect([origin.registryManifest, origin.unread.length]).toEqual([undefined, 1]);
   });
 
   test("what is missing fails with its cause, and still names the package", async () => {
@@ -163,6 +181,15 @@ describe("private packages", () => {
     await store.close();
   });
 
+  test("a login page for strangers counts as a refusal", async () => {
+    await registry.publish({ name: "behind-sso", version: "1.0.0" });
+    const loginPage = answer(200, "<html>");
+    registry.intercept("/behind-sso", (request, ...rest) =>
+      request.headers.authorization ? "continue" : loginPage(request, ...rest),
+    );
+    expect((await fetch("behind-sso", { allowPrivate: true })).origin.private).toBe(true);
+  });
+
   test("a registry that rejects the token says which setting to check", async () => {
     const company = await startNpmRegistry({ alwaysAuth: true });
     const stale = await sourcesWith({ npmRegistry: company.url, npmToken: "expired" });
@@ -197,6 +224,15 @@ describe("reputation", () => {
       notes: [],
       publisherIds: ["npm:second"],
     });
+  });
+
+  test.each([
+    [["ann"], "ann", ["npm:ann"]],
+    [["ann", "bob"], "ann, bob", []],
+  ])("without a publisher, the maintainers %j stand in", async (names, publisher, publisherIds) => {
+    const manifest = { _npmUser: undefined, maintainers: names.map((name) => ({ name })) };
+    await registry.publish({ name: "stripped", version: "1.0.0", manifest });
+    expect((await resolve("stripped")).origin).toMatchObject({ publisher, publisherIds });
   });
 
   test("trusted publishing's shared name identifies nobody", async () => {

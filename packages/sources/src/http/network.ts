@@ -69,13 +69,18 @@ export class Network {
       headers: { "user-agent": USER_AGENT, "accept-encoding": "gzip", ...headers },
       body,
       agent,
-      signal,
       https: { certificateAuthority: this.options.certificateAuthority },
       decompress: false,
       followRedirect: false,
       throwHttpErrors: false,
     });
     if (method === "DELETE") stream.end();
+
+    // Given the signal, got would keep listening after the end, and build an error for every finished request.
+    const abort = () => stream.destroy(new Error("No scan is waiting."));
+    const forget = () => signal.removeEventListener("abort", abort);
+    signal.addEventListener("abort", abort, { once: true });
+    stream.once("end", forget).once("close", forget);
 
     return new Promise((resolve, reject) => {
       const timer = setTimeout(() => stream.destroy(stallError()), STALL_MS);

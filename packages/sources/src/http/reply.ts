@@ -83,7 +83,7 @@ export class Reply {
   /** Lets a short unread body run out, which keeps the connection for the next request. */
   async close(): Promise<void> {
     if (this.stream.destroyed || this.stream.readableEnded) return;
-    if (this.mediaType !== "text/event-stream" && (this.declaredBytes ?? 0) <= 16 * 1024) {
+    if ((this.declaredBytes ?? 0) <= 16 * 1024) {
       await finished(this.stream.resume(), { signal: AbortSignal.timeout(50), writable: false }).catch(() => {});
     }
     if (!this.stream.readableEnded) this.stream.destroy();
@@ -103,7 +103,7 @@ export class Reply {
     let waiting = true;
     const timer = setTimeout(() => waiting && source.destroy(stallError()), STALL_MS);
     try {
-      for await (const chunk of source) {
+      for await (const chunk of source.iterator({ destroyOnReturn: false })) {
         waiting = false;
         yield chunk;
         waiting = true;

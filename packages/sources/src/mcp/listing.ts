@@ -4,6 +4,7 @@ import type { Task } from "../task.ts";
 import { type Channel, failureOfRefusal, member, type Params, type Result } from "./messages.ts";
 
 const MOST_PAGES = 500;
+const PAGING_MS = 15_000;
 const METHOD_NOT_FOUND = -32601;
 
 /** A conversation that has been opened. */
@@ -48,8 +49,8 @@ async function pageAt(cursor: unknown, { channel, greeting, params, renewable }:
  * `nextCursor` marks a listing that was cut short.
  */
 export async function listTools(conversation: Conversation, task: Task): Promise<Buffer> {
-  // The other half of the time is left for the analysis.
-  const stopAt = (Date.now() + task.deadline) / 2;
+  // A partial list in good time is worth more than a timeout.
+  const stopAt = Date.now() + Math.min(PAGING_MS, (task.deadline - Date.now()) / 2);
   let page = await pageAt(undefined, conversation);
   const pages = [page.items];
   const cursors = new Set<unknown>();

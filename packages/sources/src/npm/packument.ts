@@ -18,6 +18,7 @@ const Manifest = z.object({
   dependencies: texts,
   optionalDependencies: texts,
   deprecated: maybe(z.union([z.string(), z.boolean()])),
+  maintainers: maybe(z.array(z.object({ name: z.string() }))),
   _npmUser: maybe(z.object({ name: maybeText, trustedPublisher: present })),
 });
 export type Manifest = z.infer<typeof Manifest>;

@@ -9,8 +9,12 @@ const isTrustedPublishing = ({ _npmUser: user }: Manifest): boolean =>
   Boolean(user?.trustedPublisher) || /\s/.test(user?.name ?? "");
 
 export function publisherOf(manifest: Manifest): Pick<Origin, "publisher" | "publisherIds"> {
-  const publisher = excerpt(manifest._npmUser?.name ?? "");
-  const identifiable = publisher !== "" && !isTrustedPublishing(manifest);
+  // A mirror may strip the publisher, who is then one of the maintainers.
+  const names = manifest._npmUser?.name
+    ? [manifest._npmUser.name]
+    : (manifest.maintainers ?? []).map(({ name }) => name);
+  const publisher = excerpt(names.join(", "));
+  const identifiable = names.length === 1 && !isTrustedPublishing(manifest);
   return { publisher, publisherIds: identifiable ? [`npm:${publisher}`] : [] };
 }
 
@@ -18,8 +22,7 @@ function historyNotes({ manifest, previous }: Release): string[] {
   if (!previous) return [];
   const notes: string[] = [];
   const version = excerpt(previous.version);
-  const { publisher } = publisherOf(manifest);
-  const { publisher: earlier } = publisherOf(previous.manifest);
+  const [publisher, earlier] = [manifest, previous.manifest].map(({ _npmUser: user }) => excerpt(user?.name ?? ""));
   if (publisher && earlier && publisher !== earlier) {
     notes.push(`The publisher changed: ${version} was published by ${earlier}, this version by ${publisher}.`);
   }

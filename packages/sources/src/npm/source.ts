@@ -1,12 +1,13 @@
-import { type CupelError, excerpt, unscannable } from "@cupel/contract";
+import { CupelError, excerpt, MiB, unscannable } from "@cupel/contract";
 import { type Answer, Client } from "../http/client.ts";
 import { unexpectedStatus } from "../http/trouble.ts";
 import { splitRef } from "../refs.ts";
 import { type Listing, originOf, type SourceFactory, type Wishes } from "../source.ts";
 import type { Task } from "../task.ts";
+import type { Origin } from "../types.ts";
 import { authorizationOf, publicRegistryHost } from "./configuration.ts";
 import { integrityOf, strongDigest, verifyIntegrity } from "./integrity.ts";
-import type { Lookup, Release } from "./packument.ts";
+import type { Lookup, Manifest, Release } from "./packument.ts";
 import { Registry } from "./registry.ts";
 import { npmNotes, publisherOf } from "./reputation.ts";
 
@@ -36,6 +37,20 @@ function notFound(name: string, wanted: string, { status, value }: Answer<Lookup
 const releaseIn = ({ value }: Answer<Lookup>): Release | undefined =>
   value && "release" in value ? value.release : undefined;
 
+/** The manifest travels in a job, so it must stay small. */
+function manifestFields({ scripts, dependencies, optionalDependencies }: Manifest): Partial<Origin> {
+  const registryManifest = { scripts, dependencies, optionalDependencies };
+  if (JSON.stringify(registryManifest).length <= MiB) return { registryManifest };
+  return { unread: [{ file: "package.json", reason: "the registry's copy is too large to check" }] };
+}
+
+/** A registry behind single sign-on sends strangers to a login page instead of saying 401. */
+function asLoginWall(error: unknown): Answer<Lookup> {
+  const codes = ["upstream_invalid_reply", "address_refused"];
+  if (error instanceof CupelError && codes.includes(error.code)) return { status: 401 };
+  throw error;
+}
+
 export const npmSource: SourceFactory = (settings, network) => {
   const client = new Client(network, {
     service: SERVICE,
@@ -55,7 +70,7 @@ export const npmSource: SourceFactory = (settings, network) => {
 
   function listingOf(name: string, pinned: boolean, release: Release, isPrivate: boolean, wishes: Wishes): Listing {
     const { version, manifest, publishedAt } = release;
-    const { dist, scripts, dependencies, optionalDependencies } = manifest;
+    const { dist } = manifest;
     const integrity = integrityOf(dist);
     const token = wishes.allowPrivate ? operatorToken : undefined;
     const notes = wishes.reputation ? npmNotes(name, release) : [];
@@ -69,7 +84,7 @@ export const npmSource: SourceFactory = (settings, network) => {
         notes,
         publishedAt,
         integrity: integrity && excerpt(integrity.digests.map((one) => `${integrity.algorithm}-${one}`).join(" "), 400),
-        registryManifest: { scripts, dependencies, optionalDependencies },
+        ...manifestFields(manifest),
         private: isPrivate,
       }),
       digest: strongDigest(integrity),
@@ -97,8 +112,10 @@ export const npmSource: SourceFactory = (settings, network) => {
   return async (ref: string, wishes: Wishes, task: Task) => {
     const [name, wanted = "latest"] = splitRef(ref, "@");
     // Only an answer given without the token shows that a package is public.
-    let answer = await registry.lookUp(name, wanted, task);
-    const useToken = !releaseIn(answer) && wishes.allowPrivate && operatorToken !== undefined;
+    const anonymous = registry.lookUp(name, wanted, task);
+    const mayUseToken = wishes.allowPrivate && operatorToken !== undefined;
+    let answer = await (mayUseToken ? anonymous.catch(asLoginWall) : anonymous);
+    const useToken = mayUseToken && !releaseIn(answer);
     if (useToken) answer = await registry.lookUp(name, wanted, task, operatorToken);
     const release = releaseIn(answer);
     if (!release) throw notFound(name, wanted, answer, useToken);
