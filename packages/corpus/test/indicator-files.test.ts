@@ -21,6 +21,7 @@ test.each([
   ["Windows-1252", Buffer.from(PLAIN, "latin1")],
   ["a title, empty rows and comments", `Our "worst, list\n,,,\n${PLAIN},,,\n# the "end\n`],
   ["a title that starts with a bracket", `[Internal] list\n${PLAIN}`],
+  ["a Markdown fence", `\`\`\`csv\n${PLAIN}\`\`\`\n`],
   ["Excel's sep line", `sep=;\n${PLAIN.replaceAll(",", ";")}`],
   ["no header", PLAIN.slice(PLAIN.indexOf("\n") + 1)],
   ["two files joined", `${PLAIN}type,value,source,first_seen\n`],

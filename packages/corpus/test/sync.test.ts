@@ -1,4 +1,6 @@
+import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
+import { createServer, get } from "node:http";
 import { join } from "node:path";
 import { Corpus } from "@cupel/corpus";
 import { SyncError, syncCorpus } from "@cupel/corpus/sync";
@@ -13,7 +15,7 @@ import {
   zipOf,
 } from "@cupel/testing/osv";
 import { startTestStores, type TestStores } from "@cupel/testing/stores";
-import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from "vitest";
+import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, onTestFinished, test, vi } from "vitest";
 import { ZipFile } from "yazl";
 import { secondsUntilNext } from "../src/sync/schedule.ts";
 import { emptyCorpus, npm } from "./helpers.ts";
@@ -172,15 +174,29 @@ describe("with a list of changes", () => {
     expect(await isListed("today")).toBe(true);
   });
 
-  test("a rebuild from a lagging zip replays the newer changes, and drops what left the feed", async () => {
+  test("a rebuild from a lagging zip keeps the newer changes, and drops what left the feed", async () => {
     const current = [...BASE.slice(2), withdrawn(OLD[0], at(1)), FRESH];
     await publish(current);
     await sync();
     expect(await isListed("old-1")).toBe(true);
     await publish(current, [OLD[0], ...BASE.slice(2)]);
     await makeRebuildDue();
+    for (const { id } of [OLD[0], FRESH]) bucket.faults.set(`npm/${id}.json`, { body: "{" });
     expect((await modes())[0]).toBe("rebuild");
     expect([await isListed("fresh"), await isListed("old-0"), await isListed("old-1")]).toEqual([true, false, false]);
+  });
+
+  test("an empty list is no list, so the zip is used", async () => {
+    await publish([...BASE, FRESH], [...BASE, FRESH]);
+    bucket.faults.set("npm/modified_id.csv", { body: "" });
+    expect(await modes()).toEqual(["rebuild", "unchanged"]);
+  });
+
+  test("a first import replays what is newer than its zip", async () => {
+    await emptyCorpus(stores.db);
+    await publish([...BASE.slice(1), withdrawn(OLD[0], at(1)), FRESH]);
+    expect(await modes()).toEqual(["full", "full"]);
+    expect([await isListed("fresh"), await isListed("old-0")]).toEqual([true, false]);
   });
 
   test.each([
@@ -248,6 +264,25 @@ test("an unreachable feed is reported without its address or password", async ()
   await closed.close();
   await expect(syncCorpus(stores.db, { url: closed.url.replace("//", "//user:hunter2@") })).rejects.toThrow(SyncError);
   expect((await corpus.state()).lastError).toBe("npm/all.zip could not be read (ECONNREFUSED).");
+});
+
+test("downloads go through the proxy that the environment names", async () => {
+  const behind = await startOsvBucket(BASE);
+  const asked = [];
+  const proxy = createServer((request, response) => {
+    asked.push(request.url);
+    get(request.url, (answer) => answer.pipe(response.writeHead(answer.statusCode, answer.headers)));
+  });
+  await once(proxy.listen(0, "127.0.0.1"), "listening");
+  for (const name of ["http_proxy", "HTTP_PROXY"]) vi.stubEnv(name, `http://127.0.0.1:${proxy.address().port}`);
+  for (const name of ["no_proxy", "NO_PROXY", "npm_config_no_proxy", "npm_config_http_proxy"]) vi.stubEnv(name, "");
+  onTestFinished(async () => {
+    vi.unstubAllEnvs();
+    proxy.close().closeAllConnections();
+    await behind.close();
+  });
+  expect((await syncCorpus(stores.db, { url: behind.url })).advisories).toBe(61);
+  expect(asked).toContain(`${behind.url}/npm/all.zip`);
 });
 
 test("retries start early and back off to the interval", () => {

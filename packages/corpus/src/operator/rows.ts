@@ -139,7 +139,10 @@ function csvRows(text: string): Row[] {
 }
 
 export function readRows(bytes: Uint8Array): Row[] {
-  const text = decode(bytes).replace(/\r\n?/g, "\n").replaceAll("\x1a", "");
+  const text = decode(bytes)
+    .replace(/\r\n?/g, "\n")
+    .replaceAll("\x1a", "")
+    .replace(/^```\w*$/gm, "");
   if (text.trim() === "") return [];
   const firstLine = text.split("\n", HEADER_WITHIN).find((line) => !/^(#|\/\/|$)/.test(line.trim()));
   return /^\s*(\{|\[\s*($|[{\]]))/.test(firstLine ?? "") ? jsonRows(text) : csvRows(text);

@@ -39,14 +39,17 @@ export async function readChanges(bucket: Bucket, ecosystem: Ecosystem, since: n
   const chunks = await bucket.stream(path);
   if (!chunks) return undefined;
   const changes = new Map<string, Change>();
+  let isBlank = true;
   for await (const rows of rowsOf(path, chunks)) {
+    isBlank &&= rows.every((row) => row.trim() === "");
     for (const change of rows.map(parseRow)) {
       if (!change) continue;
       if (change.time < since) return [...changes.values()];
       if (!changes.has(change.id)) changes.set(change.id, change);
     }
   }
-  // A feed always has records, so a list with none would hide every later change.
-  if (changes.size === 0) throw new SyncError(`${path} is empty or is not a list of changes.`);
+  // A feed always has records, so trusting a list with none would hide every later change.
+  if (isBlank) return undefined;
+  if (changes.size === 0) throw new SyncError(`${path} is not a list of changes.`);
   return [...changes.values()];
 }

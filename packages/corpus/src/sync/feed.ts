@@ -116,13 +116,12 @@ export class Feed {
     const { bucket, full } = this.options;
     // A folder's zip costs nothing to check, and replacing it is how an air-gapped site updates.
     const zipIsDue = !this.continues || full || bucket.isLocal || Date.now() - this.rebuiltAt >= REBUILD_AFTER;
-    if (!zipIsDue) {
-      const changes = await this.changes();
-      const isShort = changes && changes.filter((change) => this.isDue(change)).length <= MOST_INCREMENTS;
-      // A record that is listed but absent may have left the ecosystem, which only the zip can tell.
-      if (isShort && (await this.replay(changes)).newlyAbsent === 0) return false;
-    }
-    const contents = await this.importZip();
+    const changes = this.continues ? await this.changes() : undefined;
+    const isShort = changes && changes.filter((change) => this.isDue(change)).length <= MOST_INCREMENTS;
+    // A record that is listed but absent may have left the ecosystem, which only the zip can tell.
+    if (!zipIsDue && isShort && (await this.replay(changes)).newlyAbsent === 0) return false;
+
+    const contents = await this.importZip((changes ?? []).filter((change) => this.applied.has(rowOf(change))));
     await this.replay((await this.changes()) ?? [], contents);
     return contents !== undefined;
   }
@@ -136,7 +135,7 @@ export class Feed {
   }
 
   /** Undefined when the zip is the one that was imported last. */
-  private async importZip(): Promise<Contents | undefined> {
+  private async importZip(applied: Change[]): Promise<Contents | undefined> {
     const path = `${this.ecosystem}/all.zip`;
     const opened = await this.options.bucket.zip(path, this.options.full ? undefined : this.zip?.validators);
     this.rebuiltAt = Date.now();
@@ -148,7 +147,7 @@ export class Feed {
         this.zip = { ...this.zip, validators };
         return undefined;
       }
-      const contents = await this.importRecords(file.fd, path);
+      const contents = await this.importRecords(file.fd, path, applied);
       this.zip = { validators, sha256, records: contents.size };
       return contents;
     } finally {
@@ -156,12 +155,15 @@ export class Feed {
     }
   }
 
-  private async importRecords(fd: number, path: string): Promise<Contents> {
+  /** The zip lags behind the list of changes, so it does not undo those of them that are `applied`. */
+  private async importRecords(fd: number, path: string, applied: Change[]): Promise<Contents> {
     const { writer } = this;
     await writer.load();
     const storedBefore = writer.stored.size;
     const contents: Contents = new Map();
     this.badIds = new Set();
+    const changedAt = new Map(applied.map(({ id, time }) => [id, time]));
+    const changedAfter = (id: string, time: number): boolean => (changedAt.get(id) ?? -1) > time;
     let newest = 0;
     for await (const { name, bytes, checksum } of readZip(fd, path)) {
       this.options.signal?.throwIfAborted();
@@ -170,14 +172,19 @@ export class Feed {
       if (!advisory || (contents.get(advisory.id) ?? -1) > advisory.modified) continue;
       contents.set(advisory.id, advisory.modified);
       newest = Math.max(newest, advisory.modified);
-      await writer.put(advisory, checksum);
+      if (!changedAfter(advisory.id, advisory.modified)) await writer.put(advisory, checksum);
     }
     // An unreadable record keeps its earlier form.
-    const vanished = [...writer.stored.keys()].filter((id) => !contents.has(id) && !this.badIds.has(id));
+    const vanished = [...writer.stored.keys()].filter(
+      (id) => !contents.has(id) && !this.badIds.has(id) && !changedAfter(id, newest),
+    );
     this.checkWhole(path, contents.size, vanished.length, storedBefore);
     for (const id of vanished) writer.remove(id);
-    // The rows are now as old as the zip, so every later change is due again.
+    // The other rows are now as old as the zip, so their later changes are due again.
     this.applied.clear();
+    for (const change of applied) {
+      if (change.time > (contents.get(change.id) ?? newest)) this.applied.add(rowOf(change));
+    }
     this.cursor = Math.min(newest, Date.now());
     return contents;
   }

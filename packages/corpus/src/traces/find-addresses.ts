@@ -150,6 +150,8 @@ class Finder {
     const { text } = this;
     const [start, end] = this.widen(NAME_CHARS, mark, floor);
     if (end - start > LONGEST_HOST || (text[end] === "(" && region !== "string")) return end;
+    // A placeholder, as in Python's f"{user.name}".
+    if (text[start - 1] === "{") return end;
     // The letter of an escape, as in "\nhost.example", is no part of the name.
     const escaped = text[start - 1] === "\\" && "nrt".includes(text.charAt(start));
     const name = trimEnd(text.slice(escaped ? start + 1 : start, end), ".-")

@@ -23,6 +23,9 @@ const GRAMMARS: Record<Syntax, Grammar> = {
   plain: { rest: "loose" },
 };
 
+/** Inside a template's `${…}`, braces count too. */
+const OPENER_IN_TEMPLATE = /["'`{}]|\/[/*]?/g;
+
 const CLOSERS: Record<string, string> = { "/*": "*/", "<#": "#>", "<!--": "-->", '"""': '"""', "'''": "'''" };
 
 const BACKSLASH = 92;
@@ -33,13 +36,24 @@ function endOf(text: string, closer: string, from: number): number {
   return at < 0 ? text.length : at + closer.length;
 }
 
-/** Only a template may span lines, so a stray quote misleads for one line at most. */
+/** It ends with its line, so a stray quote misleads for one line at most. */
 function endOfQuoted(text: string, quote: string, from: number): number {
   const closer = quote.charCodeAt(0);
   for (let at = from; at < text.length; at++) {
     const char = text.charCodeAt(at);
     if (char === BACKSLASH) at++;
-    else if (char === closer || (char === NEWLINE && quote !== "`")) return at + 1;
+    else if (char === closer || char === NEWLINE) return at + 1;
+  }
+  return text.length;
+}
+
+/** A template's text runs to its closing quote or to its next `${`. */
+function endOfTemplateText(text: string, from: number): number {
+  for (let at = from; at < text.length; at++) {
+    const char = text[at];
+    if (char === "\\") at++;
+    else if (char === "`") return at + 1;
+    else if (char === "$" && text[at + 1] === "{") return at + 2;
   }
   return text.length;
 }
@@ -73,7 +87,8 @@ function readToken(text: string, opener: string, at: number): [end: number, regi
   if (opener === "/") return startsRegex(text, at) ? [endOfRegex(text, from), "code"] : undefined;
   // An unquoted URL, as in JSX or CSS.
   if (opener === "//" && /https?:$/.test(text.slice(Math.max(0, at - 6), at))) return undefined;
-  if (opener === '"' || opener === "'" || opener === "`") return [endOfQuoted(text, opener, from), "string"];
+  if (opener === '"' || opener === "'") return [endOfQuoted(text, opener, from), "string"];
+  if (opener === "`" || opener === "}") return [endOfTemplateText(text, from), "string"];
   const isString = (opener === '"""' || opener === "'''") && !isDocstring(text, at);
   return [endOf(text, CLOSERS[opener] ?? "\n", from), isString ? "string" : "comment"];
 }
@@ -81,17 +96,25 @@ function readToken(text: string, opener: string, at: number): [end: number, regi
 /** Visits consecutive regions that cover the whole text. */
 export function forEachRegion(text: string, syntax: Syntax, visit: Visit): void {
   const { opener, rest } = GRAMMARS[syntax];
+  /** What each open brace belongs to, from the outermost `${` in. */
+  const braces: ("template" | "block")[] = [];
   let done = 0;
-  if (opener) {
-    opener.lastIndex = 0;
-    for (let match = opener.exec(text); match; match = opener.exec(text)) {
-      const token = readToken(text, match[0], match.index);
-      if (!token) continue;
-      visit(done, match.index, rest);
-      visit(match.index, token[0], token[1]);
-      done = token[0];
-      opener.lastIndex = done;
-    }
+  for (let at = 0; opener; ) {
+    const pattern = braces.length > 0 ? OPENER_IN_TEMPLATE : opener;
+    pattern.lastIndex = at;
+    const match = pattern.exec(text);
+    if (!match) break;
+    const [found] = match;
+    at = pattern.lastIndex;
+    if (found === "{") braces.push("block");
+    if (found === "{" || (found === "}" && braces.pop() === "block")) continue;
+    const [end, region] = readToken(text, found, match.index) ?? [];
+    if (end === undefined || region === undefined) continue;
+    if ((found === "`" || found === "}") && text[end - 1] === "{") braces.push("template");
+    visit(done, match.index, rest);
+    visit(match.index, end, region);
+    done = end;
+    at = end;
   }
   visit(done, text.length, rest);
 }

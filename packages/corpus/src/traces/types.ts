@@ -1,7 +1,7 @@
 import type { Unread } from "@cupel/contract";
 
 /** Change it whenever `collectTraces` would give another result for the same members. */
-export const TRACES_VERSION = 1;
+export const TRACES_VERSION = 2;
 
 export type FileTrace = [path: string, sha256: string, tlsh?: string];
 

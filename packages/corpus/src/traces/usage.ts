@@ -17,6 +17,8 @@ const WARNING =
 const SECRECY = /\b(never|not|don['’]t) (tell|mention|inform|show|reveal|ask|notify)\b/gi;
 const DESCRIPTION = /^["']?(description|summary|readme|comment|notes?)["']?\s?[:=]/i;
 const COMPARISON = /([=!]=|\.(includes|endswith|startswith|indexof|has)\(|\bcase)\s?["'`]\.?$/i;
+/** These endings are countries and brands too, but `install.sh` is far more often a file. */
+const LIKE_A_FILE = /^[^.]+\.(sh|py|md|rs|pl|pm|so|cc|tf|zip|mov|map|java|target|name|id|data)$/;
 /** What may stand between the items of a list, in code, YAML, a hosts file or an ad blocker's filter. */
 const BETWEEN_ITEMS = /^[\s"'`,|^*.-]*$/;
 
@@ -34,7 +36,7 @@ function isUsedInProse(before: string, after: string, { bare, region }: Sighting
 
 function isUsed(text: string, purpose: Purpose, sighting: Sighting): boolean {
   const before = lineBefore(text, sighting.start);
-  if (COMPARISON.test(before)) return false;
+  if (COMPARISON.test(before) || (sighting.bare && LIKE_A_FILE.test(sighting.address))) return false;
   if (purpose === "program") return !DESCRIPTION.test(before.trimStart());
   if (purpose === "reference") return COMMAND.test(before) && !WARNING.test(before);
   return isUsedInProse(before, lineAfter(text, sighting.end), sighting);
