@@ -66,6 +66,14 @@ describe("tar", () => {
     expect(artifact.unread).toEqual([{ file: "sample", reason: "data follows the end of the archive" }]);
   });
 
+  test.each([
+    ["a folder with a size", tarRecord({ name: "p/d", flag: "5", size: 512 })],
+    ["a cut body", tarRecord({ name: "p/cut", size: 4096 })],
+    ["a cut header", tarRecord({ name: "pax", flag: "x", size: 4096 })],
+  ])("%s after the end marker does not stall the reader", async (_, record) => {
+    expect(texts(await open("npm", Buffer.concat([joined(first), hidden, record])))).toEqual(["a", "hidden"]);
+  });
+
   test("gzip members are joined, and one behind padding is refused", async () => {
     const [head, rest] = [gzipSync(first), gzipSync(joined(hidden))];
     expect(paths(await open("npm", Buffer.concat([head, rest, Buffer.alloc(9)])))).toEqual(["a.js", "hidden.js"]);

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { openArtifact } from "../src/index.ts";
 
 const page = readFileSync(new URL("../../../docs/hashing.md", import.meta.url), "utf8");
-const vectors = [...page.matchAll(/^\| (\w+) \| `(.+)` \| `(sha256:\w+)` \|$/gm)].map((row) => row.slice(1));
+const vectors = [...page.matchAll(/^\| (\w+) +\| `(.+)` +\| `(sha256:\w+)` +\|$/gm)].map((row) => row.slice(1));
 
 async function part(layout, input, name = "sample") {
   if (layout === "file") return { name, layout, bytes: Buffer.from(input) };

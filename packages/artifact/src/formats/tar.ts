@@ -1,4 +1,5 @@
-import { CupelError } from "@cupel/contract";
+import { setImmediate } from "node:timers/promises";
+import { LIMITS } from "@cupel/contract";
 import { extract } from "tar-stream";
 import type { Budget } from "../budget.ts";
 import { ambiguous, type FileEntry, isAllZero, type Listing } from "./entry.ts";
@@ -18,7 +19,7 @@ export async function readTar(tar: Buffer, budget: Budget, { forNpm = false } = 
 
   const place = ({ name, bytes }: FileEntry): string => `${bytes.byteOffset} ${bytes.length} ${name}`;
   const known = new Set(listing.files.filter((file) => file.bytes.length > 0).map(place));
-  for await (const file of secondReading(disagreement ? tar : tar.subarray(at), budget)) {
+  for (const file of await secondReading(disagreement ? tar : tar.subarray(at))) {
     if (known.has(place(file))) continue;
     budget.spendMember(file.bytes.length);
     budget.spendName(file.name.length);
@@ -28,19 +29,24 @@ export async function readTar(tar: Buffer, budget: Budget, { forNpm = false } = 
 }
 
 /** The files that tar-stream finds. It reads on past end markers, and settles ambiguous headers the other way. */
-async function* secondReading(tar: Buffer, budget: Budget): AsyncGenerator<FileEntry> {
+async function secondReading(tar: Buffer): Promise<FileEntry[]> {
+  const files: FileEntry[] = [];
+  let headers = 0;
   // The option admits pre-POSIX headers; tar-stream's types leave it out.
   const entries = extract({ allowUnknownFormat: true } as object);
+  entries.on("entry", ({ name, type }, body, next) => {
+    if (++headers > LIMITS.members) return;
+    // The stream of a folder that declares a size never ends.
+    if (type === "directory") return next();
+    // The tar goes in as one chunk, so a body comes out as one view of it.
+    body.on("data", (bytes) => files.push({ name, bytes: bytes as Buffer, stray: true }));
+    body.on("end", next);
+  });
+  // The archive is already reported as partly read, so what comes before a fault is all there is to gain.
+  entries.on("error", () => {});
   entries.end(tar);
-  try {
-    for await (const entry of entries) {
-      budget.spendHeader();
-      if (!entry.header.size || entry.header.type === "directory") continue;
-      // The tar went in as one chunk, so a body comes out as one view of it.
-      for await (const bytes of entry as AsyncIterable<Buffer>) yield { name: entry.header.name, bytes, stray: true };
-    }
-  } catch (error) {
-    // The archive is already reported as partly read, so what came before the fault is all there is to gain.
-    if (error instanceof CupelError) throw error;
-  }
+  // It does no I/O, so it has done all it will by the next turn. On some damaged archives it never signals an end.
+  await setImmediate();
+  entries.destroy();
+  return files;
 }
