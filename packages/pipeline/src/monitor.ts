@@ -5,7 +5,7 @@ import { countWorkers } from "./presence.ts";
 import type { QueueState, Queues } from "./queues.ts";
 
 export interface PipelineState {
-  /** Changes when Redis loses its data, and with it every job. Undefined while Redis is unreachable. */
+  /** Changes when jobs may be lost: Redis was emptied, or restarted, perhaps from an old snapshot. Unset while it is away. */
   epoch?: string;
   workers: Record<Stage, number>;
   queues: Partial<Record<QueueName, QueueState>>;
@@ -27,7 +27,11 @@ export class Monitor {
     return callers.map(() => this.state);
   });
 
-  constructor(private readonly queues: Queues) {}
+  private connections = 0;
+
+  constructor(private readonly queues: Queues) {
+    queues.redis.on("close", () => this.connections++);
+  }
 
   /** Looks again. It never fails: an unreachable Redis is a state. */
   refresh(): Promise<PipelineState> {
@@ -43,6 +47,6 @@ export class Monitor {
       recordOf(STAGES, (stage) => countWorkers(redis, stage)),
       recordOf(QUEUES, (name) => this.queues.state(name)),
     ]);
-    return { epoch: epoch ?? undefined, workers, queues };
+    return { epoch: `${epoch} ${this.connections}`, workers, queues };
   }
 }

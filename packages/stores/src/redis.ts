@@ -24,6 +24,7 @@ export async function startRedis(options: StoreOptions): Promise<Store> {
     `bind ${"image" in program ? "0.0.0.0" : "127.0.0.1"}`,
     `port ${port}`,
     `requirepass ${password}`,
+    `dir ${JSON.stringify("image" in program ? "/store" : home)}`,
     'save ""',
     "appendonly no",
     "maxmemory-policy noeviction",

@@ -1,0 +1,21 @@
+# kubectl apply -k infra/kubernetes, after the steps in docs/operations.md.
+apiVersion: kustomize.config.k8s.io/v1beta1
+kind: Kustomization
+namespace: cupel
+resources:
+  - gateway.yaml
+  - fetcher.yaml
+  - analyzer.yaml
+  - signer.yaml
+  - advisory-sync.yaml
+  - network-policy.yaml
+images:
+  - { name: cupel, newName: registry.example.com/cupel, newTag: "0.1.0" }
+configMapGenerator:
+  - name: cupel
+    literals:
+      - CUPEL_BASE_URL=https://cupel.example.com
+      - CUPEL_TRUST_PROXY=1
+patches:
+  - path: hardening.yaml
+    target: { kind: Deployment }
