@@ -3,27 +3,26 @@ import { fork } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, readFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
-import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { parseLockfile } from "@cupel/lockfiles";
 import { startBareEngines } from "./service/baselines.ts";
 import { drive, expectVerdict, leanClient, median, percentile, report, residentMiB, timed } from "./service/measure.ts";
 import { startBenchSystem } from "./service/system.ts";
-import { tarballOf } from "./tarballs.ts";
+import { benignPackages, tarballPath } from "./tarballs.ts";
 
 const CORES = availableParallelism();
 
 /** This project's dependencies, as far as this platform installs them, and the benign list. */
-async function realReleases(data) {
+function realReleases(data) {
   const installed = ({ name, version }) =>
     existsSync(`node_modules/.pnpm/${name.replace("/", "+")}@${version}`) ||
     !/(darwin|win32|android|freebsd|netbsd|openbsd|sunos|aix|linux|wasm32|openharmony|windows)/.test(name);
   const own = parseLockfile(readFileSync("pnpm-lock.yaml")).packages.filter(installed);
-  const benign = readFileSync(join(data, "benign/npm-packages.txt"), "utf8").trim().split("\n");
+  const benign = benignPackages(data);
   const releases = [];
   for (const ref of new Set([...own.map(({ name, version }) => `${name}@${version}`), ...benign])) {
     const at = ref.lastIndexOf("@");
-    releases.push({ name: ref.slice(0, at), version: ref.slice(at + 1), file: await tarballOf(ref) });
+    releases.push({ name: ref.slice(0, at), version: ref.slice(at + 1), file: tarballPath(ref) });
   }
   return releases;
 }
@@ -54,7 +53,7 @@ async function withService(data, releases, work) {
 }
 
 async function realAudit(data) {
-  const releases = await realReleases(data);
+  const releases = realReleases(data);
   const engines = await startBareEngines(CORES);
   const bareMs = await timed(() => drive(releases.length, CORES, (n) => engines.run(releases[n])));
   engines.close();
