@@ -1,2 +1,3 @@
 export * from "./payments.ts";
+export { dropAbandonedCheckouts } from "./records.ts";
 export * from "./settings.ts";

@@ -130,3 +130,9 @@ export async function conclude(sql: TransactionSql, id: string, outcome: Outcome
   if (state === "refused") await undo(sql, payment);
   return payment;
 }
+
+/** Anyone can open a checkout, and most are never paid. */
+export async function dropAbandonedCheckouts(sql: Queryable): Promise<void> {
+  await sql`
+    delete from payments where state = 'refused' and reason = 'checkout_expired' and ended_at < now() - interval '30 days'`;
+}

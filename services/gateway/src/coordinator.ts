@@ -2,6 +2,7 @@ import { trimAnalysisCache } from "@cupel/analysis/retention";
 import { dropOldAudits, runAudits } from "@cupel/audits";
 import { dropOldReplies, expireReservations } from "@cupel/billing";
 import { isOutage, LOCKS, whileLeading } from "@cupel/db";
+import { dropAbandonedCheckouts } from "@cupel/payments";
 import { repeat } from "@cupel/runtime";
 import type { Gateway } from "./gateway.ts";
 
@@ -18,6 +19,7 @@ export function startCoordinator({ db, log, dispatcher, settings, payments }: Ga
       every(600_000, "old audits", () => dropOldAudits(sql, settings.auditKeepDays)),
       every(1000, "reservations", () => expireReservations(sql)),
       every(1000, "payments", () => payments.reconcile()),
+      every(3_600_000, "abandoned checkouts", () => dropAbandonedCheckouts(sql)),
       every(600_000, "stored replies", () => dropOldReplies(sql)),
     ];
     return () => Promise.all(stops.map((stop) => stop()));

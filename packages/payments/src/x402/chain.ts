@@ -66,14 +66,13 @@ export class Chain {
   }
 
   /** USDC logs an authorization's transfer right after its use. Another in the same transaction is another payment's. */
-  private async judge(spending: Log, { from, to, value }: Authorization): Promise<Outcome> {
+  private async judge(spending: Log, { from, to, value }: Authorization): Promise<Outcome | undefined> {
     if (spending.topics[0] === CANCELED) return { state: "refused", reason: "authorization_canceled" };
     const transaction = spending.transactionHash;
     const { logs } = await this.call("eth_getTransactionReceipt", [transaction], z.object({ logs: z.array(Log) }));
     const next = logs.find(({ logIndex }) => logIndex === spending.logIndex + 1);
-    const paid =
-      next?.address === spending.address &&
-      [...next.topics, next.data].join() === [TRANSFER, word(from), word(to), word(value)].join();
+    if (next?.address !== spending.address || next.topics[0] !== TRANSFER) return undefined;
+    const paid = [...next.topics.slice(1), next.data].join() === [from, to, value].map(word).join();
     return paid ? { state: "settled", transaction } : { state: "refused", reason: "authorization_spent_elsewhere" };
   }
 
