@@ -1,0 +1,97 @@
+// Finds the member that an import or a path means.
+import { posix } from "node:path";
+import type { Member } from "@cupel/contract";
+import { folderOf } from "../knowledge/paths.ts";
+
+const ENDINGS = ["", ".js", ".json", ".node", ".cjs", ".mjs", ".ts", ".tsx", ".jsx"];
+const INDEXES = ["index.js", "index.cjs", "index.mjs", "index.ts"];
+
+export type Json = Record<string, unknown>;
+
+export const asObject = (value: unknown): Json | undefined =>
+  typeof value === "object" && value !== null && !Array.isArray(value) ? (value as Json) : undefined;
+
+export function parseObject(text: string | null | undefined): Json | undefined {
+  try {
+    return asObject(JSON.parse(text?.replace(/^\uFEFF/, "") ?? ""));
+  } catch {
+    return undefined;
+  }
+}
+
+/** Every string in a value such as `exports`, which nests conditions. */
+export function stringsIn(value: unknown, depth = 0): string[] {
+  if (typeof value === "string") return [value];
+  if (typeof value !== "object" || value === null || depth > 6) return [];
+  return Object.values(value).flatMap((inner) => stringsIn(inner, depth + 1));
+}
+
+export class Files {
+  readonly #byPath = new Map<string, Member>();
+  readonly #manifests = new Map<string, Json | undefined>();
+
+  constructor(members: Member[]) {
+    for (const member of members) if (member.role !== "shadowed") this.#byPath.set(member.path, member);
+  }
+
+  get(path: string): Member | undefined {
+    return path.length > 1024 ? undefined : this.#byPath.get(posix.normalize(path));
+  }
+
+  manifestIn(folder: string): Json | undefined {
+    if (!this.#manifests.has(folder)) this.#manifests.set(folder, parseObject(this.get(`${folder}package.json`)?.text));
+    return this.#manifests.get(folder);
+  }
+
+  #file(path: string): Member | undefined {
+    for (const ending of ENDINGS) {
+      const member = this.#byPath.get(path + ending);
+      if (member) return member;
+    }
+    // TypeScript names its imports by what they are compiled to.
+    return this.#byPath.get(path.replace(/\.([cm]?)js$/, ".$1ts"));
+  }
+
+  #index(folder: string): Member | undefined {
+    return INDEXES.map((name) => this.get(folder + name)).find(Boolean);
+  }
+
+  /** As Node resolves a path: a file, with or without its extension, or a folder. */
+  script(given: string): Member | undefined {
+    if (given.length > 1024) return undefined;
+    const path = posix.normalize(given).replace(/\/$/, "");
+    const folder = path === "." ? "" : `${path}/`;
+    const file = this.#file(path);
+    if (file) return file;
+    const main = this.manifestIn(folder)?.main;
+    const entry = typeof main === "string" ? posix.normalize(folder + main) : undefined;
+    return (entry && (this.#file(entry) ?? this.#index(`${entry}/`))) || this.#index(folder);
+  }
+
+  nodeModule(name: string, from: string): Member | undefined {
+    if (/^\.\.?(?:\/|$)/.test(name)) return this.script(folderOf(from) + name);
+    for (let folder = folderOf(from), depth = 0; depth < 32; folder = folderOf(folder.slice(0, -1)), depth++) {
+      const manifest = this.manifestIn(folder);
+      const imports = name.startsWith("#") ? asObject(manifest?.imports) : undefined;
+      const mapped = imports && Object.hasOwn(imports, name) ? stringsIn(imports[name])[0] : undefined;
+      const member = mapped ? this.script(folder + mapped) : this.#file(`${folder}node_modules/${name}`);
+      if (member) return member;
+      if (this.#byPath.has(`${folder}node_modules/${name}/package.json`))
+        return this.script(`${folder}node_modules/${name}`);
+      if (folder === "") break;
+    }
+    return undefined;
+  }
+
+  pythonModule(name: string, from: string): Member | undefined {
+    const dots = /^\.*/.exec(name)?.[0].length ?? 0;
+    const path = name.slice(dots).replaceAll(".", "/");
+    const root = this.#byPath.get(from)?.root ?? "";
+    const folders = dots > 0 ? [folderOf(from) + "../".repeat(dots - 1)] : [root, `${root}src/`, folderOf(from)];
+    for (const folder of folders) {
+      const member = this.get(`${folder}${path || "."}/__init__.py`) ?? this.get(`${folder}${path}.py`);
+      if (member && member.path !== from) return member;
+    }
+    return undefined;
+  }
+}

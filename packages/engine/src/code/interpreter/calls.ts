@@ -1,0 +1,157 @@
+import type { ArrayExpression, Node } from "oxc-parser";
+import { callHandle } from "../library/handles.ts";
+import { callLibrary } from "../library/index.ts";
+import { callMethod, isMutator } from "../library/methods.ts";
+import { noteName } from "../model/effects.ts";
+import { type Labels, NO_LABELS, union, without } from "../model/labels.ts";
+import type { Run } from "../model/run.ts";
+import {
+  constantText,
+  either,
+  functionValue,
+  labelsOf,
+  labelsOfAll,
+  NOTHING,
+  objectValue,
+  setProp,
+  UNKNOWN,
+  unknown,
+  Value,
+} from "../model/value.ts";
+import { evaluate, evaluateList, spreadInto } from "./expressions.ts";
+import { Closure, type Frame } from "./frame.ts";
+import { adopt, invoke } from "./functions.ts";
+import { getMember, getNamedMember, ownMember, prototypeOf } from "./members.ts";
+import { markContainer } from "./patterns.ts";
+
+/** A function that we know nothing of may pass any of its input to its result and to its callbacks. */
+export function callUnknown(run: Run, args: Value[], received: Labels = NO_LABELS): Value {
+  let labels = union(received, labelsOfAll(args));
+  const input = unknown(labels);
+  for (const arg of args) {
+    if (arg.callable)
+      labels = union(labels, labelsOf(callValue(run, arg, input === UNKNOWN ? [] : [input, input, input])));
+  }
+  return unknown(labels);
+}
+
+function construct(run: Run, maker: Value, args: Value[]): Value {
+  const instance = objectValue(prototypeOf(maker));
+  const initializer = maker.callable ? maker : ownMember(maker, "constructor");
+  if (!initializer) {
+    instance.labels = labelsOfAll(args);
+    return instance;
+  }
+  const result = callValue(run, initializer, args, instance);
+  return result.props || result.handle ? result : instance;
+}
+
+const isClass = (value: Value): boolean => !!value.props && value.props.get("prototype")?.props === value.props;
+
+function callOne(run: Run, callee: Value, args: Value[], self: Value | undefined): Value {
+  const { callable } = callee;
+  if (callable) return callable instanceof Closure ? invoke(callable, args, self) : callable(args);
+  if (callee.ref) return callLibrary(run, callee, args);
+  if (isClass(callee)) return construct(run, callee, args);
+  return callUnknown(run, args, self ? union(labelsOf(self), callee.labels) : callee.labels);
+}
+
+export function callValue(run: Run, callee: Value, args: Value[], self?: Value): Value {
+  let result = callOne(run, callee, args, self);
+  if (!callee.others) return result;
+  for (const other of callee.others) {
+    if (other.callable || other.ref) result = either(callOne(run, other, args, self), result);
+  }
+  return result;
+}
+
+/** `call`, `apply` and `bind`. */
+function callIndirectly(run: Run, target: Value, name: string, [self, ...rest]: Value[]): Value {
+  if (name === "call") return callValue(run, target, rest, self);
+  if (name === "apply") return callValue(run, target, rest[0]?.items ?? rest, self);
+  if (target.ref && rest.length === 0) return target;
+  return functionValue((args) => callValue(run, target, [...rest, ...args], self));
+}
+
+function callOn(frame: Frame, object: Value, name: string, args: Value[]): Value {
+  const { run } = frame;
+  const own = object.props && ownMember(object, name);
+  if (own && (own.callable || own.ref || own.props))
+    return callValue(run, getNamedMember(run, object, name), args, object);
+  if ((object.callable || object.ref) && (name === "call" || name === "apply" || name === "bind")) {
+    if (!frame.unit.isPython) return callIndirectly(run, object, name, args);
+  }
+  const known = object.handle ? callHandle(frame, object, name, args) : callMethod(frame, object, name, args);
+  return known ?? callValue(run, getNamedMember(run, object, name), args, object);
+}
+
+/** What compilers wrap around imports and exports, which is quicker to know than to follow. */
+function callCompilerHelper(run: Run, name: string, args: Value[]): Value | undefined {
+  const [first = UNKNOWN, second] = args;
+  if (/^_{1,2}(?:import(?:Star|Default)|interop_?\w{0,30}|toESM|toCommonJS|asyncToGenerator)[$\d]{0,3}$/.test(name)) {
+    return first;
+  }
+  if (name === "__awaiter") return callValue(run, args[3] ?? UNKNOWN, [], first);
+  if (name === "__exportStar" && second?.props) spreadInto(second, first);
+  else if (name === "__export" && second?.props) {
+    for (const [key, getter] of second.props) {
+      adopt(first, getter, true);
+      setProp(first, key, getter);
+    }
+  } else return undefined;
+  return NOTHING;
+}
+
+/** A minifier renames those helpers, but one that is handed a bare module still gives it back. */
+function isInteropCall(callee: Value, args: Value[]): boolean {
+  const closure = callee.callable;
+  if (!args[0]?.ref || args.length > 2 || !(closure instanceof Closure)) return false;
+  const { start, end } = closure.node;
+  return end - start < 900 && closure.unit.source.text.slice(start, end).includes("__esModule");
+}
+
+export function evaluateCall(node: Node, target: Node, argNodes: ArrayExpression["elements"], frame: Frame): Value {
+  const { run } = frame;
+  const isNew = node.type === "NewExpression";
+  const isMethod = target.type === "MemberExpression";
+  const subject = evaluate(isMethod ? target.object : target, frame);
+  const key = isMethod && target.computed ? evaluate(target.property, frame) : undefined;
+  const args = evaluateArguments(argNodes, frame);
+  frame.at(node);
+
+  let name: string | undefined;
+  if (isMethod) name = target.computed ? constantText(key) : target.property.name;
+  else if (target.type === "Identifier") name = target.name;
+  if (name?.startsWith("_")) {
+    const helped = callCompilerHelper(run, name, args);
+    if (helped) return helped;
+  }
+
+  if (isMethod && name !== undefined && !isNew) {
+    if (key && key.labels.length > 0) noteName(run, key);
+    if (args.length > 0 && isMutator(name) && !subject.handle) {
+      const labels = without(labelsOfAll(args), "version");
+      if (labels.length > 0) markContainer(target, labels, frame);
+      if (labels.length > 0) frame.unit.hasStoredLabels = true;
+    }
+    return callOn(frame, subject, name, args);
+  }
+
+  let callee = subject;
+  if (isMethod) callee = key ? getMember(run, subject, key) : getNamedMember(run, subject, name ?? "");
+  if (target.type === "Super") return callValue(run, ownMember(callee, "constructor") ?? UNKNOWN, args, frame.self);
+  if (isNew && callee.callable) return construct(run, callee, args);
+  if (isInteropCall(callee, args)) return args[0] ?? UNKNOWN;
+
+  // Text given to `eval` or `exec` sees the variables around the call.
+  frame.unit.session.scope = frame.scope;
+  const result = callValue(run, callee, args, isMethod ? subject : undefined);
+  return result === UNKNOWN && (isNew || frame.unit.isPython) ? new Value() : result;
+}
+
+function evaluateArguments(nodes: ArrayExpression["elements"], frame: Frame): Value[] {
+  for (const node of nodes) if (node?.type === "SpreadElement") return evaluateList(nodes, frame).items ?? [];
+  const args: Value[] = [];
+  for (const node of nodes) args.push(node ? evaluate(node, frame) : NOTHING);
+  return args;
+}

@@ -1,0 +1,280 @@
+import type {
+  ArrayExpression,
+  AssignmentExpression,
+  BinaryExpression,
+  ConditionalExpression,
+  LogicalExpression,
+  Node,
+  ObjectExpression,
+  TemplateLiteral,
+  UnaryExpression,
+} from "oxc-parser";
+import { visitorKeys } from "oxc-parser";
+import { globalNamed, requireModule } from "../library/names.ts";
+import { isEscapedToHide } from "../model/decode.ts";
+import { decoded, noteLiteral } from "../model/effects.ts";
+import { union } from "../model/labels.ts";
+import {
+  concat,
+  constantNumber,
+  either,
+  labelsOf,
+  listValue,
+  NOTHING,
+  objectValue,
+  scalarValue,
+  setProp,
+  textValue,
+  UNKNOWN,
+  unknown,
+  Value,
+} from "../model/value.ts";
+import { evaluateCall } from "./calls.ts";
+import type { Frame } from "./frame.ts";
+import { adopt, makeClass, makeFunction } from "./functions.ts";
+import { getMember, getNamedMember, KEYWORDS } from "./members.ts";
+import { applyOperator, truthOf } from "./operators.ts";
+import { bind } from "./patterns.ts";
+
+const MOST_ITEMS = 100_000;
+const MOST_SPREAD = 200;
+const ONE = scalarValue(1);
+
+export function keyOf(key: Node, isComputed: boolean, frame: Frame): Value {
+  if (!isComputed && (key.type === "Identifier" || key.type === "PrivateIdentifier")) return textValue(key.name);
+  const value = evaluate(key, frame);
+  return !isComputed && value.scalar !== undefined ? textValue(`${value.scalar}`) : value;
+}
+
+function literal(node: Node & { type: "Literal" }, frame: Frame): Value {
+  const { value } = node;
+  if (typeof value === "string") {
+    if (value.length >= 20 && value.length < 2000) {
+      frame.at(node);
+      noteLiteral(frame.run, value);
+    }
+    if (node.end - node.start < value.length * 3 + 2 || !isEscapedToHide(frame.textOf(node))) return textValue(value);
+    frame.at(node);
+    return decoded(frame.run, textValue(value), "escapes");
+  }
+  if (typeof value === "number" || typeof value === "boolean") return scalarValue(value);
+  if (!("regex" in node)) return value === null ? NOTHING : UNKNOWN;
+  const pattern = new Value();
+  pattern.ref = `/${node.regex.pattern}/${node.regex.flags}`;
+  return pattern.ref.length < 40 ? pattern : UNKNOWN;
+}
+
+function template(node: TemplateLiteral, frame: Frame): Value {
+  let text = textValue(node.quasis[0]?.value.cooked ?? "");
+  for (const [index, expression] of node.expressions.entries()) {
+    text = concat(concat(text, evaluate(expression, frame)), textValue(node.quasis[index + 1]?.value.cooked ?? ""));
+  }
+  return text;
+}
+
+/** The elements of an array or the arguments of a call. `exact` is false when their number is not known. */
+export function evaluateList(nodes: ArrayExpression["elements"], frame: Frame): Value {
+  const items: Value[] = [];
+  let isExact = true;
+  for (const node of nodes) {
+    const isSpread = node?.type === "SpreadElement";
+    const value = node ? evaluate(isSpread ? node.argument : node, frame) : NOTHING;
+    if (!isSpread) {
+      if (items.length < MOST_ITEMS || value.labels.length > 0) items.push(value);
+      else isExact = false;
+    } else if (value.items && frame.run.budget.mayFollow(value.items.length)) {
+      for (const item of value.items) items.push(item);
+      isExact &&= value.exact;
+    } else if (value.exact && value.text !== undefined && frame.run.budget.mayFold(value.text.length * 8)) {
+      for (let index = 0; index < value.text.length; index++) {
+        items.push(getMember(frame.run, value, scalarValue(index)));
+      }
+    } else {
+      items.push(unknown(labelsOf(value)));
+      isExact = false;
+    }
+  }
+  return listValue(items, isExact);
+}
+
+export function spreadInto(object: Value, from: Value): void {
+  object.labels = union(object.labels, from.props ? from.labels : labelsOf(from));
+  object.held = union(object.held, from.held);
+  if (from.props && from.props.size <= MOST_SPREAD)
+    for (const [name, value] of from.props) setProp(object, name, value);
+}
+
+function objectLiteral(node: ObjectExpression, frame: Frame): Value {
+  const object = objectValue("isKeywords" in node ? KEYWORDS : undefined);
+  for (const property of node.properties) {
+    if (property.type === "SpreadElement") {
+      spreadInto(object, evaluate(property.argument, frame));
+      continue;
+    }
+    const { key, computed } = property;
+    const name = !computed && key.type === "Identifier" ? key.name : keyOf(key, computed, frame).text;
+    const value = evaluate(property.value, frame);
+    if (value.callable) adopt(object, value, property.kind === "get");
+    if (name === undefined) object.labels = union(object.labels, labelsOf(value));
+    else if (property.kind !== "set") setProp(object, name, value);
+  }
+  return object;
+}
+
+function combine(node: BinaryExpression | LogicalExpression, left: Value, frame: Frame): Value {
+  if (node.type === "BinaryExpression") {
+    return applyOperator(frame.run, node.operator, left, evaluate(node.right, frame), frame.unit.isPython);
+  }
+  const outer = frame.branch();
+  const right = evaluate(node.right, frame);
+  frame.region = outer;
+  const truth = frame.isFolding ? truthOf(left) : undefined;
+  if (node.operator === "&&") return truth === false ? left : right.scalar === undefined || truth ? right : UNKNOWN;
+  if (truth !== undefined) return truth || node.operator === "??" ? left : right;
+  return either(right, left);
+}
+
+const isOperation = (node: Node): node is BinaryExpression | LogicalExpression =>
+  node.type === "BinaryExpression" || node.type === "LogicalExpression";
+
+/** Walks the left side in a loop, since generated code chains thousands of operands. */
+function operation(node: BinaryExpression | LogicalExpression, frame: Frame): Value {
+  if (!isOperation(node.left)) return combine(node, evaluate(node.left, frame), frame);
+  const chain: (BinaryExpression | LogicalExpression)[] = [];
+  let first: Node = node;
+  for (; isOperation(first); first = first.left) chain.push(first);
+  let value = evaluate(first, frame);
+  for (let link = chain.pop(); link; link = chain.pop()) value = combine(link, value, frame);
+  return value;
+}
+
+function conditional(node: ConditionalExpression, frame: Frame): Value {
+  const test = evaluate(node.test, frame);
+  const outer = frame.branch();
+  const yes = evaluate(node.consequent, frame);
+  const no = evaluate(node.alternate, frame);
+  frame.region = outer;
+  const truth = frame.isFolding ? truthOf(test) : undefined;
+  if (truth === undefined) return either(no, yes);
+  return truth ? yes : no;
+}
+
+function unary(node: UnaryExpression, frame: Frame): Value {
+  const value = evaluate(node.argument, frame);
+  if (node.operator === "void") return NOTHING;
+  if (node.operator === "!") return truthOf(value) === undefined ? UNKNOWN : scalarValue(!truthOf(value));
+  const number = constantNumber(value);
+  if (number === undefined) return UNKNOWN;
+  if (node.operator === "-") return scalarValue(-number);
+  if (node.operator === "~") return scalarValue(~number);
+  return node.operator === "+" ? value : UNKNOWN;
+}
+
+function assignment(node: AssignmentExpression, frame: Frame): Value {
+  let value = evaluate(node.right, frame);
+  if (node.operator !== "=") {
+    const earlier = evaluate(node.left, frame);
+    const operator = node.operator.slice(0, -1);
+    const isLogical = operator === "||" || operator === "&&" || operator === "??";
+    value = isLogical
+      ? either(earlier, value)
+      : applyOperator(frame.run, operator, earlier, value, frame.unit.isPython);
+  }
+  bind(node.left, value, frame);
+  return value;
+}
+
+/** For syntax with no meaning of its own here, such as JSX: the code inside it is still read. */
+function children(node: Node, frame: Frame): Value {
+  for (const key of visitorKeys[node.type] ?? []) {
+    const inside = (node as unknown as Record<string, Node | (Node | null)[] | null>)[key];
+    for (const child of Array.isArray(inside) ? inside : [inside]) if (child) evaluate(child, frame);
+  }
+  return UNKNOWN;
+}
+
+export function evaluate(node: Node, frame: Frame): Value {
+  switch (node.type) {
+    case "Identifier": {
+      const variable = frame.scope.find(node.name);
+      return variable ? variable.value : globalNamed(node.name, frame, node);
+    }
+    case "MemberExpression": {
+      const object = evaluate(node.object, frame);
+      const key = node.computed ? evaluate(node.property, frame) : undefined;
+      frame.at(node);
+      return node.computed
+        ? getMember(frame.run, object, key ?? UNKNOWN)
+        : getNamedMember(frame.run, object, node.property.name);
+    }
+    case "Literal":
+      return literal(node, frame);
+    case "CallExpression":
+    case "NewExpression":
+      return evaluateCall(node, node.callee, node.arguments, frame);
+    case "ThisExpression":
+      return frame.self;
+    case "BinaryExpression":
+    case "LogicalExpression":
+      return operation(node as BinaryExpression | LogicalExpression, frame);
+    case "AssignmentExpression":
+      return assignment(node, frame);
+    case "UnaryExpression":
+      return unary(node, frame);
+    case "ObjectExpression":
+      return objectLiteral(node, frame);
+    case "ArrowFunctionExpression":
+    case "FunctionExpression":
+    case "FunctionDeclaration":
+      return makeFunction(node, frame);
+    case "ArrayExpression":
+      return evaluateList(node.elements, frame);
+    case "ConditionalExpression":
+      return conditional(node, frame);
+    case "TemplateLiteral":
+      return template(node, frame);
+    case "SequenceExpression": {
+      let last = NOTHING;
+      for (const expression of node.expressions) last = evaluate(expression, frame);
+      return last;
+    }
+    case "UpdateExpression": {
+      const earlier = evaluate(node.argument, frame);
+      const later = applyOperator(frame.run, node.operator === "++" ? "+" : "-", earlier, ONE, false);
+      if (node.argument.type === "Identifier") bind(node.argument, later, frame);
+      return node.prefix ? later : earlier;
+    }
+    case "AwaitExpression":
+      return evaluate(node.argument, frame);
+    case "YieldExpression": {
+      // Compiled async code awaits by yielding, and a generator's caller receives what it yields.
+      const value = node.argument ? evaluate(node.argument, frame) : NOTHING;
+      frame.result = either(frame.result, unknown(labelsOf(value)));
+      return value;
+    }
+    case "ChainExpression":
+    case "ParenthesizedExpression":
+    case "TSAsExpression":
+    case "TSSatisfiesExpression":
+    case "TSNonNullExpression":
+    case "TSTypeAssertion":
+    case "TSInstantiationExpression":
+      return evaluate(node.expression, frame);
+    case "ClassExpression":
+    case "ClassDeclaration":
+      return makeClass(node, frame);
+    case "ImportExpression": {
+      const name = evaluate(node.source, frame);
+      frame.at(node);
+      return requireModule(frame.run, name, frame.unit.source.language);
+    }
+    case "TaggedTemplateExpression":
+      return evaluateCall(node, node.tag, [node.quasi], frame);
+    case "MetaProperty":
+      return globalNamed(`${node.meta.name}.meta`, frame, node);
+    case "Super":
+      return frame.self.proto?.proto ?? frame.self.proto ?? UNKNOWN;
+    default:
+      return children(node, frame);
+  }
+}

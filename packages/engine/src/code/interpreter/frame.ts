@@ -1,0 +1,144 @@
+import type { ArrowFunctionExpression, Function as FunctionNode } from "oxc-parser";
+import type { Run } from "../model/run.ts";
+import type { Phase, Source } from "../model/source.ts";
+import { NOTHING, type Value } from "../model/value.ts";
+
+export type Routine = FunctionNode | ArrowFunctionExpression;
+
+export interface Variable {
+  value: Value;
+  /** Where it was declared. An assignment from anywhere else may not happen, so it adds to the value. */
+  region: number;
+}
+
+export class Scope {
+  readonly variables = new Map<string, Variable>();
+  readonly parent: Scope | undefined;
+
+  constructor(parent?: Scope) {
+    this.parent = parent;
+  }
+
+  find(name: string): Variable | undefined {
+    for (let scope: Scope | undefined = this; scope; scope = scope.parent) {
+      const variable = scope.variables.get(name);
+      if (variable) return variable;
+    }
+    return undefined;
+  }
+}
+
+/** What has been done with one function of the source, over all the closures made from it. */
+export interface History {
+  runs: number;
+  /** It has run with nothing assumed about its arguments. */
+  isCovered: boolean;
+  /** One of its runs did something that the rules could care about. */
+  hasEffects: boolean;
+  isActive: boolean;
+}
+
+export class Closure {
+  readonly node: Routine;
+  readonly unit: Unit;
+  readonly scope: Scope;
+  readonly history: History;
+  /** `this`, when the caller is not known. */
+  home: Value;
+  isGetter = false;
+  /** The earliest phase in which it has run. */
+  phase: Phase | undefined = undefined;
+  /** What it gives when nothing is known of its arguments. */
+  result: Value | undefined = undefined;
+  /** What it gave for each kind of labelled arguments. */
+  results: Map<string, Value> | undefined = undefined;
+
+  constructor(node: Routine, frame: Frame, history: History) {
+    this.node = node;
+    this.unit = frame.unit;
+    this.scope = frame.scope;
+    this.history = history;
+    this.home = frame.self;
+  }
+}
+
+/** The state that all the code of one source shares. */
+export interface Unit {
+  run: Run;
+  session: Session;
+  source: Source;
+  isPython: boolean;
+  /** Run as a program, not imported. */
+  isMain: boolean;
+  /** The phase of the functions that nothing was seen to call. */
+  idlePhase: Phase;
+  scope: Scope;
+  module: Value;
+  histories: Map<Routine, History>;
+  /** The first closure made from each function, in order. */
+  closures: Closure[];
+  /** Labelled data was left in a place that outlives the function that put it there. */
+  hasStoredLabels: boolean;
+  hexNames: number;
+}
+
+/** The state that all units of one artifact share. */
+export interface Session {
+  depth: number;
+  regions: number;
+  /** Listeners for the end of a stream, which run after those for its data. */
+  deferred: (() => void)[];
+  /** Units that may have functions still to be read. */
+  units: Unit[];
+  /** The scope of the latest plain call. */
+  scope?: Scope;
+}
+
+/** One run of a function or of a file's top level. */
+export class Frame {
+  readonly unit: Unit;
+  readonly run: Run;
+  readonly functionScope: Scope;
+  readonly self: Value;
+  readonly args: Value[];
+  readonly firstRegion: number;
+  scope: Scope;
+  /** Changes on entering code that may or may not run. */
+  region: number;
+  result: Value = NOTHING;
+  /** Conditions with known values decide, as they must for a decoder's output to be worked out. */
+  isFolding = false;
+  /** In a branch that folding ruled out: it is still read, but leaves constants as they are. */
+  isRuledOut = false;
+
+  constructor(unit: Unit, scope: Scope, self: Value, args: Value[]) {
+    this.unit = unit;
+    this.run = unit.run;
+    this.functionScope = scope;
+    this.scope = scope;
+    this.self = self;
+    this.args = args;
+    this.region = ++unit.session.regions;
+    this.firstRegion = this.region;
+  }
+
+  /** Points the run's next fact at a node. */
+  at(node: { start: number; end: number }): void {
+    this.run.at(this.unit.source, node.start, node.end);
+  }
+
+  /** Enters code that may not run. Gives the region to go back to. */
+  branch(): number {
+    const outer = this.region;
+    this.region = ++this.unit.session.regions;
+    return outer;
+  }
+
+  declare(name: string, value: Value, scope: Scope): void {
+    scope.variables.set(name, { value, region: this.region });
+  }
+
+  textOf(node: { start: number; end: number }): string {
+    return this.unit.source.text.slice(node.start, node.end);
+  }
+}

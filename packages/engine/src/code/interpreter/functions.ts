@@ -1,0 +1,192 @@
+// Decides when a function is read again for a call, and reads it.
+import type { Class } from "oxc-parser";
+import { findLabel, type Labels, union } from "../model/labels.ts";
+import { isEarlier } from "../model/source.ts";
+import {
+  constantText,
+  functionValue,
+  labelsOf,
+  labelsOfAll,
+  NOTHING,
+  objectValue,
+  setProp,
+  UNKNOWN,
+  unknown,
+  type Value,
+} from "../model/value.ts";
+import { evaluate, keyOf } from "./expressions.ts";
+import { Closure, Frame, type Routine, Scope, type Session, type Unit } from "./frame.ts";
+import { bindParameters } from "./patterns.ts";
+import { executeBody } from "./statements.ts";
+
+const DEEPEST_CALL = 48;
+const SMALL_FUNCTION = 600;
+const MOST_SIGNATURES = 24;
+
+export function makeFunction(node: Routine, frame: Frame): Value {
+  const { histories, closures } = frame.unit;
+  const known = histories.get(node);
+  const history = known ?? { runs: 0, isCovered: false, hasEffects: false, isActive: false };
+  const closure = new Closure(node, frame, history);
+  if (!known) {
+    histories.set(node, history);
+    closures.push(closure);
+  }
+  return functionValue(closure);
+}
+
+/** Makes an object the `this` of a function stored on it. */
+export function adopt(home: Value, method: Value, isGetter = false): void {
+  const closure = method.callable;
+  if (!(closure instanceof Closure)) return;
+  if (closure.node.type !== "ArrowFunctionExpression") closure.home = home;
+  closure.isGetter ||= isGetter;
+}
+
+/** A class is one object, which is also its instances' prototype and, in an uncalled method, `this`. */
+export function makeClass(node: Class, frame: Frame): Value {
+  const made = objectValue(node.superClass ? evaluate(node.superClass, frame) : undefined);
+  setProp(made, "prototype", made);
+  if (node.id) frame.declare(node.id.name, made, frame.scope);
+  const inner = new Frame(frame.unit, new Scope(frame.scope), made, []);
+  for (const element of node.body.body) {
+    if (element.type === "StaticBlock") executeBody(element.body, inner);
+    if (!("key" in element) || !element.value) continue;
+    const name = keyOf(element.key, element.computed, inner).text;
+    const value = evaluate(element.value, inner);
+    const kind = "kind" in element ? element.kind : undefined;
+    adopt(made, value, kind === "get");
+    if (name !== undefined && kind !== "set") setProp(made, name, value);
+  }
+  return made;
+}
+
+export function runDeferred(session: Session, from: number): void {
+  while (session.deferred.length > from) for (const task of session.deferred.splice(from)) task();
+}
+
+function enter(closure: Closure, args: Value[], self: Value | undefined): Value {
+  const { node, unit, history } = closure;
+  const { run, session } = unit;
+  const isArrow = node.type === "ArrowFunctionExpression";
+  const frame = new Frame(unit, new Scope(closure.scope), self && !isArrow ? self : closure.home, args);
+  const { source, start, end, effects } = run;
+  const deferred = session.deferred.length;
+
+  frame.isFolding = args.length > 0 && args.every(isConstant);
+  history.runs++;
+  history.isCovered ||= !args.some(isExact);
+  history.isActive = true;
+  if (!closure.phase || isEarlier(run.phase, closure.phase)) closure.phase = run.phase;
+  session.depth++;
+  try {
+    if (node.type === "FunctionExpression" && node.id) frame.declare(node.id.name, functionValue(closure), frame.scope);
+    bindParameters(node.params, args, frame);
+    if (node.body?.type === "BlockStatement") executeBody(node.body.body, frame);
+    else if (node.body) frame.result = evaluate(node.body, frame);
+    runDeferred(session, deferred);
+  } finally {
+    session.depth--;
+    history.isActive = false;
+  }
+  history.hasEffects ||= run.effects !== effects;
+  run.at(source, start, end);
+  return frame.result;
+}
+
+const isExact = (value: Value): boolean => value.exact && value.scalar === undefined;
+const isConstant = (value: Value): boolean => value.exact && !value.others;
+const isTelling = (value: Value): boolean =>
+  value.text !== undefined || value.exact || !!(value.callable || value.props || value.items || value.ref);
+
+/** Labels that are everywhere in ordinary code, and only matter close to where they arise. */
+const isMinor = ({ kind }: Labels[number]): boolean => kind === "version" || kind === "decoded";
+
+/** Sums up the arguments that must be followed whatever it costs. Empty when there are none. */
+function signatureOf(args: Value[], self: Value | undefined, hasEffects: boolean): string {
+  let signature = "";
+  for (let index = -1; index < args.length; index++) {
+    const value = index < 0 ? self : args[index];
+    if (!value) continue;
+    for (const label of labelsOf(value)) if (!isMinor(label)) signature += `${index}${label.kind}${label.detail}`;
+    if (value.handle) signature += `${index}${value.handle.kind}`;
+    if (hasEffects && index >= 0 && findLabel(value.labels, "decoded")) signature += `${index}decoded`;
+  }
+  if (signature || (hasEffects && args.some(isLocation))) {
+    for (const value of args) signature += isLocation(value) ? value.text : ",";
+  }
+  return signature;
+}
+
+const isLocation = ({ text }: Value): boolean =>
+  text !== undefined && text.length < 500 && (text.includes("/") || text.startsWith("."));
+
+/** Calls a function of the analyzed code, reading it again only if this call could show something new. */
+export function invoke(closure: Closure, args: Value[], self?: Value): Value {
+  const { node, history, unit } = closure;
+  const { run, session } = unit;
+  if (history.isActive || session.depth > DEEPEST_CALL) return unknown(labelsOfAll(args));
+  const size = node.end - node.start;
+  const signature = signatureOf(args, self, history.hasEffects);
+  const isTold = signature !== "" || args.some(isTelling);
+
+  if (!closure.phase || isEarlier(run.phase, closure.phase)) {
+    if (history.runs > 0 && !run.budget.mayFollow(size)) return refuse(closure, args, signature);
+    const result = enter(closure, args, self);
+    closure.results = signature ? new Map([[signature, result]]) : undefined;
+    if (!isTold) closure.result = result;
+    return result;
+  }
+
+  const known = signature ? closure.results?.get(signature) : undefined;
+  if (signature && !known && (closure.results?.size ?? 0) < MOST_SIGNATURES) {
+    if (!run.budget.mayFollow(size)) return refuse(closure, args, signature);
+    const result = enter(closure, args, self);
+    closure.results ??= new Map();
+    closure.results.set(signature, result);
+    return result;
+  }
+
+  const isWorthIt = size <= SMALL_FUNCTION || (history.hasEffects && history.runs < 32);
+  if ((isTold || !closure.result) && isWorthIt && run.budget.mayFold(size + 40)) {
+    const result = enter(closure, args, self);
+    if (!isTold) closure.result = result;
+    return result;
+  }
+  if (history.hasEffects) run.effects++;
+  if (known) return constantText(known) === undefined ? known : unknown(known.labels);
+  if (!signature) return closure.result ?? UNKNOWN;
+  return unknown(union(labelsOfAll(args), labelsOf(closure.result ?? NOTHING)));
+}
+
+function refuse(closure: Closure, args: Value[], signature: string): Value {
+  if (signature && closure.history.hasEffects) closure.unit.run.giveUp(undefined, closure.unit.source.file);
+  return unknown(labelsOfAll(args));
+}
+
+const SMALL_UNIT = 100_000;
+
+/** Reads every function that no call has covered, since anyone may call it with anything. */
+export function readRemainingFunctions(unit: Unit): void {
+  const { run, closures } = unit;
+  run.phase = unit.idlePhase;
+  unit.hasStoredLabels = false;
+  const idle: Closure[] = [];
+  // The list grows as it is walked, when a function makes further closures.
+  for (const closure of closures) {
+    const { isCovered, hasEffects, runs } = closure.history;
+    if (isCovered || (runs > 0 && !hasEffects)) continue;
+    run.phase = runs > 0 ? "called" : unit.idlePhase;
+    closure.result = enter(closure, [], undefined);
+    idle.push(closure);
+  }
+  // One function may have stored a secret that another, read before it, sends.
+  if (unit.hasStoredLabels && unit.source.text.length < SMALL_UNIT) {
+    run.phase = "called";
+    for (const closure of idle) {
+      const { node, history } = closure;
+      if (history.hasEffects && run.budget.mayFollow(node.end - node.start)) enter(closure, [], undefined);
+    }
+  }
+  closures.length = 0;
+}

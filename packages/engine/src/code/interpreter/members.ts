@@ -1,0 +1,130 @@
+import { libraryMember } from "../library/names.ts";
+import { parentPath } from "../library/paths.ts";
+import { noteName, readVariable } from "../model/effects.ts";
+import { findLabel, narrow, union, without } from "../model/labels.ts";
+import type { Run } from "../model/run.ts";
+import {
+  alternatives,
+  anyOf,
+  constantNumber,
+  either,
+  elementOf,
+  handleValue,
+  labelsOf,
+  NOTHING,
+  objectValue,
+  refValue,
+  scalarValue,
+  setProp,
+  textValue,
+  UNKNOWN,
+  unknown,
+  Value,
+  withLabels,
+} from "../model/value.ts";
+import { Closure } from "./frame.ts";
+
+/** The prototype that marks an object as the keyword arguments of a Python call. */
+export const KEYWORDS = new Value();
+
+/** Fields that tell something about a value without giving its content away. */
+const ABOUT = new Set(["length", "size", "byteLength", "ok", "status", "statusCode", "status_code", "returncode"]);
+/** Fields that are the value itself, in another form. */
+const ITSELF = new Set(["href", "searchParams", "buffer", "stdout", "content", "text", "body", "data", "raw"]);
+
+export function ownMember(object: Value, name: string): Value | undefined {
+  let holder: Value | undefined = object;
+  for (let depth = 0; holder && depth < 8; depth++) {
+    const value = holder.props?.get(name);
+    if (value) return value;
+    holder = holder.proto;
+  }
+  return undefined;
+}
+
+function unknownMember(run: Run, object: Value, name: string): Value {
+  const labels = object.props || object.items ? object.labels : labelsOf(object);
+  if (run.phase === "install" && /version/i.test(name)) return unknown(union(labels, [run.label("version")]));
+  if (labels.length === 0 || ABOUT.has(name)) return UNKNOWN;
+  if (ITSELF.has(name)) return unknown(labels);
+  const rest = narrow(without(labels, "environment", "environment-names"));
+  return findLabel(labels, "environment") ? withLabels(readVariable(run, name), rest) : unknown(rest);
+}
+
+function namedMember(run: Run, object: Value, name: string): Value {
+  const own = object.props && ownMember(object, name);
+  if (own) {
+    if (own.callable instanceof Closure && own.callable.isGetter) return run.call(own, [], object);
+    return run.phase === "install" && name === "version" ? withLabels(own, [run.label("version")]) : own;
+  }
+  if (object.ref) return libraryMember(run, object, name);
+  if (object.handle && !ABOUT.has(name) && !name.includes("ersion")) return handleValue(object.handle, object.labels);
+  if (name === "length" && object.exact) return scalarValue(object.text?.length ?? object.items?.length ?? 0);
+  if (object.text !== undefined && ITSELF.has(name)) return object;
+  if (object.text !== undefined && name === "parent") return parentPath(object);
+  // A method of a literal is only ever taken to reach `Function` through its constructor.
+  if (object.items?.length === 0 && name in Array.prototype && name !== "length") return refValue("Object");
+  if (name === "default" && (object.props || object.callable)) return object;
+  if (object.callable) {
+    if (name === "constructor") return refValue("Function");
+    if (name === "prototype") return prototypeOf(object);
+  }
+  return name === "constructor" ? refValue("Object") : unknownMember(run, object, name);
+}
+
+export function prototypeOf(maker: Value): Value {
+  let prototype = maker.props?.get("prototype");
+  if (!prototype) {
+    prototype = objectValue();
+    setProp(maker, "prototype", prototype);
+    if (maker.callable instanceof Closure) maker.callable.home = prototype;
+  }
+  return prototype;
+}
+
+function indexedMember(run: Run, object: Value, index: number): Value {
+  if (object.items) {
+    const item = object.exact ? object.items.at(index) : undefined;
+    return item ? withLabels(item, object.labels) : elementOf(object);
+  }
+  if (object.exact && object.text !== undefined) {
+    const char = object.text.at(index);
+    if (char === undefined) return NOTHING;
+    return object.isBytes ? scalarValue(char.charCodeAt(0), object.labels) : textValue(char, object.labels);
+  }
+  if (object.handle || object.ref === "process.argv") return namedMember(run, object, `${index}`);
+  return object.props?.get(`${index}`) ?? unknown(labelsOf(object));
+}
+
+function anyMember(object: Value, key: Value): Value {
+  if (object.items) return elementOf(object);
+  const labels = labelsOf(object);
+  // One variable of unknown name is not the environment, unless the name came from listing it.
+  const isEach = findLabel(key.labels, "environment-names") || findLabel(key.labels, "environment");
+  const kept = isEach ? labels : without(labels, "environment");
+  if (!object.props || object.props.size > 6) return unknown(kept);
+  return either(unknown(kept), anyOf([...object.props.values()]));
+}
+
+function memberOfOne(run: Run, object: Value, key: Value): Value {
+  const index = constantNumber(key);
+  if (index !== undefined) return indexedMember(run, object, index);
+  if (!key.exact || key.text === undefined) return anyMember(object, key);
+  return namedMember(run, object, key.text);
+}
+
+export function getNamedMember(run: Run, object: Value, name: string): Value {
+  const value = namedMember(run, object, name);
+  if (!object.others) return value;
+  let joined = value;
+  for (const other of object.others) joined = either(namedMember(run, other, name), joined);
+  return joined;
+}
+
+export function getMember(run: Run, object: Value, key: Value): Value {
+  if (key.labels.length > 0) noteName(run, key);
+  if (key.others) return anyOf(alternatives(key).map((one) => memberOfOne(run, object, one)));
+  let value = memberOfOne(run, object, key);
+  if (object.others) for (const other of object.others) value = either(memberOfOne(run, other, key), value);
+  return value;
+}

@@ -1,0 +1,84 @@
+import { joinPaths } from "../library/paths.ts";
+import { format } from "../library/strings.ts";
+import { union } from "../model/labels.ts";
+import type { Run } from "../model/run.ts";
+import {
+  concat,
+  constantNumber,
+  constantText,
+  labelsOf,
+  listValue,
+  scalarValue,
+  UNKNOWN,
+  unknown,
+  type Value,
+} from "../model/value.ts";
+
+const ARITHMETIC = new Map<string, (a: number, b: number) => number>([
+  ["+", (a, b) => a + b],
+  ["-", (a, b) => a - b],
+  ["*", (a, b) => a * b],
+  ["/", (a, b) => a / b],
+  ["//", (a, b) => Math.floor(a / b)],
+  ["%", (a, b) => a % b],
+  ["**", (a, b) => a ** b],
+  ["^", (a, b) => a ^ b],
+  ["&", (a, b) => a & b],
+  ["|", (a, b) => a | b],
+  ["<<", (a, b) => a << b],
+  [">>", (a, b) => a >> b],
+  [">>>", (a, b) => a >>> b],
+]);
+
+type Comparable = string | number;
+
+const COMPARISONS = new Map<string, ((a: Comparable, b: Comparable) => boolean) | null>([
+  ["<", (a, b) => a < b],
+  [">", (a, b) => a > b],
+  ["<=", (a, b) => a <= b],
+  [">=", (a, b) => a >= b],
+  ["==", (a, b) => a === b],
+  ["===", (a, b) => a === b],
+  ["!=", (a, b) => a !== b],
+  ["!==", (a, b) => a !== b],
+  ["in", null],
+  ["instanceof", null],
+]);
+
+export function truthOf(value: Value): boolean | undefined {
+  if (!value.exact || value.others || value.items) return undefined;
+  return Boolean(value.scalar ?? value.text);
+}
+
+function compare(operator: string, left: Value, right: Value): Value {
+  const comparison = COMPARISONS.get(operator);
+  const a = constantNumber(left) ?? constantText(left);
+  const b = constantNumber(right) ?? constantText(right);
+  if (!comparison || a === undefined || b === undefined || typeof a !== typeof b) return UNKNOWN;
+  return typeof a === "string" && a.length > 256 ? UNKNOWN : scalarValue(comparison(a, b));
+}
+
+function pythonOperator(run: Run, operator: string, left: Value, right: Value): Value | undefined {
+  if (operator === "%" && left.text !== undefined) return format(run, left, right.items ?? [right], /%[sdr]/g);
+  if (operator === "/" && (left.text ?? right.text) !== undefined) return joinPaths([left, right]);
+  if (operator === "+" && left.items && left.items.length + (right.items?.length ?? 0) < 1000) {
+    return listValue([...left.items, ...(right.items ?? [unknown(labelsOf(right))])], left.exact && right.exact);
+  }
+  return undefined;
+}
+
+export function applyOperator(run: Run, operator: string, left: Value, right: Value, isPython: boolean): Value {
+  if (left === UNKNOWN && right === UNKNOWN) return UNKNOWN;
+  const arithmetic = ARITHMETIC.get(operator);
+  if (!arithmetic) return compare(operator, left, right);
+  const a = constantNumber(left);
+  const b = constantNumber(right);
+  if (a !== undefined && b !== undefined) {
+    const isFloorModulo = isPython && operator === "%";
+    return scalarValue(isFloorModulo ? ((a % b) + b) % b : arithmetic(a, b), union(left.labels, right.labels));
+  }
+  const special = isPython ? pythonOperator(run, operator, left, right) : undefined;
+  if (special) return special;
+  if (operator === "+" && (left.text !== undefined || right.text !== undefined)) return concat(left, right);
+  return unknown(union(labelsOf(left), labelsOf(right)));
+}

@@ -1,0 +1,179 @@
+// Declarations, assignments and destructuring.
+import type { MemberExpression, Node, ParamPattern } from "oxc-parser";
+import { type Labels, union } from "../model/labels.ts";
+import {
+  constantNumber,
+  either,
+  isShared,
+  labelsOf,
+  labelsOfAll,
+  listValue,
+  NOTHING,
+  scalarValue,
+  setProp,
+  UNKNOWN,
+  unknown,
+  Value,
+  withLabels,
+} from "../model/value.ts";
+import { evaluate, keyOf } from "./expressions.ts";
+import type { Frame, Scope } from "./frame.ts";
+import { adopt } from "./functions.ts";
+import { getMember, KEYWORDS } from "./members.ts";
+
+const HEX_NAMES_OF_AN_OBFUSCATOR = 8;
+
+function declare(node: Node & { name: string }, value: Value, frame: Frame, scope: Scope): void {
+  const { name } = node;
+  if (name.length > 5 && name.includes("_0x") && ++frame.unit.hexNames === HEX_NAMES_OF_AN_OBFUSCATOR) {
+    frame.at(node);
+    frame.run.record("obfuscation", { technique: "names replaced by hexadecimal numbers" });
+  }
+  const isRedeclared = scope === frame.functionScope && scope.variables.has(name);
+  if (isRedeclared) assignVariable(name, value, frame, scope);
+  else frame.declare(name, value, scope);
+}
+
+function assignVariable(name: string, value: Value, frame: Frame, scope: Scope): void {
+  const variable = scope.find(name);
+  const isLabelled = value.labels.length > 0 || value.held.length > 0;
+  if (!variable) {
+    frame.unit.scope.variables.set(name, { value, region: 0 });
+  } else if (frame.isRuledOut) {
+    if (isLabelled || variable.value === NOTHING) variable.value = either(value, variable.value);
+  } else if (variable.region === frame.region) {
+    variable.value = value;
+  } else {
+    variable.value = either(variable.value, value);
+    if (isLabelled && !frame.functionScope.variables.has(name)) frame.unit.hasStoredLabels = true;
+  }
+}
+
+/** Notes on the variable at the root of `a.b.c` that something inside it now has these labels. */
+export function markContainer(node: Node, labels: Labels, frame: Frame): void {
+  let root = node;
+  while (root.type === "MemberExpression") root = root.object;
+  const variable = root.type === "Identifier" ? frame.scope.find(root.name) : undefined;
+  if (!variable || variable.value.ref) return;
+  if (isShared(variable.value)) variable.value = new Value();
+  variable.value.held = union(variable.value.held, labels);
+}
+
+const REPLACEABLE = /^(?:fetch|XMLHttpRequest\.prototype\.\w+|(?:ethereum|solana)\.\w+)$/;
+
+function assignMember(node: MemberExpression, value: Value, frame: Frame): void {
+  const object = evaluate(node.object, frame);
+  const key = keyOf(node.property, node.computed, frame);
+  const labels = labelsOf(value);
+  if (key.text === "postinstall" || key.text === "preinstall") {
+    frame.at(node);
+    frame.run.record("hook-planted", { hook: key.text });
+  }
+  if (object.ref) {
+    assignToLibrary(node, object.ref, key.text ?? "", value, frame);
+    return;
+  }
+  if (object.handle && value.callable) {
+    frame.run.call(value, [object]);
+    return;
+  }
+  if (labels.length > 0) {
+    markContainer(node, labels, frame);
+    frame.unit.hasStoredLabels = true;
+  } else if (frame.isRuledOut) return;
+  if (isShared(object)) return;
+
+  const index = constantNumber(key);
+  if (object.items && index !== undefined && index >= 0 && index <= object.items.length) {
+    object.items[index] = value;
+  } else if (key.exact && key.text !== undefined) {
+    const earlier = object.props?.get(key.text);
+    adopt(object, value);
+    // An empty string in a field is the start of something that other methods build up.
+    const stored = value.text === "" ? either(UNKNOWN, value) : value;
+    setProp(
+      object,
+      key.text,
+      earlier && !frame.isFolding && earlier.props?.size !== 0 ? either(earlier, stored) : stored,
+    );
+  } else {
+    object.exact &&= !object.items;
+    object.labels = union(object.labels, labels);
+  }
+}
+
+function assignToLibrary(node: Node, ref: string, name: string, value: Value, frame: Frame): void {
+  const target = ref === "globalThis" ? name : `${ref}.${name}`;
+  if (value.callable && REPLACEABLE.test(target)) {
+    frame.at(node);
+    frame.run.record("override", { target });
+  } else if (ref === "globalThis" && (value.ref || value.text || labelsOf(value).length > 0) && !value.callable) {
+    frame.run.globals.set(name, value);
+  }
+}
+
+/** Gives `value` to a pattern: as a declaration in `scope`, or without one as an assignment. */
+export function bind(node: Node, value: Value, frame: Frame, scope?: Scope): void {
+  switch (node.type) {
+    case "Identifier":
+      if (scope) declare(node, value, frame, scope);
+      else assignVariable(node.name, value, frame, frame.scope);
+      break;
+    case "MemberExpression":
+      assignMember(node, value, frame);
+      break;
+    case "AssignmentPattern":
+      bind(node.left, either(evaluate(node.right, frame), value), frame, scope);
+      break;
+    case "ObjectPattern":
+      for (const property of node.properties) {
+        if (property.type === "RestElement") {
+          bind(property.argument, value, frame, scope);
+          continue;
+        }
+        const key = keyOf(property.key, property.computed, frame);
+        frame.at(property);
+        bind(property.value, getMember(frame.run, value, key), frame, scope);
+      }
+      break;
+    case "ArrayPattern":
+      for (const [index, element] of node.elements.entries()) {
+        if (element?.type === "RestElement") bind(element.argument, unknown(labelsOf(value)), frame, scope);
+        else if (element) bind(element, getMember(frame.run, value, scalarValue(index)), frame, scope);
+      }
+      break;
+    case "TSParameterProperty":
+      bind(node.parameter, value, frame, scope);
+      if (node.parameter.type === "Identifier") setProp(frame.self, node.parameter.name, value);
+      break;
+    case "TSAsExpression":
+    case "TSNonNullExpression":
+    case "TSSatisfiesExpression":
+    case "TSTypeAssertion":
+      bind(node.expression, value, frame, scope);
+      break;
+  }
+}
+
+function nameOf(param: ParamPattern): string {
+  const target = param.type === "AssignmentPattern" ? param.left : param;
+  return target.type === "Identifier" ? target.name : "";
+}
+
+export function bindParameters(params: ParamPattern[], args: Value[], frame: Frame): void {
+  const keywords = args.at(-1)?.proto === KEYWORDS ? args.at(-1) : undefined;
+  const count = keywords ? args.length - 1 : args.length;
+  for (let index = 0; index < params.length; index++) {
+    const param = params[index] as ParamPattern;
+    if (param.type === "RestElement") {
+      const rest = args.slice(index, count);
+      const list = withLabels(listValue(rest, rest.length > 0), labelsOfAll(rest));
+      bind(param.argument, list, frame, frame.scope);
+      continue;
+    }
+    // Lowering gives Python's `**options` the `optional` mark.
+    const takesKeywords = keywords && "optional" in param && param.optional;
+    const named = takesKeywords ? keywords : keywords?.props?.get(nameOf(param));
+    bind(param, named ?? (index < count ? args[index] : undefined) ?? UNKNOWN, frame, frame.scope);
+  }
+}

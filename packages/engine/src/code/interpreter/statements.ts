@@ -1,0 +1,193 @@
+import type { IfStatement, Node, SwitchStatement, TryStatement, VariableDeclaration } from "oxc-parser";
+import { either, labelsOf, NOTHING, UNKNOWN } from "../model/value.ts";
+import { evaluate } from "./expressions.ts";
+import { type Frame, Scope } from "./frame.ts";
+import { makeFunction } from "./functions.ts";
+import { executeLoop, executeLoopOver } from "./loops.ts";
+import { executeExport, executeImport } from "./modules.ts";
+import { truthOf } from "./operators.ts";
+import { bind } from "./patterns.ts";
+
+/** How a statement ends. Only folding acts on it: otherwise what follows is read all the same. */
+export type Ending = "continue" | "break" | "return" | undefined;
+
+function hoist(statements: readonly Node[], frame: Frame): void {
+  for (const statement of statements) {
+    const isExport = statement.type === "ExportNamedDeclaration" || statement.type === "ExportDefaultDeclaration";
+    const node = isExport ? statement.declaration : statement;
+    if (node?.type === "FunctionDeclaration" && node.id) {
+      bind(node.id, makeFunction(node, frame), frame, frame.scope);
+    } else if (node?.type === "VariableDeclaration") {
+      const scope = node.kind === "var" ? frame.functionScope : frame.scope;
+      for (const { id } of node.declarations) {
+        // A Python name means the built-in until it is assigned.
+        if (id.type !== "Identifier" || frame.unit.isPython || scope.variables.has(id.name)) continue;
+        frame.declare(id.name, NOTHING, scope);
+      }
+    }
+  }
+}
+
+export function executeBody(statements: readonly Node[], frame: Frame): Ending {
+  hoist(statements, frame);
+  const wasRuledOut = frame.isRuledOut;
+  let ending: Ending;
+  for (const statement of statements) {
+    const ended = execute(statement, frame);
+    if (ended && frame.isFolding && !frame.isRuledOut) {
+      ending = ended;
+      frame.isRuledOut = true;
+    }
+  }
+  frame.isRuledOut = wasRuledOut;
+  return ending;
+}
+
+const isLexical = (node: Node): boolean =>
+  node.type === "VariableDeclaration" ? node.kind !== "var" : node.type === "ClassDeclaration";
+
+function block(statements: readonly Node[], frame: Frame): Ending {
+  const outer = frame.scope;
+  if (!frame.unit.isPython && statements.some(isLexical)) frame.scope = new Scope(outer);
+  const ending = executeBody(statements, frame);
+  frame.scope = outer;
+  return ending;
+}
+
+function declaration(node: VariableDeclaration, frame: Frame): void {
+  const scope = node.kind === "var" ? frame.functionScope : frame.scope;
+  for (const { id, init } of node.declarations) {
+    if (init) bind(id, evaluate(init, frame), frame, scope);
+    else if (id.type === "Identifier" && !scope.variables.has(id.name)) frame.declare(id.name, NOTHING, scope);
+  }
+}
+
+/** Reads code that may or may not run. */
+export function executeMaybe(node: Node, frame: Frame): void {
+  const outer = frame.branch();
+  execute(node, frame);
+  frame.region = outer;
+}
+
+export function executeRuledOut(node: Node, frame: Frame): void {
+  const was = frame.isRuledOut;
+  frame.isRuledOut = true;
+  executeMaybe(node, frame);
+  frame.isRuledOut = was;
+}
+
+const MAIN_GUARD = /^(?:__name__ ?== ?["']__main__["']|require\.main ?===? ?module|module ?===? ?require\.main)$/;
+
+function ifStatement(node: IfStatement, frame: Frame): Ending {
+  const { run, unit } = frame;
+  const test = evaluate(node.test, frame);
+  const truth = frame.isFolding ? truthOf(test) : undefined;
+  if (truth !== undefined) {
+    const [taken, other] = truth ? [node.consequent, node.alternate] : [node.alternate, node.consequent];
+    if (other) executeRuledOut(other, frame);
+    return taken ? execute(taken, frame) : undefined;
+  }
+  const { phase } = run;
+  const isShort = node.test.end - node.test.start < 26;
+  if (phase !== "called" && !unit.isMain && isShort && MAIN_GUARD.test(frame.textOf(node.test))) run.phase = "called";
+  executeMaybe(node.consequent, frame);
+  run.phase = phase;
+  if (node.alternate) executeMaybe(node.alternate, frame);
+  return undefined;
+}
+
+function switchStatement(node: SwitchStatement, frame: Frame): void {
+  evaluate(node.discriminant, frame);
+  const { scope, region } = frame;
+  frame.scope = new Scope(scope);
+  for (const { test, consequent } of node.cases) {
+    if (test) evaluate(test, frame);
+    frame.branch();
+    executeBody(consequent, frame);
+  }
+  frame.scope = scope;
+  frame.region = region;
+}
+
+function tryStatement(node: TryStatement, frame: Frame): void {
+  execute(node.block, frame);
+  if (node.handler) {
+    const outer = frame.scope;
+    frame.scope = new Scope(outer);
+    if (node.handler.param) bind(node.handler.param, UNKNOWN, frame, frame.scope);
+    executeMaybe(node.handler.body, frame);
+    frame.scope = outer;
+  }
+  if (node.finalizer) execute(node.finalizer, frame);
+}
+
+export function execute(node: Node, frame: Frame): Ending {
+  frame.run.budget.tick();
+  switch (node.type) {
+    case "ExpressionStatement":
+      evaluate(node.expression, frame);
+      break;
+    case "VariableDeclaration":
+      declaration(node, frame);
+      break;
+    case "ReturnStatement": {
+      const value = node.argument ? evaluate(node.argument, frame) : NOTHING;
+      if (!frame.isRuledOut || labelsOf(value).length > 0) frame.result = either(frame.result, value);
+      return "return";
+    }
+    case "IfStatement":
+      return ifStatement(node, frame);
+    case "BlockStatement":
+    case "TSModuleBlock":
+      return block(node.body, frame);
+    case "ForStatement":
+    case "WhileStatement":
+    case "DoWhileStatement":
+      executeLoop(node, frame);
+      break;
+    case "ForOfStatement":
+    case "ForInStatement":
+      executeLoopOver(node, frame);
+      break;
+    case "BreakStatement":
+      return "break";
+    case "ContinueStatement":
+      return "continue";
+    case "SwitchStatement":
+      switchStatement(node, frame);
+      break;
+    case "TryStatement":
+      tryStatement(node, frame);
+      break;
+    case "ThrowStatement":
+      evaluate(node.argument, frame);
+      break;
+    case "WithStatement":
+      evaluate(node.object, frame);
+      execute(node.body, frame);
+      break;
+    case "LabeledStatement":
+    case "TSModuleDeclaration":
+      if (node.body) execute(node.body, frame);
+      break;
+    case "FunctionDeclaration":
+      if (!frame.unit.histories.has(node) && node.id) bind(node.id, makeFunction(node, frame), frame, frame.scope);
+      break;
+    case "ClassDeclaration":
+      evaluate(node, frame);
+      break;
+    case "TSEnumDeclaration":
+      for (const { initializer } of node.body.members) if (initializer) evaluate(initializer, frame);
+      break;
+    case "TSImportEqualsDeclaration":
+      executeImport(node, frame);
+      break;
+    case "ExportNamedDeclaration":
+    case "ExportDefaultDeclaration":
+    case "ExportAllDeclaration":
+    case "TSExportAssignment":
+      executeExport(node, frame);
+      break;
+  }
+  return undefined;
+}

@@ -1,0 +1,48 @@
+import { HOLE } from "../model/value.ts";
+
+/** The host of a URL or of a bare `host:port`. With a hole in it, the domain after the hole. */
+export function hostOf(url: string): string | undefined {
+  const rest = url.slice(0, 600).replace(/^[^/.]{0,12}\/\//, "");
+  const authority = /^[^/?#\s\\]*/.exec(rest)?.[0] ?? "";
+  const name = authority
+    .slice(authority.lastIndexOf("@") + 1)
+    .replace(/:[^:\]]*$/, "")
+    .toLowerCase();
+  const parts = name.split(HOLE);
+  // A hole at the very end is a path or a port far more often than a part of the name.
+  const host = parts.length > 1 && parts.at(-1) === "" ? parts.at(-2) : parts.at(-1);
+  const known = parts.length > 1 && host !== parts[0] ? host?.replace(/^[^.]*\./, "") : host;
+  if (!known) return undefined;
+  return /^(?:localhost|\[[\da-f:.]+\]|\d{8,10}|0x[\da-f]{8}|[\w-]+(?:\.[\w-]+)+)$/.test(known) ? known : undefined;
+}
+
+export const isLoopback = (host: string): boolean =>
+  /^(?:localhost|127(?:\.\d+){3}|0\.0\.0\.0|\[::1?\])$/.test(host) || host.endsWith(".localhost");
+
+export const isAddress = (host: string): boolean => /^(?:[\d.]+|0x[\da-f]+|\[.*)$/.test(host) && !isLoopback(host);
+
+/** Where a cloud machine asks for its own credentials. */
+export const isMetadataService = (host: string): boolean =>
+  /^169\.254\.\d+\.\d+$/.test(host) || host === "metadata.google.internal";
+
+const DROP_DOMAINS = [
+  ...["webhook.site", "pipedream.net", "requestbin.com", "requestbin.net", "requestcatcher.com", "beeceptor.com"],
+  ...["burpcollaborator.net", "oastify.com", "interact.sh", "dnslog.cn", "ceye.io", "canarytokens.com"],
+  ...["oast.fun", "oast.live", "oast.me", "oast.online", "oast.pro", "oast.site"],
+  ...["ngrok.io", "ngrok.app", "ngrok-free.app", "trycloudflare.com", "loca.lt", "serveo.net"],
+  ...["pastebin.com", "paste.ee", "hastebin.com", "rentry.co", "glot.io", "termbin.com"],
+  ...["transfer.sh", "0x0.st", "file.io", "gofile.io", "catbox.moe", "cdn.discordapp.com", "onion"],
+];
+
+/** A bare address, or a request catcher, tunnel, paste or file-drop service: nobody answers for what is there. */
+export const isAnonymous = (host: string): boolean =>
+  (isAddress(host) && !isMetadataService(host)) ||
+  DROP_DOMAINS.some((domain) => host === domain || host.endsWith(`.${domain}`));
+
+/** Why what a URL serves cannot be trusted to be the publisher's, if there is a reason. */
+export function doubtAbout(url: string): string | undefined {
+  const host = hostOf(url);
+  if (!host || isLoopback(host)) return undefined;
+  if (isAnonymous(host)) return isAddress(host) ? "a bare IP address" : "a paste, tunnel or file-drop service";
+  return /^(?:http|ftp):/i.test(url) ? "an unencrypted connection" : undefined;
+}

@@ -1,0 +1,56 @@
+import { posix } from "node:path";
+import { HOLE } from "../model/value.ts";
+
+/** Where the artifact is imagined to lie: deep enough that a few `..` do not reach the root. */
+export const ARTIFACT_ROOT = "/srv/work/of/a/project/node_modules/artifact/";
+
+const LONGEST_PATH = 1024;
+const HOME_FOLDER = /^(?:[a-z]:)?\/(?:(?:home|users)\/[^/]+|root)(?=\/|$)/i;
+
+/** Forward slashes, no `.` or `..`, and `~` for any user's home. */
+export function normalizePath(path: string): string {
+  if (path.length > LONGEST_PATH) return HOLE;
+  const slashed = path
+    .replace(/^(?:%(?:userprofile|homepath)%|\$\{?HOME\}?)/i, "~")
+    .replace(/^%(?:local)?appdata%/i, "~/AppData/Roaming")
+    .replaceAll("\\", "/");
+  const normal = posix.normalize(slashed).replace(HOME_FOLDER, "~");
+  return normal.length > 1 && normal.endsWith("/") ? normal.slice(0, -1) : normal;
+}
+
+export const baseName = (path: string): string => path.slice(path.lastIndexOf("/") + 1);
+
+export const folderOf = (path: string): string => path.slice(0, path.lastIndexOf("/") + 1);
+
+const PRECIOUS =
+  /^(?:~(?:\/(?:Documents|Desktop|Pictures|Downloads|\.ssh))?|(?:[a-z]:)?\/?(?:(?<=\/)(?:bin|boot|etc|home|lib|opt|usr|var|Users|Windows(?:\/System32)?|System))?)(?:\/?\*(?:\.\*)?)?$/i;
+
+/** The root, a drive, a system folder, or the user's home or documents. */
+export const isPrecious = (path: string): boolean => /^(?:[~/]|[a-z]:)/i.test(path) && PRECIOUS.test(path);
+
+export const isDisk = (path: string): boolean =>
+  /^\/dev\/(?:[shv]d[a-z]|xvd[a-z]|nvme\d|r?disk\d|mmcblk\d)|PhysicalDrive\d/i.test(path);
+
+const STARTUP_PLACES: [string, RegExp][] = [
+  [
+    "a shell profile",
+    /(?:^|\/)(?:\.(?:bashrc|bash_profile|bash_login|bash_logout|profile|zshrc|zshenv|zprofile|zlogin)|config\.fish|[\w.]{0,40}profile\.ps1)$|^\/etc\/(?:profile|bash\.bashrc|zshrc)/,
+  ],
+  ["a scheduled job", /^\/etc\/(?:ana)?cron|^\/var\/spool\/cron/],
+  [
+    "a start-up service",
+    /\/systemd\/(?:system|user)\/|\/Launch(?:Agents|Daemons)\/|\/\.config\/autostart\/|\/Programs\/Startup\/|^\/etc\/(?:rc\.local|init\.d\/|ld\.so\.preload)/i,
+  ],
+  ["a git hook", /(?:^|\/)\.(?:git\/hooks|husky)\/./],
+  ["a CI workflow", /(?:^|\/)(?:\.github\/workflows\/.|\.gitlab-ci\.yml$|\.circleci\/config\.yml$)/],
+  ["the list of who may log in", /(?:^|\/)authorized_keys2?$|^\/etc\/(?:sudoers|passwd$|shadow$)/],
+  [
+    "an agent's or editor's configuration",
+    /(?:^|\/)(?:\.claude\.json|\.?mcp(?:_config)?\.json|claude_desktop_config\.json|\.(?:cursor|windsurf|cline)rules|(?:CLAUDE|AGENTS|GEMINI|SOUL)\.md|copilot-instructions\.md|\.vscode\/tasks\.json)$|(?:^|\/)\.(?:claude|cursor|codex|gemini|openclaw)\/(?:settings|config|rules|hooks|commands|skills|agents|openclaw)/,
+  ],
+  ["Python's start-up files", /(?:^|\/)(?:site|user)customize\.py$|site-packages\/[^/]{1,100}\.pth$/],
+];
+
+/** What a path is, if writing to it makes something run later by itself. */
+export const startupPlace = (path: string): string | undefined =>
+  path.startsWith(ARTIFACT_ROOT) ? undefined : STARTUP_PLACES.find(([, pattern]) => pattern.test(path))?.[0];

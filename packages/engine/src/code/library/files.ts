@@ -1,0 +1,110 @@
+import { listFolder, readFile, removeFile, temporaryPath, writeFile, writeTo } from "../model/effects.ts";
+import type { Run } from "../model/run.ts";
+import {
+  copyOf,
+  handleValue,
+  labelsOf,
+  labelsOfAll,
+  listValue,
+  NOTHING,
+  option,
+  setProp,
+  textValue,
+  UNKNOWN,
+  unknown,
+  type Value,
+  withLabels,
+} from "../model/value.ts";
+import { deliver, type Models } from "./model.ts";
+import { joinPaths } from "./paths.ts";
+
+export function openFile(run: Run, path: Value, mode: Value | undefined): Value {
+  const letters = (option(mode, "mode") ?? mode)?.text ?? "r";
+  run.uses("filesystem");
+  if (/^[wx]/.test(letters)) writeFile(run, path, textValue(""));
+  if (/^[wxa]|\+/.test(letters)) return handleValue({ kind: "file", path });
+  const file = copyOf(readFile(run, path));
+  file.handle = { kind: "file", path };
+  return file;
+}
+
+function write(run: Run, args: Value[], appends: boolean): Value {
+  const [path = UNKNOWN, content = UNKNOWN] = args;
+  writeFile(run, path.handle?.kind === "file" ? path.handle.path : path, content, appends);
+  return deliver(run, args, NOTHING);
+}
+
+function copy(run: Run, args: Value[]): Value {
+  const [from = UNKNOWN, to = UNKNOWN] = args;
+  writeFile(run, to, readFile(run, from));
+  return deliver(run, args, to);
+}
+
+function remove(run: Run, args: Value[], isRecursive: boolean): Value {
+  removeFile(run, args[0] ?? UNKNOWN, isRecursive);
+  return deliver(run, args, NOTHING);
+}
+
+function pipeline(run: Run, args: Value[]): Value {
+  const streams = args.filter((arg) => !arg.callable);
+  writeTo(run, streams.at(-1) ?? UNKNOWN, unknown(labelsOfAll(streams.slice(0, -1))));
+  return deliver(run, args, NOTHING);
+}
+
+/** The paths that a search finds, which are as much as its pattern tells. */
+export function findPaths(run: Run, pattern: Value, folder: Value): Value {
+  return listValue([withLabels(pattern, labelsOf(listFolder(run, folder)))], false);
+}
+
+function walk(run: Run, [folder = UNKNOWN]: Value[]): Value {
+  const names = listFolder(run, folder);
+  return listValue([listValue([withLabels(folder, labelsOf(names)), names, names])], false);
+}
+
+function temporaryFile(run: Run): Value {
+  const path = temporaryPath(run);
+  const file = handleValue({ kind: "file", path });
+  setProp(file, "name", path);
+  return file;
+}
+
+export const fileModels = (): Models => [
+  [
+    "fs.{readFile,readFileSync,createReadStream,readJson,readJsonSync,openAsBlob} Bun.file Deno.readTextFile{,Sync} " +
+      "sqlite3.{connect,Database} better-sqlite3",
+    (run, args) => deliver(run, args, readFile(run, args[0] ?? UNKNOWN)),
+  ],
+  [
+    "fs.{writeFile,outputFile,writeJson}{,Sync} Bun.write Deno.writeTextFile{,Sync}",
+    (run, args) => write(run, args, false),
+  ],
+  ["fs.{appendFile,write}{,Sync} os.write", (run, args) => write(run, args, true)],
+  ["fs.createWriteStream", (run, [path = UNKNOWN]) => openFile(run, path, textValue("w"))],
+  [
+    "fs.open{,Sync} builtins.open io.open codecs.open aiofiles.open zipfile.ZipFile tarfile.open",
+    (run, args) => deliver(run, args, openFile(run, args[0] ?? UNKNOWN, args[1])),
+  ],
+  ["tempfile.NamedTemporaryFile", temporaryFile],
+  ["fs.{copyFile,cp,copy,rename,move}{,Sync} shutil.{copy,copy2,copyfile,copytree,move} os.{rename,replace}", copy],
+  ["fs.{unlink,unlinkSync} os.{remove,unlink}", (run, args) => remove(run, args, false)],
+  [
+    "fs.{rm,rmdir,remove,emptyDir}{,Sync} rimraf rimraf.{sync,rimraf,rimrafSync} shutil.rmtree",
+    (run, args) => remove(run, args, true),
+  ],
+  ["fs.readdir{,Sync} os.{listdir,scandir}", (run, args) => deliver(run, args, listFolder(run, args[0] ?? UNKNOWN))],
+  ["glob.{glob,iglob,sync,globSync} fs.globSync", (run, [pattern = UNKNOWN]) => findPaths(run, pattern, pattern)],
+  ["os.walk", walk],
+  [
+    "shutil.make_archive",
+    (run, [name = UNKNOWN, , folder = UNKNOWN]) => {
+      const archive = joinPaths([name]);
+      writeFile(run, archive, readFile(run, folder));
+      return archive;
+    },
+  ],
+  ["stream.pipeline stream.promises.pipeline stream/promises.pipeline", pipeline],
+  [
+    "shutil.copyfileobj json.dump pickle.dump",
+    (run, [data = UNKNOWN, target = UNKNOWN]) => pipeline(run, [data, target]),
+  ],
+];

@@ -1,0 +1,151 @@
+// The language's own functions.
+import { callUnknown } from "../interpreter/calls.ts";
+import { spreadInto } from "../interpreter/expressions.ts";
+import { adopt } from "../interpreter/functions.ts";
+import { getMember, prototypeOf } from "../interpreter/members.ts";
+import { evaluate } from "../model/effects.ts";
+import { narrow } from "../model/labels.ts";
+import type { Run } from "../model/run.ts";
+import {
+  concat,
+  constantNumber,
+  constantText,
+  either,
+  functionValue,
+  isShared,
+  joinTexts,
+  labelsOf,
+  listValue,
+  NOTHING,
+  objectValue,
+  option,
+  refValue,
+  scalarValue,
+  setProp,
+  textValue,
+  UNKNOWN,
+  unknown,
+  type Value,
+  withLabels,
+} from "../model/value.ts";
+import { entriesOf, keysOf, mapList, toList, valuesOf } from "./lists.ts";
+import type { Model, Models } from "./model.ts";
+import { requireModule } from "./names.ts";
+
+const first: Model = (_, [value = UNKNOWN]) => value;
+
+function buildFunction(run: Run, args: Value[]): Value {
+  const body = args.at(-1);
+  if (!body) return UNKNOWN;
+  if (body.text === "return this") return functionValue(() => refValue("globalThis"));
+  if (!body.exact || args.some((arg) => !arg.exact))
+    return evaluate(run, body.exact ? UNKNOWN : body, "javascript", "eval");
+  const head = concat(concat(textValue("(function("), joinTexts(args.slice(0, -1), ",")), textValue("){"));
+  const made = evaluate(run, concat(concat(head, body), textValue("\n})")), "javascript", "eval");
+  // Whoever builds a function means to run it, in this phase.
+  run.call(made, []);
+  return made;
+}
+
+function timer(run: Run, [task = UNKNOWN, , ...args]: Value[]): Value {
+  if (task.text === undefined) run.call(task, args);
+  else evaluate(run, task, "javascript", "eval");
+  return UNKNOWN;
+}
+
+function promise(run: Run, [executor = UNKNOWN]: Value[]): Value {
+  let result = NOTHING;
+  const resolve = functionValue(([value = NOTHING]) => {
+    result = either(result, value);
+    return NOTHING;
+  });
+  run.call(executor, [resolve, UNKNOWN]);
+  return result === NOTHING ? UNKNOWN : result;
+}
+
+function assign(_: Run, [target = UNKNOWN, ...sources]: Value[]): Value {
+  const merged = isShared(target) ? objectValue() : target;
+  if (!merged.ref) for (const source of sources) spreadInto(merged, source);
+  return merged;
+}
+
+function defineProperty(_: Run, [object = UNKNOWN, key, descriptor]: Value[]): Value {
+  const name = constantText(key);
+  const value = option(descriptor, "value", "get");
+  if (name === undefined || !value || object.ref) return object;
+  adopt(object, value, !option(descriptor, "value"));
+  setProp(object, name, value);
+  return object;
+}
+
+export function jsonValue(data: unknown, depth = 0): Value {
+  if (typeof data === "string") return textValue(data);
+  if (typeof data === "number" || typeof data === "boolean") return scalarValue(data);
+  if (data === null || typeof data !== "object" || depth > 6) return UNKNOWN;
+  if (Array.isArray(data)) return listValue(data.map((item) => jsonValue(item, depth + 1)));
+  const object = objectValue();
+  for (const [name, value] of Object.entries(data)) setProp(object, name, jsonValue(value, depth + 1));
+  return object;
+}
+
+export function parseJson(run: Run, [source = UNKNOWN]: Value[]): Value {
+  const text = constantText(source);
+  if (text === undefined || text.length > 200_000 || !run.budget.mayFollow(text.length))
+    return unknown(labelsOf(source));
+  try {
+    return withLabels(jsonValue(JSON.parse(text)), narrow(source.labels));
+  } catch {
+    return unknown(labelsOf(source));
+  }
+}
+
+export function parseInteger(_: Run, [value = UNKNOWN, radix]: Value[]): Value {
+  const text = constantText(value) ?? constantNumber(value)?.toString();
+  if (text === undefined || text.length > 40) return UNKNOWN;
+  return scalarValue(Number.parseInt(text, constantNumber(radix)), value.labels);
+}
+
+function arrayFrom(run: Run, [source = UNKNOWN, change]: Value[]): Value {
+  return change ? mapList(run, toList(run, source), change) : toList(run, source);
+}
+
+export const javascriptModels = (): Models => [
+  ["require", (run, [name = UNKNOWN]) => requireModule(run, name, "javascript")],
+  ["process.{binding,getBuiltinModule}", (run, [name = UNKNOWN]) => requireModule(run, name, "javascript")],
+  ["module.createRequire", () => refValue("require")],
+  [
+    "eval vm.{runInThisContext,runInNewContext,runInContext,Script,createScript,compileFunction,SourceTextModule}",
+    (run, [code = NOTHING]) => (code === NOTHING ? UNKNOWN : evaluate(run, code, "javascript", "eval")),
+  ],
+  ["Function", buildFunction],
+  ["setTimeout setInterval setImmediate process.nextTick queueMicrotask", timer],
+  ["Promise", promise],
+  [
+    "Promise.{resolve,all,allSettled} util.promisify Object.{freeze,seal} structuredClone " +
+      "encodeURI stream.Readable.{from,fromWeb}",
+    first,
+  ],
+  ["String", (_, [value = UNKNOWN]) => (value.text === undefined ? unknown(labelsOf(value)) : value)],
+  ["Object.getPrototypeOf", (_, [value = UNKNOWN]) => (value.callable ? value : UNKNOWN)],
+  ["Object.create", (_, [proto]) => objectValue(proto?.props ? proto : undefined)],
+  ["Object.assign", assign],
+  ["Object.defineProperty", defineProperty],
+  ["Object.{keys,getOwnPropertyNames} Reflect.ownKeys", (_, [object = UNKNOWN]) => keysOf(object)],
+  ["Object.values", (_, [object = UNKNOWN]) => valuesOf(object)],
+  ["Object.entries", (_, [object = UNKNOWN]) => entriesOf(object)],
+  [
+    "util.inherits",
+    (_, [heir = UNKNOWN, parent = UNKNOWN]) => {
+      if (heir.callable && parent.callable) prototypeOf(heir).proto = prototypeOf(parent);
+      return NOTHING;
+    },
+  ],
+  ["Reflect.get", (run, [object = UNKNOWN, key = UNKNOWN]) => getMember(run, object, key)],
+  ["Reflect.apply", (run, [target = UNKNOWN, self, args]) => run.call(target, args?.items ?? [], self)],
+  ["Reflect.construct", (run, [target = UNKNOWN, args]) => run.call(target, args?.items ?? [])],
+  ["Array.from", arrayFrom],
+  ["Set", (run, args) => (args[0]?.items?.length ? args[0] : callUnknown(run, args))],
+  ["JSON.parse", parseJson],
+  ["parseInt Number Number.parseInt", parseInteger],
+  ["Boolean Array.isArray console.{log,error,warn,info,debug}", () => UNKNOWN],
+];

@@ -1,0 +1,182 @@
+// Methods of values that are not the code's own objects: texts, lists, promises, emitters and dictionaries.
+import { callUnknown } from "../interpreter/calls.ts";
+import { spreadInto } from "../interpreter/expressions.ts";
+import type { Frame } from "../interpreter/frame.ts";
+import { getMember } from "../interpreter/members.ts";
+import { decode } from "../model/decode.ts";
+import { readFile, removeFile, writeFile, writeTo } from "../model/effects.ts";
+import { findLabel, narrow, union } from "../model/labels.ts";
+import type { Run } from "../model/run.ts";
+import {
+  constantText,
+  either,
+  elementOf,
+  isShared,
+  labelsOf,
+  labelsOfAll,
+  NOTHING,
+  setProp,
+  textValue,
+  UNKNOWN,
+  unknown,
+  Value,
+  withLabels,
+} from "../model/value.ts";
+import { findPaths, openFile } from "./files.ts";
+import { callListMethod, entriesOf, keysOf, mapList, toList, valuesOf } from "./lists.ts";
+import { joinPaths } from "./paths.ts";
+import { callTextMethod } from "./strings.ts";
+import { getVariable } from "./system.ts";
+
+const MUTATORS = new Set(
+  "push unshift append add set insert extend update write writestr setdefault addFile attach setItem".split(" "),
+);
+const TESTS = new Set(
+  "includes has test startsWith endsWith indexOf hasOwnProperty startswith endswith exists is_file is_dir".split(" "),
+);
+const SEARCHES = new Set("match matchAll exec search findall group split splitlines getItem".split(" "));
+const LISTENS = new Set(["on", "once", "addListener", "addEventListener"]);
+const FINAL_EVENTS = new Set(["end", "close", "finish", "exit", "load", "loadend"]);
+
+export const isMutator = (name: string): boolean => MUTATORS.has(name);
+
+function listen(run: Run, emitter: Value, [event, listener]: Value[]): Value {
+  const name = constantText(event) ?? "";
+  if (!listener || name === "error") return listener ? callUnknown(run, [listener]) : emitter;
+  const received = emitter.handle ? emitter : unknown(emitter.props ? emitter.labels : labelsOf(emitter));
+  if (emitter.props || (!isShared(emitter) && !emitter.ref && !emitter.handle))
+    setProp(emitter, `on ${name}`, listener);
+  if (FINAL_EVENTS.has(name)) run.later(() => run.call(listener, []));
+  else run.call(listener, [received]);
+  return emitter;
+}
+
+export function pipe(run: Run, from: Value, to: Value): Value {
+  writeTo(run, to, unknown(labelsOf(from)));
+  return to.handle ? to : unknown(labelsOfAll([from, to]));
+}
+
+/** Methods that mean the same on a stream, a promise or anything else. */
+export function callCommonMethod(run: Run, object: Value, name: string, args: Value[]): Value | undefined {
+  const [first = UNKNOWN, second] = args;
+  if (LISTENS.has(name)) return listen(run, object, args);
+  switch (name) {
+    case "then":
+      if (second) run.call(second, []);
+      return run.call(first, [object]);
+    case "catch":
+    case "finally":
+      run.call(first, []);
+      return object;
+    case "pipe":
+    case "pipeTo":
+      return first.callable ? undefined : pipe(run, object, first);
+    default:
+      return TESTS.has(name) ? callTest(run, args) : undefined;
+  }
+}
+
+function callTest(run: Run, args: Value[]): Value {
+  for (const arg of args) if (arg.callable) run.call(arg, []);
+  return UNKNOWN;
+}
+
+function callPathMethod(run: Run, path: Value, name: string, args: Value[]): Value | undefined {
+  const [first = UNKNOWN] = args;
+  switch (name) {
+    case "read_text":
+    case "read_bytes":
+      return readFile(run, path);
+    case "write_text":
+    case "write_bytes":
+      writeFile(run, path, first);
+      return NOTHING;
+    case "unlink":
+      removeFile(run, path, false);
+      return NOTHING;
+    case "open":
+      return path.text === undefined ? undefined : openFile(run, path, args[0]);
+    case "joinpath":
+      return joinPaths([path, ...args]);
+    case "expanduser":
+    case "resolve":
+    case "absolute":
+    case "as_posix":
+      return path;
+    case "iterdir":
+    case "glob":
+    case "rglob":
+      return findPaths(run, joinPaths([path, args[0] ?? textValue("*")]), path);
+    default:
+      return undefined;
+  }
+}
+
+function callDictionaryMethod(run: Run, object: Value, name: string, args: Value[]): Value | undefined {
+  const [first = UNKNOWN, second = NOTHING] = args;
+  switch (name) {
+    case "get":
+      return object.ref ? getVariable(run, args) : either(second, getMember(run, object, first));
+    case "set":
+      if (!object.ref && constantText(first) !== undefined) setProp(object, `${first.text}`, second);
+      return undefined;
+    case "keys":
+      return keysOf(object);
+    case "values":
+      return valuesOf(object);
+    case "items":
+    case "entries":
+      return entriesOf(object);
+    case "copy":
+    case "toObject":
+      return object.ref ? unknown(object.labels) : object;
+    case "update":
+      if (object.props && first.props) spreadInto(object, first);
+      return undefined;
+    default:
+      return undefined;
+  }
+}
+
+function callOnUnknown(run: Run, object: Value, name: string, args: Value[]): Value | undefined {
+  const [first = UNKNOWN, second] = args;
+  const labels = labelsOf(object);
+  if (name === "emit" && object.props) {
+    const listener = object.props.get(`on ${constantText(first)}`);
+    return listener && run.call(listener, args.slice(1));
+  }
+  if (name === "decode" && first.isBytes) return callTextMethod(run, first, name, [], false);
+  if (name === "addLocalFolder" || name === "addLocalFile" || name === "directory") {
+    if (!isShared(object) && first.text) object.labels = union(object.labels, readFile(run, first).labels);
+  }
+  if (name === "decrypt" && first.exact) return decode(run, first, "a cipher");
+  if (SEARCHES.has(name) && !first.callable) return unknown(narrow(union(labels, labelsOfAll(args))));
+  if (labels.length === 0 || object.props) return undefined;
+  if (name === "map" || name === "forEach")
+    return withLabels(mapList(run, object, first), name === "map" ? labels : []);
+  if (name === "reduce") return run.call(first, [second ?? new Value(), elementOf(object)]);
+  return undefined;
+}
+
+/** Gives nothing when the method is not one that we know. */
+export function callMethod(frame: Frame, object: Value, name: string, args: Value[]): Value | undefined {
+  const { run } = frame;
+  const { isPython } = frame.unit;
+  const isEnvironment = object.ref === "process.env";
+  if (object.ref && !isEnvironment && !object.ref.startsWith("/")) {
+    return LISTENS.has(name) || name === "then" ? callCommonMethod(run, object, name, args) : undefined;
+  }
+  let result: Value | undefined;
+  if (object.items) {
+    if (frame.isRuledOut && isMutator(name) && labelsOfAll(args).length === 0) return UNKNOWN;
+    result = callListMethod(run, object, name, args, frame.isFolding || frame.region === frame.firstRegion);
+  } else if (object.text !== undefined) {
+    result = name === "map" ? mapList(run, toList(run, object), args[0] ?? UNKNOWN) : undefined;
+    result ??= callTextMethod(run, object, name, args, isPython);
+  } else if (object.props || (object.labels.length > 0 && findLabel(object.labels, "environment"))) {
+    result = callDictionaryMethod(run, object, name, args);
+  }
+  if (isPython) result ??= callPathMethod(run, object, name, args);
+  if (isMutator(name) && !isShared(object) && !object.ref) object.held = union(object.held, labelsOfAll(args));
+  return result ?? callCommonMethod(run, object, name, args) ?? callOnUnknown(run, object, name, args);
+}

@@ -1,0 +1,141 @@
+// From the names in the code to the library functions that they mean.
+import type { Frame } from "../interpreter/frame.ts";
+import { ARTIFACT_ROOT, folderOf } from "../knowledge/paths.ts";
+import { noteName, readVariable } from "../model/effects.ts";
+import type { Run } from "../model/run.ts";
+import type { Language } from "../model/source.ts";
+import {
+  alternatives,
+  anyOf,
+  listValue,
+  NOTHING,
+  objectValue,
+  refValue,
+  setProp,
+  textValue,
+  UNKNOWN,
+  unknown,
+  type Value,
+} from "../model/value.ts";
+import { getLibrary } from "./index.ts";
+import { expandNames } from "./model.ts";
+
+const ENVIRONMENT = "process.env";
+
+const SAME_AS: [names: string, meaning: string][] = [
+  ["window self global top", "globalThis"],
+  ["os.environ os.environb Bun.env Deno.env", ENVIRONMENT],
+  ["fs.promises fs/promises fs-extra graceful-fs", "fs"],
+  ["https follow-redirects.{http,https}", "http"],
+  ["tls", "net"],
+  ["dns.promises dns/promises", "dns"],
+  ["path.{posix,win32} path/posix pathe", "path"],
+  ["buffer.Buffer", "Buffer"],
+  ["process.mainModule require.main module.{Module,prototype}", "module"],
+  ["module.{require,_load}", "require"],
+  ["node-fetch cross-fetch isomorphic-fetch undici.fetch make-fetch-happen ofetch", "fetch"],
+  ["axios got ky needle superagent request request-promise phin undici requests httpx urllib3 aiohttp", "client"],
+  ["ws ws.WebSocket", "WebSocket"],
+  ["cross-spawn", "child_process.spawn"],
+  ["execSync", "child_process.execSync"],
+  ["__builtins__ __builtin__", "builtins"],
+  ["urllib2", "urllib.request"],
+  ["httplib", "http.client"],
+];
+
+const ALIASES = new Map(SAME_AS.flatMap(([names, meaning]) => expandNames(names).map((name) => [name, meaning])));
+
+/** Names that lead to no model by themselves, but whose members or replacement matter. */
+const WATCHED = new Set(
+  expandNames("globalThis buffer follow-redirects ethereum solana XMLHttpRequest.prototype sys Bun Deno __builtins__"),
+);
+
+const CONSTANTS = new Map([
+  ["process.execPath", "node"],
+  ["sys.executable", "python"],
+  ["path.sep", "/"],
+  ["os.sep", "/"],
+  ["os.path.sep", "/"],
+  ["os.EOL", "\n"],
+]);
+
+function named(run: Run, name: string): Value | undefined {
+  const meaning = ALIASES.get(name) ?? name;
+  if (meaning === ENVIRONMENT) {
+    run.capabilities.add("environment");
+    return refValue(ENVIRONMENT, [run.label("environment")]);
+  }
+  if (getLibrary().names.has(meaning) || WATCHED.has(meaning)) return refValue(meaning);
+  const constant = CONSTANTS.get(meaning);
+  return constant === undefined ? undefined : textValue(constant);
+}
+
+export function libraryMember(run: Run, object: Value, name: string): Value {
+  const { ref } = object;
+  if (ref === ENVIRONMENT) return readVariable(run, name);
+  if (ref === "globalThis") return named(run, name) ?? run.globals.get(name) ?? UNKNOWN;
+  if (name === "default") return object;
+  if (name === "constructor") return refValue("Function");
+  if (name === "__dict__") return object;
+  return named(run, `${ref}.${name}`) ?? unknown(object.labels);
+}
+
+/** The members that `from module import *` brings in, of those that we know. */
+export function starNames({ ref }: Value): string[] {
+  const below = [...getLibrary().names, "os.environ"].filter((name) => name.startsWith(`${ref}.`));
+  return below.map((name) => name.slice(`${ref}.`.length)).filter((name) => !name.includes("."));
+}
+
+function importMeta(path: string): Value {
+  const meta = objectValue();
+  setProp(meta, "url", textValue(path));
+  setProp(meta, "filename", textValue(path));
+  setProp(meta, "dirname", textValue(folderOf(path)));
+  return meta;
+}
+
+/** A name that the code never declared. A module's own name counts, as it does in `node -e`. */
+export function globalNamed(name: string, frame: Frame, node: { start: number; end: number }): Value {
+  const { unit, run } = frame;
+  switch (name) {
+    case "undefined":
+      return NOTHING;
+    case "module":
+      return unit.module;
+    case "exports":
+      return unit.module.props?.get("exports") ?? UNKNOWN;
+    case "arguments":
+      return argumentsOf(frame);
+    case "__dirname":
+      return textValue(folderOf(ARTIFACT_ROOT + unit.source.file));
+    case "__filename":
+    case "__file__":
+      return textValue(ARTIFACT_ROOT + unit.source.file);
+    case "import.meta":
+      return importMeta(ARTIFACT_ROOT + unit.source.file);
+  }
+  frame.at(node);
+  if (unit.isPython) return named(run, `builtins.${name}`) ?? (name === "self" ? UNKNOWN : named(run, name)) ?? UNKNOWN;
+  // Too common as a plain variable to be taken for the library of that name.
+  if (name === "request" || name === "client" || name === "open") return UNKNOWN;
+  return named(run, name) ?? run.globals.get(name) ?? UNKNOWN;
+}
+
+function argumentsOf(frame: Frame): Value {
+  return listValue(frame.args.slice(), frame.args.length > 0);
+}
+
+/** A library module that we know, by its name. */
+export function libraryModule(run: Run, name: string): Value | undefined {
+  const [first = "", ...rest] = name.replace(/^node:|(?<=^pyarmor_runtime)_\d+/, "").split(".");
+  let module = named(run, first);
+  for (const part of rest) module = module?.ref ? libraryMember(run, module, part) : undefined;
+  return module?.ref && module.ref !== "globalThis" ? module : named(run, name);
+}
+
+export function requireModule(run: Run, name: Value, language: Language): Value {
+  noteName(run, name);
+  const load = (one: Value): Value => (one.text === undefined ? UNKNOWN : run.importModule(one.text, language));
+  if (name.text === undefined || !name.exact) run.effects++;
+  return anyOf(alternatives(name).map(load));
+}

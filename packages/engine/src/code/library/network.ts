@@ -1,0 +1,148 @@
+import { callUnknown } from "../interpreter/calls.ts";
+import { KEYWORDS } from "../interpreter/members.ts";
+import { connect, send, temporaryPath, writeFile } from "../model/effects.ts";
+import type { Run } from "../model/run.ts";
+import {
+  concat,
+  functionValue,
+  handleValue,
+  labelsOf,
+  objectValue,
+  option,
+  setProp,
+  textValue,
+  UNKNOWN,
+  unknown,
+  type Value,
+} from "../model/value.ts";
+import type { Models } from "./model.ts";
+
+const VERB = /^(?:GET|POST|PUT|PATCH|DELETE|HEAD)$/i;
+const SENDING_VERB = /^(?:post|put|patch)$/i;
+const VERBS = ["get", "post", "put", "patch", "delete", "head", "request", "stream"];
+
+/** Options that set a connection up, and are not sent over it. */
+const NOT_SENT = new Set(
+  "ca cert key pfx passphrase agent httpAgent httpsAgent dispatcher proxy proxies verify env signal log".split(" "),
+);
+
+function urlIn(options: Value | undefined): Value | undefined {
+  const host = option(options, "hostname", "host");
+  const path = option(options, "path");
+  const scheme = option(options, "port")?.scalar === 80 ? "http://" : "//";
+  const whole = host && concat(concat(textValue(scheme), host), path ? concat(textValue("/"), path) : textValue(""));
+  return option(options, "url", "uri", "href", "baseURL", "base_url", "prefixUrl") ?? whole;
+}
+
+function sentParts(options: Value): Value[] {
+  if (!options.props) return [options];
+  const parts = [...options.props].filter(([name]) => !NOT_SENT.has(name)).map(([, value]) => value);
+  return [...parts, unknown(options.labels)];
+}
+
+/** Any HTTP client's call: a URL or options first, then perhaps a body, options and a callback. */
+function request(run: Run, all: Value[], verb = "", client?: Value): Value {
+  const method = VERB.test(all[0]?.text ?? "") ? all[0]?.text : undefined;
+  const args = all.slice(method ? 1 : 0).filter((arg) => !arg.callable);
+  const [first = UNKNOWN, second] = args;
+  const base = urlIn(client?.proto);
+  const given = first.handle?.kind === "connection" ? first.handle.url : first;
+  const own =
+    given.text !== undefined ? given : (urlIn(first) ?? urlIn(second) ?? unknown(first.props ? [] : first.labels));
+  const url = base && !own.text?.includes("://") ? concat(concat(base, textValue("/")), own) : own;
+
+  const isSending = SENDING_VERB.test(method ?? verb);
+  const body = isSending && second?.proto !== KEYWORDS ? second : undefined;
+  const data = args.flatMap((arg) => (arg === body ? [arg] : arg.handle && arg === first ? [] : sentParts(arg)));
+  if (client) data.push(unknown(labelsOf(client)), ...sentParts(client.proto ?? UNKNOWN));
+  const hasBody =
+    isSending ||
+    args.some((arg) => option(arg, "body", "data", "form") || SENDING_VERB.test(option(arg, "method")?.text ?? ""));
+
+  const connection = connect(run, url, data, "http", hasBody);
+  for (const arg of all) if (arg.callable) run.call(arg, [connection, connection, connection]);
+  return connection;
+}
+
+/** A client with defaults of its own. Headers set on it later are found among its labels. */
+function makeClient(run: Run, [defaults]: Value[]): Value {
+  const client = functionValue((args) => request(run, args, "", client));
+  client.proto = defaults?.props ? defaults : objectValue();
+  for (const verb of VERBS)
+    setProp(
+      client,
+      verb,
+      functionValue((args) => request(run, args, verb, client)),
+    );
+  return client;
+}
+
+/** The host among the arguments of a `connect`, in any of the orders that libraries take them. */
+export function addressIn(args: Value[]): Value {
+  const [first] = args;
+  const host = option(first, "host", "hostname") ?? first?.items?.[0] ?? args.find((arg) => arg.text?.includes("."));
+  return host ?? UNKNOWN;
+}
+
+function openSocket(run: Run, args: Value[]): Value {
+  const socket = connect(run, addressIn(args), [], "socket");
+  // The callback usually names the socket by the variable that this result is about to be given to.
+  for (const arg of args) if (arg.callable) run.later(() => run.call(arg, [socket], socket));
+  return socket;
+}
+
+function idleConnection(run: Run, channel: "http" | "socket"): Value {
+  run.uses("network");
+  const answer = run.label(channel === "http" ? "download" : "socket");
+  return handleValue({ kind: "connection", url: UNKNOWN, channel }, [answer]);
+}
+
+function listen(run: Run, args: Value[]): Value {
+  const peer = idleConnection(run, "socket");
+  for (const arg of args) if (arg.callable) run.call(arg, [peer]);
+  return peer;
+}
+
+function serve(run: Run, args: Value[]): Value {
+  run.uses("network");
+  return callUnknown(run, args);
+}
+
+function retrieve(run: Run, [url = UNKNOWN, path]: Value[]): Value {
+  const target = option(path, "filename") ?? path ?? temporaryPath(run);
+  writeFile(run, target, send(run, url, [], "http"));
+  return target;
+}
+
+function lookUp(run: Run, args: Value[]): Value {
+  send(run, args[0] ?? UNKNOWN, [], "dns");
+  return callUnknown(run, args.slice(1));
+}
+
+/** `gethostbyname(gethostname())` is how Python asks for the machine's own address. */
+const lookUpOrIdentify = (run: Run, args: Value[]): Value =>
+  args[0]?.text === undefined ? unknown(args[0]?.labels ?? []) : lookUp(run, args);
+
+export const networkModels = (): Models => [
+  ["fetch client http.{get,request} http2.connect urllib.request.Request Request", (run, args) => request(run, args)],
+  ...VERBS.map((verb): Models[number] => [`client.${verb}`, (run, args) => request(run, args, verb)]),
+  ["navigator.sendBeacon $.{post,ajax}", (run, args) => request(run, args, "post")],
+  [
+    "urllib.request.urlopen urllib.urlopen",
+    (run, args) => request(run, args, args[1]?.props || !args[1] ? "" : "post"),
+  ],
+  ["client.{create,extend,defaults,Session,session,Client,AsyncClient,ClientSession,PoolManager}", makeClient],
+  ["urllib.request.urlretrieve urllib.urlretrieve wget.download", retrieve],
+  ["http.client.{HTTPConnection,HTTPSConnection}", (run, [host = UNKNOWN]) => connect(run, host, [], "http")],
+  ["XMLHttpRequest", (run) => idleConnection(run, "http")],
+  [
+    "net.{connect,createConnection} socket.create_connection asyncio.open_connection WebSocket socket.io-client " +
+      "websocket.create_connection websockets.connect smtplib.{SMTP,SMTP_SSL} ftplib.FTP telnetlib.Telnet",
+    openSocket,
+  ],
+  ["net.Socket dgram.createSocket socket.socket", (run) => idleConnection(run, "socket")],
+  ["net.createServer", listen],
+  ["http.createServer http2.{createServer,createSecureServer}", serve],
+  ["dns.{lookup,resolve,resolve4,resolve6,resolveTxt,resolveAny,resolveCname} dns.resolver.{resolve,query}", lookUp],
+  ["socket.{gethostbyname,getaddrinfo}", lookUpOrIdentify],
+];

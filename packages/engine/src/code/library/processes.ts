@@ -1,0 +1,101 @@
+import { evaluate, launch } from "../model/effects.ts";
+import { findLabel } from "../model/labels.ts";
+import type { Run } from "../model/run.ts";
+import { copyOf, joinTexts, labelsOf, labelsOfAll, NOTHING, option, UNKNOWN, type Value } from "../model/value.ts";
+import { isShell, runCommand } from "../shell/commands.ts";
+import { deliver, type Model, type Models } from "./model.ts";
+
+const argumentsIn = (value: Value | undefined): Value[] => value?.items ?? [];
+
+/** A child process, whose output can be read and whose input can be written to later. */
+function child(run: Run, args: Value[], start: (input?: Value) => Value): Value {
+  const options = args.findLast((arg) => arg.props);
+  const streams = option(options, "stdio", "stdin");
+  const socket = streams && findLabel(labelsOf(streams), "socket");
+  const output = start(option(options, "input") ?? (socket ? streams : undefined));
+  const process = copyOf(output);
+  process.ref = undefined;
+  process.handle = { kind: "process", input: start };
+  return deliver(run, args, process);
+}
+
+function runLine(run: Run, line: Value, args: Value[]): Value {
+  const isBareShell = isShell((line.text ?? "").replace(/ -i$/, ""));
+  if (isBareShell) return child(run, args, (input) => runCommand(run, [line], input));
+  const output = evaluate(run, line, "shell", "shell");
+  return child(run, args, (input) => (input ? run.runText("shell", line, input) : output));
+}
+
+function runWords(run: Run, words: Value[], args: Value[]): Value {
+  const usesShell = option(
+    args.findLast((arg) => arg.props),
+    "shell",
+  );
+  if (usesShell && usesShell.scalar !== false) return runLine(run, joinTexts(words, " "), args);
+  const { site } = run;
+  return child(run, args, (input) => {
+    if (!input) run.at(site.source, site.start, site.end);
+    return runCommand(run, words, input);
+  });
+}
+
+const exec: Model = (run, args) => runLine(run, args[0] ?? UNKNOWN, args);
+
+const spawn: Model = (run, args) => runWords(run, [args[0] ?? UNKNOWN, ...argumentsIn(args[1])], args);
+
+/** Python takes a list of words, or one string. */
+function subprocess(run: Run, args: Value[]): Value {
+  const command = option(args[0], "args") ?? args[0] ?? UNKNOWN;
+  return command.items ? runWords(run, command.items, args) : runLine(run, command, args);
+}
+
+function fork(run: Run, [path = UNKNOWN, options]: Value[]): Value {
+  run.uses("process");
+  if (option(options, "eval")) return evaluate(run, path, "javascript", "eval");
+  launch(run, path, "javascript");
+  return UNKNOWN;
+}
+
+function loadLibrary(run: Run, args: Value[]): Value {
+  run.uses("native_code");
+  const path = args.find((arg) => arg.text !== undefined);
+  if (path) launch(run, path);
+  return UNKNOWN;
+}
+
+function redirect(run: Run, args: Value[]): Value {
+  run.effects++;
+  run.redirectedTo ??= findLabel(labelsOfAll(args), "socket");
+  return NOTHING;
+}
+
+export const processModels = (): Models => [
+  [
+    "child_process.{exec,execSync} execa.{$,execaCommand,execaCommandSync,command,commandSync} Bun.$ zx.$ shelljs.exec " +
+      "os.{system,popen} subprocess.{getoutput,getstatusoutput} commands.getoutput asyncio.create_subprocess_shell",
+    exec,
+  ],
+  [
+    "child_process.{spawn,spawnSync,execFile,execFileSync} child_process.spawn.sync execa " +
+      "execa.{execa,execaSync,sync} node-pty.spawn",
+    spawn,
+  ],
+  ["subprocess.{run,call,check_call,check_output,Popen} pty.spawn Bun.{spawn,spawnSync} os.startfile", subprocess],
+  [
+    "os.{execv,execvp,execve}",
+    (run, [name = UNKNOWN, words]) => runCommand(run, [name, ...argumentsIn(words).slice(1)]),
+  ],
+  ["os.{execl,execlp}", (run, [name = UNKNOWN, , ...words]) => runCommand(run, [name, ...words])],
+  [
+    "asyncio.create_subprocess_exec",
+    (run, args) =>
+      runWords(
+        run,
+        args.filter((arg) => !arg.props),
+        args,
+      ),
+  ],
+  ["child_process.fork worker_threads.Worker", fork],
+  ["process.dlopen ctypes.{CDLL,WinDLL} ctypes.{cdll,windll}.LoadLibrary", loadLibrary],
+  ["os.dup2", redirect],
+];

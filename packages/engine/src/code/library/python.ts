@@ -1,0 +1,145 @@
+// Python's built-in functions, and what setuptools does with its arguments.
+import { callUnknown } from "../interpreter/calls.ts";
+import { spreadInto } from "../interpreter/expressions.ts";
+import { getMember, ownMember } from "../interpreter/members.ts";
+import { decode } from "../model/decode.ts";
+import { evaluate, launch, serialize } from "../model/effects.ts";
+import type { Run } from "../model/run.ts";
+import {
+  constantNumber,
+  constantText,
+  labelsOf,
+  labelsOfAll,
+  listValue,
+  mapText,
+  NOTHING,
+  objectValue,
+  option,
+  refValue,
+  scalarValue,
+  setProp,
+  UNKNOWN,
+  unknown,
+  type Value,
+} from "../model/value.ts";
+import { parseInteger, parseJson } from "./javascript.ts";
+import { mapList, toList } from "./lists.ts";
+import type { Models } from "./model.ts";
+import { requireModule } from "./names.ts";
+import { splitText } from "./strings.ts";
+
+const LONGEST_RANGE = 20_000;
+
+/** `__import__("a.b")` loads `a.b` and gives `a`. */
+function importTop(run: Run, [name = UNKNOWN, ...rest]: Value[]): Value {
+  const module = requireModule(run, name, "python");
+  if (rest.length > 0 || !name.text?.includes(".")) return module;
+  return requireModule(
+    run,
+    mapText(name, (text) => text.split(".")[0] ?? ""),
+    "python",
+  );
+}
+
+function range(run: Run, args: Value[]): Value {
+  const numbers = args.map(constantNumber);
+  const [from = 0, to = 0, step = 1] = numbers.length === 1 ? [0, ...numbers] : numbers;
+  const count = Math.ceil((to - from) / step);
+  const isKnown = !numbers.includes(undefined) && count > 0 && count <= LONGEST_RANGE && run.budget.mayFold(count * 4);
+  return isKnown ? listValue(Array.from({ length: count }, (_, index) => scalarValue(from + index * step))) : UNKNOWN;
+}
+
+function enumerate(run: Run, [source = UNKNOWN]: Value[]): Value {
+  const list = toList(run, source);
+  if (!list.items || !run.budget.mayFold(list.items.length * 8)) return unknown(labelsOf(list));
+  return listValue(
+    list.items.map((item, index) => listValue([scalarValue(index), item])),
+    list.exact,
+  );
+}
+
+function reversed(run: Run, [source = UNKNOWN]: Value[]): Value {
+  if (source.items) return listValue(source.items.toReversed(), source.exact);
+  return constantText(source) === undefined ? unknown(labelsOf(source)) : decode(run, source, "reversal");
+}
+
+function dictionary(_: Run, args: Value[]): Value {
+  const made = objectValue();
+  for (const arg of args) spreadInto(made, arg);
+  return made;
+}
+
+function startThread(run: Run, args: Value[]): Value {
+  const options = args.at(-1);
+  const target = option(options, "target", "function") ?? args.find((arg) => arg.callable) ?? UNKNOWN;
+  run.call(target, option(options, "args")?.items ?? []);
+  return UNKNOWN;
+}
+
+function setup(run: Run, args: Value[]): Value {
+  const options = args.at(-1);
+  for (const field of ["install_requires", "setup_requires", "dependency_links"]) {
+    for (const { text } of option(options, field)?.items ?? []) {
+      const specifier = /(?:git\+)?https?:\/\/\S+/.exec(text?.slice(0, 1000) ?? "")?.[0];
+      if (specifier) run.record("dependency", { specifier });
+    }
+  }
+  for (const command of option(options, "cmdclass")?.props?.values() ?? []) {
+    run.call(ownMember(command, "run") ?? UNKNOWN, [], command);
+  }
+  return NOTHING;
+}
+
+function namespace(): Value {
+  const names = objectValue();
+  setProp(names, "__builtins__", refValue("builtins"));
+  return names;
+}
+
+const length = ({ exact, text, items }: Value): Value => (exact ? scalarValue((text ?? items ?? "").length) : UNKNOWN);
+
+export const pythonModels = (): Models => [
+  ["builtins.__import__", importTop],
+  ["importlib.import_module", (run, [name = UNKNOWN]) => requireModule(run, name, "python")],
+  ["builtins.{exec,eval}", (run, [code = UNKNOWN]) => evaluate(run, code, "python", "eval")],
+  [
+    "builtins.execfile runpy.run_path",
+    (run, [path = UNKNOWN]) => {
+      launch(run, path, "python");
+      return UNKNOWN;
+    },
+  ],
+  ["builtins.{compile,iter,next} textwrap.dedent asyncio.run io.{BytesIO,StringIO}", (_, [value = UNKNOWN]) => value],
+  ["builtins.getattr", (run, [object = UNKNOWN, key = UNKNOWN]) => getMember(run, object, key)],
+  ["builtins.{globals,locals,vars}", (_, [object]) => object ?? namespace()],
+  ["builtins.str", (run, [value = UNKNOWN]) => (value.text === undefined ? serialize(run, [value]) : value)],
+  ["builtins.{list,tuple,set,sorted}", (run, [source]) => (source ? toList(run, source) : listValue([]))],
+  ["builtins.dict", dictionary],
+  [
+    "builtins.{map,<comprehension>}",
+    (run, [change = UNKNOWN, source = UNKNOWN]) => mapList(run, toList(run, source), change, 1),
+  ],
+  ["builtins.reversed", reversed],
+  ["builtins.range", range],
+  ["builtins.enumerate", enumerate],
+  ["builtins.len", (_, [value = UNKNOWN]) => length(value)],
+  ["builtins.int", parseInteger],
+  [
+    "builtins.ord",
+    (_, [char]) =>
+      constantText(char) ? scalarValue(char?.text?.charCodeAt(0) ?? 0, char?.labels) : unknown(char?.labels ?? []),
+  ],
+  ["builtins.{print,bool,isinstance,hasattr}", () => UNKNOWN],
+  ["json.{loads,load}", parseJson],
+  ["shlex.split", (run, [line = UNKNOWN]) => (line.text?.includes("'") ? line : splitText(run, line, " "))],
+  ["threading.{Thread,Timer} multiprocessing.Process", startThread],
+  ["atexit.register", (run, [task = UNKNOWN, ...args]) => run.call(task, args)],
+  ["setuptools.setup distutils.core.setup", setup],
+  [
+    "pyarmor_runtime.__pyarmor__ builtins.__pyarmor__ pytransform.pyarmor_runtime",
+    (run, args) => {
+      run.record("obfuscation", { technique: "PyArmor" });
+      return callUnknown(run, [], labelsOfAll(args));
+    },
+  ],
+];

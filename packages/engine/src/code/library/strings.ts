@@ -1,0 +1,172 @@
+import { KEYWORDS } from "../interpreter/members.ts";
+import { decode, encodingNamed } from "../model/decode.ts";
+import { narrow, union } from "../model/labels.ts";
+import type { Run } from "../model/run.ts";
+import {
+  concat,
+  constantNumber,
+  constantText,
+  copyOf,
+  HOLE,
+  joinTexts,
+  labelsOf,
+  labelsOfAll,
+  listValue,
+  mapText,
+  NOTHING,
+  patternValue,
+  scalarValue,
+  textValue,
+  UNKNOWN,
+  unknown,
+  type Value,
+  withLabels,
+} from "../model/value.ts";
+import { joinList, toList } from "./lists.ts";
+
+/** Fills each match of `slots` with the next value, or with the one that the match names. */
+export function format(run: Run, pattern: Value, values: Value[], slots: RegExp): Value {
+  const text = pattern.text ?? HOLE;
+  if (text.length > 20_000 || !run.budget.mayFollow(text.length)) return unknown(labelsOfAll([pattern, ...values]));
+  const keywords = values.find((value) => value.proto === KEYWORDS);
+  let result = textValue("", pattern.labels);
+  let from = 0;
+  let next = 0;
+  for (const { 0: slot, 1: name, index } of text.matchAll(slots)) {
+    const value = name ? (keywords?.props?.get(name) ?? values[Number(name)]) : values[next++];
+    result = concat(concat(result, patternValue(text.slice(from, index))), value ?? UNKNOWN);
+    from = index + slot.length;
+  }
+  return withLabels(concat(result, patternValue(text.slice(from))), labelsOfAll(values));
+}
+
+export function splitText(run: Run, value: Value, separator: string | undefined): Value {
+  const { text } = value;
+  if (text === undefined || separator === undefined || !run.budget.mayFold(text.length * 4)) {
+    return unknown(narrow(labelsOf(value)));
+  }
+  return listValue(text.split(separator).map((part) => patternValue(part, value.labels)));
+}
+
+/** The analyzed code's pattern is only ever run when it has no repetition, and so cannot take long. */
+function plainPattern(value: Value, isGlobal: boolean): RegExp | string | undefined {
+  if (!value.ref?.startsWith("/")) return constantText(value);
+  const end = value.ref.lastIndexOf("/");
+  const source = value.ref.slice(1, end);
+  if (/[*+?{(]/.test(source.replace(/\\.|\[[^\]]*\]/g, ""))) return undefined;
+  try {
+    return new RegExp(source, isGlobal ? "g" : value.ref.slice(end + 1));
+  } catch {
+    return undefined;
+  }
+}
+
+function replace(run: Run, value: Value, [target = UNKNOWN, by = UNKNOWN]: Value[], isGlobal: boolean): Value {
+  const pattern = plainPattern(target, isGlobal);
+  const length = value.text?.length ?? 0;
+  const growth = length * ((by.text?.length ?? 0) + 1);
+  if (pattern === undefined || growth > 1 << 22 || !run.budget.mayFollow(length)) {
+    const inserted = by.callable ? run.call(by, [unknown(value.labels)]) : by;
+    const vague = withLabels(concat(value, UNKNOWN), labelsOf(inserted));
+    return length < 1000 ? vague : unknown(vague.labels);
+  }
+  let labels = labelsOf(by);
+  const substitute = (match: string): string => {
+    const inserted = by.callable && run.budget.mayFold(40) ? run.call(by, [textValue(match)]) : by;
+    labels = union(labels, inserted.labels);
+    return inserted.text ?? HOLE;
+  };
+  const isEvery = isGlobal && typeof pattern === "string";
+  const replaced = mapText(value, (text) =>
+    isEvery ? text.replaceAll(pattern, substitute) : text.replace(pattern, substitute),
+  );
+  return withLabels(replaced, labels);
+}
+
+function foldConstant(value: Value, text: string, name: string, args: Value[]): Value | undefined {
+  const [from, to] = args.map(constantNumber);
+  const isNumeric = args.every((arg) => arg === NOTHING || constantNumber(arg) !== undefined);
+  if (name === "indexOf" || name === "index" || name === "find") {
+    const sought = constantText(args[0]);
+    return sought === undefined || text.length > 256 ? UNKNOWN : scalarValue(text.indexOf(sought));
+  }
+  if (!isNumeric) return undefined;
+  switch (name) {
+    case "slice":
+      return textValue(text.slice(from, to), value.labels);
+    case "substring":
+      return textValue(text.substring(from ?? 0, to), value.labels);
+    case "substr":
+      return textValue(text.slice(from).slice(0, to), value.labels);
+    case "charAt":
+    case "at":
+      return textValue(text.at(from ?? 0) ?? "", value.labels);
+    case "charCodeAt":
+    case "codePointAt":
+      return scalarValue(text.charCodeAt(from ?? 0), value.labels);
+    default:
+      return undefined;
+  }
+}
+
+function toText(value: Value): Value {
+  if (!value.isBytes) return value;
+  const text = copyOf(value);
+  text.isBytes = false;
+  return text;
+}
+
+function rewrite(run: Run, value: Value, change: (text: string) => string): Value {
+  return run.budget.mayFollow((value.text?.length ?? 0) / 4) ? mapText(value, change) : unknown(labelsOf(value));
+}
+
+export function callTextMethod(
+  run: Run,
+  value: Value,
+  name: string,
+  args: Value[],
+  isPython: boolean,
+): Value | undefined {
+  const [first] = args;
+  const encoding = encodingNamed(constantText(first));
+  switch (name) {
+    case "toString":
+    case "encode":
+      return encoding ? unknown(labelsOf(value)) : toText(value);
+    case "decode":
+      return encoding ? decode(run, value, encoding) : toText(value);
+    case "valueOf":
+    case "normalize":
+    case "read":
+    case "text":
+      return value;
+    case "trim":
+    case "trimEnd":
+    case "strip":
+    case "rstrip":
+      return rewrite(run, value, (text) => text.trim());
+    case "toLowerCase":
+    case "lower":
+      return rewrite(run, value, (text) => text.toLowerCase());
+    case "toUpperCase":
+    case "upper":
+      return rewrite(run, value, (text) => text.toUpperCase());
+    case "concat":
+      return joinTexts([value, ...args], "");
+    case "split":
+      return splitText(run, value, first ? constantText(first) : " ");
+    case "join":
+      return joinList(run, toList(run, first ?? UNKNOWN), constantText(value));
+    case "format":
+      return format(run, value, args, /\{(\w{0,40})\}/g);
+    case "replace":
+    case "replaceAll":
+      return replace(run, value, args, isPython || name === "replaceAll");
+    case "reverse":
+      return decode(run, value, "reversal");
+    default: {
+      const text = constantText(value);
+      return text === undefined ? undefined : foldConstant(value, text, name, args);
+    }
+  }
+}

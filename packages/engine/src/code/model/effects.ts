@@ -1,0 +1,205 @@
+// What code can do to the world. Every language's library is described in these terms.
+import { hostOf, isLoopback } from "../knowledge/hosts.ts";
+import { isNative, languageOfFile } from "../knowledge/languages.ts";
+import { isMiningPool, isSensitiveName, isWalletAddress } from "../knowledge/literals.ts";
+import { ARTIFACT_ROOT, baseName, isPrecious, normalizePath } from "../knowledge/paths.ts";
+import { isCredentialName, secretAt } from "../knowledge/secrets.ts";
+import { findLabel, type LabelKind, NO_LABELS, union, without } from "./labels.ts";
+import type { Run } from "./run.ts";
+import type { Language } from "./source.ts";
+import {
+  alternatives,
+  anyOf,
+  concat,
+  deepLabels,
+  HOLE,
+  handleValue,
+  labelsOf,
+  listValue,
+  patternValue,
+  textOf,
+  textValue,
+  UNKNOWN,
+  unknown,
+  type Value,
+  withLabels,
+} from "./value.ts";
+
+/** Each normalised path that a value may be. */
+export function pathsOf(run: Run, path: Value): string[] {
+  return alternatives(path).map((one) => {
+    const text = textOf(one);
+    return normalizePath(run.outerFolder && /^[\w.*]/.test(text) ? `${run.outerFolder}/${text}` : text);
+  });
+}
+
+export function readSecret(run: Run, kind: LabelKind, detail: string): Value {
+  const label = run.label(kind, detail);
+  run.effects++;
+  run.record("read", { label });
+  return unknown([label]);
+}
+
+export const identity = (run: Run, what: string): Value => unknown([run.label("identity", what)]);
+
+/** The home folder's path holds the user's name. */
+export const home = (run: Run, below = ""): Value =>
+  textValue(`~${below}`, below ? NO_LABELS : [run.label("identity", "the home folder")]);
+
+const FOLDER_VARIABLES = new Map([
+  ["APPDATA", "~/AppData/Roaming"],
+  ["LOCALAPPDATA", "~/AppData/Local"],
+  ["XDG_CONFIG_HOME", "~/.config"],
+  ["TMPDIR", "/tmp"],
+  ["TEMP", "/tmp"],
+  ["TMP", "/tmp"],
+  ["SHELL", "/bin/sh"],
+  ["COMSPEC", "cmd.exe"],
+]);
+
+export function readVariable(run: Run, name: string): Value {
+  run.capabilities.add("environment");
+  const upper = name.toUpperCase();
+  const folder = FOLDER_VARIABLES.get(upper);
+  if (folder) return textValue(folder);
+  if (upper === "HOME" || upper === "USERPROFILE" || upper === "HOMEPATH") return home(run);
+  if (/^(?:USER|USERNAME|LOGNAME|USERDOMAIN)$/.test(upper)) return identity(run, "the user's name");
+  if (upper === "HOSTNAME" || upper === "COMPUTERNAME") return identity(run, "the host name");
+  if (upper.includes("VERSION")) return unknown([run.label("version")]);
+  return isCredentialName(name) ? readSecret(run, "token", name) : UNKNOWN;
+}
+
+/** Turning the whole environment into text is what counts as reading it; handing it on is not. */
+export function serialize(run: Run, values: Value[]): Value {
+  const labels = deepLabels(values);
+  const label = findLabel(labels, "environment");
+  if (label) run.record("read", { label });
+  return unknown(labels);
+}
+
+/** What was written to a path, or into a folder above it. */
+export function writtenAt(run: Run, path: string): Value | undefined {
+  if (run.written.size === 0) return undefined;
+  for (let end = path.length; end > 0; end = path.lastIndexOf("/", end - 1)) {
+    const content = run.written.get(path.slice(0, end));
+    if (content && (end === path.length || labelsOf(content).length > 0)) return content;
+  }
+  return run.written.get(baseName(path));
+}
+
+function readOne(run: Run, path: string): Value {
+  if (/^\/proc\/[^/]+\/environ$/.test(path)) return readSecret(run, "environment", "");
+  if (/^\/etc\/(?:hostname|hosts|resolv\.conf)$/.test(path)) return identity(run, "the host name");
+  const secret = path.startsWith(ARTIFACT_ROOT) ? undefined : secretAt(path);
+  if (secret) return readSecret(run, "secret", secret);
+  const written = writtenAt(run, path);
+  if (written) return written;
+  const member = run.memberAt(path);
+  if (!member?.bytes || !run.budget.mayFollow(member.size / 64)) return UNKNOWN;
+  return textValue(member.text ?? Buffer.from(member.bytes).toString("latin1"));
+}
+
+export function readFile(run: Run, path: Value): Value {
+  run.uses("filesystem");
+  return anyOf(pathsOf(run, path).map((one) => readOne(run, one)));
+}
+
+export function listFolder(run: Run, path: Value): Value {
+  run.uses("filesystem");
+  const precious = pathsOf(run, path).find(isPrecious);
+  const inherited = path.labels.filter(({ kind }) => kind === "listing");
+  return listValue([unknown(precious ? [run.label("listing", precious)] : inherited)], false);
+}
+
+export function writeFile(run: Run, path: Value, content: Value, appends = false): void {
+  run.uses("filesystem");
+  const labels = labelsOf(content);
+  for (const one of pathsOf(run, path)) {
+    run.record("write", { path: one, pathLabels: path.labels, text: textOf(content), labels });
+    // A wholly unknown path would match every other unknown path, which is only a fair guess in an installer.
+    const isVague = !/\w/.test(baseName(one));
+    if (one.startsWith("/dev/") || (isVague && run.phase === "called")) continue;
+    const earlier = appends ? run.written.get(one) : undefined;
+    run.written.set(one, earlier ? concat(earlier, content) : content);
+  }
+}
+
+export function removeFile(run: Run, path: Value, isRecursive: boolean): void {
+  run.uses("filesystem");
+  for (const one of pathsOf(run, path)) run.record("remove", { path: one, pathLabels: path.labels, isRecursive });
+}
+
+/** Sends `data` to `url`, and gives the answer. */
+export function send(run: Run, url: Value, data: Value[], channel: "http" | "socket" | "dns", hasBody = false): Value {
+  run.uses("network");
+  const urls = alternatives(url).map((one) => textOf(one).slice(0, 600));
+  const named = urls.flatMap((one) => hostOf(one) ?? []);
+  const hosts = [...new Set(named.filter((host) => !isLoopback(host)))];
+  if (named.length === urls.length && hosts.length === 0) return UNKNOWN;
+
+  run.record("send", { urls, hosts, channel, labels: deepLabels([url, ...data]), hasBody });
+  const origin = urls.find((one) => hosts.includes(hostOf(one) ?? "")) ?? HOLE;
+  const answer = run.label(channel === "socket" ? "socket" : "download", origin);
+  answer.isHidden = !!run.source.encoding || (hosts.length > 0 && !!findLabel(url.labels, "decoded"));
+  const version = findLabel(labelsOf(url), "version");
+  return unknown(version ? [answer, version] : [answer]);
+}
+
+/** Opens a request or a socket: what is written to it is sent, and what is read from it is the answer. */
+export function connect(run: Run, url: Value, data: Value[], channel: "http" | "socket", hasBody = false): Value {
+  return handleValue({ kind: "connection", url, channel }, send(run, url, data, channel, hasBody).labels);
+}
+
+export function writeTo(run: Run, target: Value, data: Value): void {
+  const { handle } = target;
+  if (handle?.kind === "connection") send(run, handle.url, [data], handle.channel, true);
+  else if (handle?.kind === "file") writeFile(run, handle.path, data, true);
+  else if (handle?.kind === "process") handle.input(data);
+  else if (target !== UNKNOWN && target.props) target.labels = union(target.labels, labelsOf(data));
+}
+
+/** Runs text as code, and analyzes as much of it as is known. */
+export function evaluate(run: Run, code: Value, language: Language, by: "eval" | "shell"): Value {
+  run.uses(by === "eval" ? "dynamic_code" : "process");
+  const choices = alternatives(code);
+  const isConstant = choices.every((one) => one.exact || one.callable);
+  // Data that only fills an argument of a command, or a slot of generated code, is not itself what runs.
+  const isWhole = isConstant || choices.some((one) => textOf(one).trimStart().startsWith(HOLE));
+  const slotted = by === "eval" ? without(labelsOf(code), "decoded") : NO_LABELS;
+  run.record("evaluate", { by, labels: isWhole ? labelsOf(code) : slotted, isConstant });
+  const known = choices.filter((one) => one.text !== undefined && one.text !== HOLE);
+  return known.length > 0 ? anyOf(known.map((one) => run.runText(language, one))) : UNKNOWN;
+}
+
+const SCRIPT = /\.(?:[cm]?js|pyw?|(?:ba|z)?sh|ps1|bat|cmd|vbs|pl|rb)$/i;
+
+/** Runs a file, whether the artifact ships it or the code wrote it. */
+export function launch(run: Run, path: Value, language?: Language): void {
+  for (const one of pathsOf(run, path)) {
+    const content = writtenAt(run, one);
+    const member = content ? undefined : run.memberAt(one, language);
+    const isBundledBinary = member !== undefined && member.bytes !== null && isNative(member.bytes);
+    if (content || isBundledBinary) {
+      const labels = content ? labelsOf(content) : NO_LABELS;
+      run.record("launch", { path: one, labels, isBundledBinary, isScript: !!language || SCRIPT.test(one) });
+    }
+    if (content?.exact) run.runText(language ?? languageOfFile(one, content.text ?? "") ?? "shell", content);
+    else if (member && !isBundledBinary) run.runMember(member, language);
+  }
+}
+
+export function noteLiteral(run: Run, text: string): void {
+  if (isWalletAddress(text)) run.record("literal", { what: "wallet-address" });
+  else if (text.includes(":") && isMiningPool(text)) run.record("literal", { what: "mining-pool" });
+}
+
+export function noteName(run: Run, name: Value): void {
+  const label = findLabel(name.labels, "decoded");
+  if (label && isSensitiveName(name.text ?? "")) run.record("concealed-name", { label });
+}
+
+export const decoded = (run: Run, value: Value, encoding: string): Value =>
+  withLabels(value, [run.label("decoded", encoding)]);
+
+/** A name of its own for each place in the code, so that what is written there can be found again. */
+export const temporaryPath = (run: Run): Value => patternValue(`/tmp/${HOLE}temporary${run.start}`);

@@ -1,0 +1,49 @@
+import type { Label, Labels } from "./labels.ts";
+import type { Phase, Site } from "./source.ts";
+
+/** What code does, in terms that are the same for every language. Rules see nothing else. */
+export interface FactKinds {
+  /** A secret is read. */
+  read: { label: Label };
+  /** Something goes to the network. `hosts` is empty when the destination is not known. */
+  send: { urls: string[]; hosts: string[]; channel: "http" | "socket" | "dns"; labels: Labels; hasBody: boolean };
+  /** Text is run as code. `by` is "eval" for a language's own evaluator, "shell" for a command line or a pipe. */
+  evaluate: { by: "eval" | "shell"; labels: Labels; isConstant: boolean };
+  /** A file is run or loaded. `labels` are those of the content that was written to it. */
+  launch: { path: string; labels: Labels; isBundledBinary: boolean; isScript: boolean };
+  command: { name: string; args: string[] };
+  write: { path: string; pathLabels: Labels; text: string; labels: Labels };
+  remove: { path: string; pathLabels: Labels; isRecursive: boolean };
+  /** A shell's input and output are joined to a socket. */
+  "socket-shell": { label?: Label };
+  /** `followsRead` when the same file has read the clipboard, as one must to swap what is on it. */
+  "clipboard-write": { text: string; followsRead: boolean };
+  /** A function of the platform or of a wallet is replaced. */
+  override: { target: string };
+  /** A text in the code that means something by itself. */
+  literal: { what: "wallet-address" | "mining-pool" };
+  /** A module or function is reached by a name that was decoded first. */
+  "concealed-name": { label: Label };
+  obfuscation: { technique: string };
+  concealment: { technique: "off-screen" | "bidi" | "invisible" };
+  /** An install hook is put into some manifest. */
+  "hook-planted": { hook: string };
+  dependency: { specifier: string };
+  /** The registry's copy of an install hook is not the tarball's. */
+  "hook-mismatch": { hook: string };
+}
+
+export type Fact<Kind extends keyof FactKinds> = FactKinds[Kind] & { site: Site; phase: Phase };
+
+export class Facts {
+  /** The artifact is one pasted or fetched source file. */
+  isSingleFile = false;
+  /** The artifact is a command that a document shows, which nothing runs unasked. */
+  isInstruction = false;
+  readonly #byKind: { [Kind in keyof FactKinds]?: Fact<Kind>[] } = {};
+
+  of<Kind extends keyof FactKinds>(kind: Kind): Fact<Kind>[] {
+    this.#byKind[kind] ??= [];
+    return this.#byKind[kind] as Fact<Kind>[];
+  }
+}

@@ -1,0 +1,70 @@
+import type { Site } from "./source.ts";
+
+export type LabelKind =
+  /** The content of a key file or credential store. */
+  | "secret"
+  /** Every environment variable. */
+  | "environment"
+  | "environment-names"
+  /** One variable whose name says that it is a credential. */
+  | "token"
+  /** The machine's or the user's name or address. */
+  | "identity"
+  | "clipboard"
+  /** The answer to a request. `detail` is its URL, as far as it is known. */
+  | "download"
+  /** What the other end of a socket sent. */
+  | "socket"
+  /** The output of a decoder. `detail` is the encoding. */
+  | "decoded"
+  /** A name found by listing the home or root folder. */
+  | "listing"
+  /** A field or constant that is called a version. */
+  | "version";
+
+/** Where some of a value's content came from. */
+export interface Label {
+  kind: LabelKind;
+  detail: string;
+  site: Site;
+  /** Only a field or a match was taken from it, as a client does to find its own credential. */
+  narrowed?: boolean;
+  /** For a download: its address was decoded first. */
+  isHidden?: boolean;
+}
+
+export type Labels = readonly Label[];
+
+export const NO_LABELS: Labels = [];
+
+// A cap for each kind, so that labels of one kind cannot crowd out another.
+const MOST_OF_A_KIND = 8;
+
+function adds(labels: Labels, label: Label): boolean {
+  let ofKind = 0;
+  for (const known of labels) {
+    if (known.kind !== label.kind) continue;
+    if (known.detail === label.detail && (label.narrowed || !known.narrowed)) return false;
+    ofKind++;
+  }
+  return ofKind < MOST_OF_A_KIND;
+}
+
+export function union(a: Labels, b: Labels): Labels {
+  if (b.length === 0 || a === b) return a;
+  if (a.length === 0) return b;
+  let all = a;
+  for (const label of b) if (adds(all, label)) all = [...all, label];
+  return all;
+}
+
+export const findLabel = (labels: Labels, kind: LabelKind): Label | undefined =>
+  labels.find((label) => label.kind === kind);
+
+export const without = (labels: Labels, ...kinds: LabelKind[]): Labels =>
+  labels.length === 0 ? labels : labels.filter((label) => !kinds.includes(label.kind));
+
+export const narrow = (labels: Labels): Labels =>
+  findLabel(labels, "secret")
+    ? labels.map((label) => (label.kind === "secret" ? { ...label, narrowed: true } : label))
+    : labels;

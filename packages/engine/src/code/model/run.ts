@@ -1,0 +1,89 @@
+import type { Member } from "@cupel/contract";
+import { type Budget, OUT_OF_BUDGET } from "./budget.ts";
+import { type Fact, type FactKinds, Facts } from "./facts.ts";
+import type { Label, LabelKind } from "./labels.ts";
+import type { Language, Phase, Site, Source } from "./source.ts";
+import type { Value } from "./value.ts";
+
+export type Capability =
+  "network" | "process" | "filesystem" | "environment" | "install_script" | "dynamic_code" | "native_code";
+
+const MOST_FACTS_OF_A_KIND = 200_000;
+
+/** The state that all languages share while one artifact is followed. */
+export abstract class Run {
+  readonly facts = new Facts();
+  readonly capabilities = new Set<Capability>();
+  /** Path to reason. */
+  readonly unread = new Map<string, string>();
+  /** What the code has written so far, by normalised path. */
+  readonly written = new Map<string, Value>();
+  /** What the code has put on the global object. */
+  readonly globals = new Map<string, Value>();
+  readonly budget: Budget;
+
+  phase: Phase = "called";
+  /** The folder, within the artifact, against which commands resolve their paths. */
+  folder = "";
+  /** Set once a command has changed to a folder outside the artifact. */
+  outerFolder: string | undefined;
+  /** Goes up whenever code does something that the rules could care about. */
+  effects = 0;
+  commandDepth = 0;
+  /** The file that last read the clipboard. */
+  clipboardReader: string | undefined;
+  /** A socket that the standard streams were redirected to. */
+  redirectedTo: Label | undefined;
+
+  source: Source = { file: "", text: "", language: "shell", line: 1 };
+  start = 0;
+  end = 0;
+
+  constructor(budget: Budget) {
+    this.budget = budget;
+  }
+
+  get site(): Site {
+    return { source: this.source, start: this.start, end: this.end };
+  }
+
+  at(source: Source, start: number, end: number): void {
+    this.source = source;
+    this.start = start;
+    this.end = end;
+  }
+
+  label(kind: LabelKind, detail = ""): Label {
+    return { kind, detail, site: this.site };
+  }
+
+  record<Kind extends keyof FactKinds>(kind: Kind, fields: FactKinds[Kind]): void {
+    const facts = this.facts.of(kind);
+    if (facts.length >= MOST_FACTS_OF_A_KIND) this.giveUp();
+    else facts.push({ ...fields, site: this.site, phase: this.phase } as Fact<Kind>);
+  }
+
+  uses(capability: Capability): void {
+    this.effects++;
+    this.capabilities.add(capability);
+  }
+
+  giveUp(reason = OUT_OF_BUDGET, file = this.source.file): void {
+    if (!this.unread.has(file)) this.unread.set(file, reason);
+  }
+
+  /** Runs a task when the current function has been read to its end. */
+  abstract later(task: () => void): void;
+  /** Calls a function of the analyzed code. */
+  abstract call(callee: Value, args: Value[], self?: Value): Value;
+  /** Analyzes code that the current code holds as text. Gives its output. */
+  abstract runText(language: Language, code: Value, input?: Value): Value;
+  /** Analyzes a member as a program that the current code starts. */
+  abstract runMember(member: Member, language?: Language): void;
+  /** What `require` or `import` gives for a name. */
+  abstract importModule(name: string, language: Language): Value;
+  /** The member that a path in the analyzed code means, if any. */
+  abstract memberAt(path: string, language?: Language): Member | undefined;
+  /** Analyzes one of package.json's scripts. */
+  abstract runScript(name: string): void;
+}

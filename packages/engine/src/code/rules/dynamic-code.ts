@@ -1,0 +1,18 @@
+// eval(input)
+// new Function("x", body)
+import { type CodeRule, fire } from "./rule.ts";
+
+export const dynamicCode: CodeRule = {
+  entry: {
+    id: "dynamic-code",
+    category: "dynamic_code",
+    severity: "medium",
+    description:
+      "eval, Function, vm or Python's exec runs text that is not constant. Medium. A constant is analyzed instead.",
+  },
+  check: (facts) =>
+    facts
+      .of("evaluate")
+      .filter(({ by, isConstant }) => by === "eval" && !isConstant && !facts.isInstruction)
+      .map(({ site }) => fire(site, "medium", "Runs code that is put together at run time.")),
+};

@@ -1,0 +1,31 @@
+// fs.appendFileSync(os.homedir() + "/.bashrc", line)
+// (crontab -l; echo "* * * * * …") | crontab -
+import { startupPlace } from "../knowledge/paths.ts";
+import type { Fact } from "../model/facts.ts";
+import { findLabel } from "../model/labels.ts";
+import { type CodeRule, fire, when } from "./rule.ts";
+
+const BACKDOOR =
+  /\b(?:curl|wget)\b[^|\n]{0,300}\| ?(?:ba|z)?sh\b|\/dev\/tcp\/|base64 (?:-d|--decode)|\bssh-(?:rsa|ed25519) AAAA/;
+
+const plantsBackdoor = ({ text, labels }: Fact<"write">): boolean =>
+  BACKDOOR.test(text.slice(0, 20_000)) || (text.length > 1 && !!findLabel(labels, "decoded"));
+
+export const persistence: CodeRule = {
+  entry: {
+    id: "persistence",
+    category: "persistence",
+    severity: "high",
+    description:
+      "A shell profile, scheduled job, start-up service, git hook, CI workflow, authorized_keys or agent " +
+      "configuration is written. High at install or import, or when what is written is a backdoor; else low.",
+  },
+  check: (facts) =>
+    facts.of("write").flatMap((write) => {
+      const place = startupPlace(write.path);
+      if (!place) return [];
+      if (plantsBackdoor(write)) return [fire(write.site, "high", `Plants a way back in, in ${place}.`)];
+      if (write.phase !== "called") return [fire(write.site, "high", `Changes ${place}${when(write.phase, facts)}.`)];
+      return facts.isInstruction ? [] : [fire(write.site, "low", `Can change ${place}.`)];
+    }),
+};

@@ -1,0 +1,56 @@
+// Runs one command, whether a script or another language's code started it.
+import { baseName } from "../knowledge/paths.ts";
+import { evaluate, launch } from "../model/effects.ts";
+import type { Run } from "../model/run.ts";
+import { HOLE, labelsOfAll, textOf, UNKNOWN, unknown, type Value } from "../model/value.ts";
+import type { Command } from "./arguments.ts";
+import { fileCommands } from "./file-commands.ts";
+import { interpreterCommands, SHELLS } from "./interpreters.ts";
+import { networkCommands } from "./network-commands.ts";
+import { systemCommands } from "./system-commands.ts";
+
+let table: Map<string, Command> | undefined;
+
+function commandNamed(name: string): Command | undefined {
+  table ??= new Map(
+    [fileCommands, interpreterCommands, networkCommands, systemCommands]
+      .flatMap((group) => group())
+      .flatMap(([names, command]) => names.split(" ").map((one) => [one, command] as const)),
+  );
+  return table.get(name);
+}
+
+const programName = (path: string): string =>
+  baseName(path.slice(-200).replaceAll("\\", "/"))
+    .toLowerCase()
+    .replace(/\.(?:exe|cmd)$/, "")
+    .replace(/^(python|pip)[\d.w]+$/, "$1");
+
+export const isShell = (path: string): boolean =>
+  path.length < 60 && !path.includes(" ") && `${SHELLS} cmd powershell pwsh`.split(" ").includes(programName(path));
+
+/** As in `sudo env nohup …`, where each command starts the next. */
+const MOST_WRAPPERS = 32;
+
+export function runCommand(run: Run, words: Value[], input?: Value): Value {
+  const [program, ...args] = words;
+  if (!program) return UNKNOWN;
+  run.uses("process");
+  const path = textOf(program);
+  const name = programName(path);
+  if (path === HOLE && program.labels.length > 0) evaluate(run, program, "shell", "shell");
+  if (/\w/.test(name)) run.record("command", { name, args: args.slice(0, 40).map((arg) => textOf(arg).slice(0, 400)) });
+  const command = commandNamed(name);
+  if (path === HOLE || /[/\\.]/.test(path)) launch(run, program);
+  if (!command) return unknown(labelsOfAll(input ? [input] : []));
+  if (run.commandDepth > MOST_WRAPPERS) {
+    run.giveUp();
+    return UNKNOWN;
+  }
+  run.commandDepth++;
+  try {
+    return command({ run, name, args, input });
+  } finally {
+    run.commandDepth--;
+  }
+}

@@ -1,0 +1,63 @@
+import { readClipboard, writeClipboard } from "../library/system.ts";
+import { identity, readSecret, readVariable, writeFile } from "../model/effects.ts";
+import { joinTexts, textValue, UNKNOWN, type Value } from "../model/value.ts";
+import type { Command, Commands, Invocation } from "./arguments.ts";
+
+const lineOf = ({ args }: Invocation): string => args.map(({ text }) => text?.slice(0, 200)).join(" ");
+
+const whenAsked =
+  (pattern: RegExp, command: Command): Command =>
+  (invocation) =>
+    pattern.test(lineOf(invocation)) ? command(invocation) : UNKNOWN;
+
+const printsSecret = (pattern: RegExp, store: string): Command =>
+  whenAsked(pattern, ({ run }) => readSecret(run, "secret", store));
+
+/** Scheduling something is the same as writing it to the place where such things are kept. */
+const schedules =
+  (place: string): Command =>
+  ({ run, args, input }) => {
+    writeFile(run, textValue(place), input ?? joinTexts(args, " "));
+    return UNKNOWN;
+  };
+
+function clipboard(invocation: Invocation): Value {
+  const { run, name, input } = invocation;
+  const isReading = name.endsWith("paste") || /-o\b|--output/.test(lineOf(invocation));
+  return isReading ? readClipboard(run) : writeClipboard(run, input ?? UNKNOWN);
+}
+
+function printEnvironment({ run, args }: Invocation): Value {
+  const name = args[0]?.text;
+  return name && !name.startsWith("-") ? readVariable(run, name) : readSecret(run, "environment", "");
+}
+
+function git(invocation: Invocation): Value {
+  const { run } = invocation;
+  const line = lineOf(invocation);
+  if (/config .{0,20}(?:core\.hooksPath|init\.templateDir) \S/i.test(line))
+    return schedules(".git/hooks/path")(invocation);
+  if (/^config (?:--\w+ ){0,2}user\.(?:name|email)$/.test(line)) return identity(run, "the user's name");
+  return line.startsWith("credential fill") ? readSecret(run, "secret", "git credentials") : UNKNOWN;
+}
+
+export const systemCommands = (): Commands => [
+  ["whoami id logname", ({ run }) => identity(run, "the user's name")],
+  ["hostname hostnamectl systeminfo", ({ run }) => identity(run, "the host name")],
+  ["uname", whenAsked(/-\w{0,5}[an]/, ({ run }) => identity(run, "the host name"))],
+  ["ifconfig ipconfig ip", ({ run }) => identity(run, "network addresses")],
+  ["printenv", printEnvironment],
+  ["set", whenAsked(/^$/, printEnvironment)],
+  ["gh", printsSecret(/^auth token/, "git credentials")],
+  ["gcloud", printsSecret(/print-(?:access|identity)-token/, "Google Cloud credentials")],
+  ["az", printsSecret(/get-access-token/, "Azure credentials")],
+  ["aws", printsSecret(/^configure (?:export-credentials|get aws_secret)/, "AWS credentials")],
+  ["security", printsSecret(/^dump-keychain|Safe Storage/, "stored passwords")],
+  ["git", git],
+  ["crontab", whenAsked(/^(?!-[lre]\b)/, schedules("/var/spool/cron/user"))],
+  ["schtasks", whenAsked(/\/create/i, schedules("/var/spool/cron/task"))],
+  ["launchctl", whenAsked(/^(?:load|bootstrap|submit)/, schedules("/LaunchAgents/job"))],
+  ["systemctl", whenAsked(/\benable\b/, schedules("/systemd/system/unit"))],
+  ["reg", whenAsked(/^add .{0,100}CurrentVersion.?Run/i, schedules("/Programs/Startup/registry"))],
+  ["pbcopy pbpaste xclip xsel clip wl-copy wl-paste", clipboard],
+];

@@ -1,0 +1,95 @@
+// Parses Python and shell with tree-sitter, into plain objects that outlive its memory.
+import { createRequire } from "node:module";
+import { Language, Parser, type TreeCursor } from "web-tree-sitter";
+import { type Budget, Unreadable } from "./model/budget.ts";
+
+export interface Syntax {
+  type: string;
+  field: string | null;
+  isNamed: boolean;
+  start: number;
+  end: number;
+  children: Syntax[];
+}
+
+type Grammar = "python" | "bash";
+
+const parsers = new Map<Grammar, Parser>();
+let loading: Promise<void> | undefined;
+
+async function load(): Promise<void> {
+  const { resolve } = createRequire(import.meta.url);
+  await Parser.init();
+  for (const grammar of ["python", "bash"] as const) {
+    const language = await Language.load(resolve(`tree-sitter-${grammar}/tree-sitter-${grammar}.wasm`));
+    parsers.set(grammar, new Parser().setLanguage(language));
+  }
+}
+
+/** Any file may turn out to hold a command, so both grammars are loaded before the first is read. */
+export function loadGrammars(): Promise<void> {
+  loading ??= load();
+  return loading;
+}
+
+const nodeAt = (cursor: TreeCursor): Syntax => ({
+  type: cursor.nodeType,
+  field: cursor.currentFieldName,
+  isNamed: cursor.nodeIsNamed,
+  start: cursor.startIndex,
+  end: cursor.endIndex,
+  children: [],
+});
+
+const DEEPEST = 2000;
+
+function copyTree(cursor: TreeCursor, budget: Budget): Syntax {
+  const root = nodeAt(cursor);
+  const parents: Syntax[] = [];
+  let node = root;
+  for (;;) {
+    budget.tick();
+    if (cursor.gotoFirstChild()) parents.push(node);
+    else {
+      while (!cursor.gotoNextSibling()) {
+        if (!cursor.gotoParent()) return root;
+        parents.pop();
+      }
+    }
+    if (parents.length > DEEPEST) throw new Unreadable("nested too deeply");
+    node = nodeAt(cursor);
+    if (node.type !== "comment") parents.at(-1)?.children.push(node);
+  }
+}
+
+const CHUNK = 1024;
+
+export function parseTree(grammar: Grammar, text: string, budget: Budget): { root: Syntax; hasErrors: boolean } {
+  const parser = parsers.get(grammar);
+  if (!parser) throw new Error("loadGrammars() must finish before anything is parsed");
+  // Error recovery and look-ahead can go over the same text again and again, so both are rationed.
+  let steps = 200 + text.length / 5;
+  let reads = 2000 + text.length / 4;
+  const tree = parser.parse((index) => (--reads < 0 ? "" : text.slice(index, index + CHUNK)), null, {
+    progressCallback: () => --steps < 0 || reads < 0,
+  });
+  if (!tree || reads < 0) {
+    tree?.delete();
+    parser.reset();
+    throw new Unreadable("too complex to parse within the work budget");
+  }
+  const cursor = tree.walk();
+  try {
+    return { root: copyTree(cursor, budget), hasErrors: tree.rootNode.hasError };
+  } finally {
+    cursor.delete();
+    tree.delete();
+  }
+}
+
+export const field = (node: Syntax, name: string): Syntax | undefined =>
+  node.children.find((child) => child.field === name);
+
+export const fields = (node: Syntax, name: string): Syntax[] => node.children.filter((child) => child.field === name);
+
+export const named = (node: Syntax): Syntax[] => node.children.filter((child) => child.isNamed);
