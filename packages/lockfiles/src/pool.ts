@@ -1,7 +1,5 @@
-import { pathToFileURL } from "node:url";
-import { CupelError, invalidRequest, LIMITS, unavailable } from "@cupel/contract";
-import { entryPath } from "@cupel/runtime";
-import { Tinypool } from "tinypool";
+import { CupelError, LIMITS, unavailable } from "@cupel/contract";
+import { ParserProcess } from "./parser-process.ts";
 import { unpack } from "./transfer.ts";
 import type { Answer, Task } from "./worker.ts";
 
@@ -23,39 +21,37 @@ const DEFAULTS: PoolLimits = {
   waiting: 64,
 };
 
-const busy = (): CupelError => unavailable("busy", "Too many large lockfiles are being read. Try again in a moment.");
+const IDLE_MS = 60_000;
 
-const tooCostly = (resource: string): CupelError =>
-  invalidRequest(
-    `Reading the lockfile took too much ${resource}. Send it as its package manager wrote it, or split it by workspace.`,
-  );
+const busy = (): CupelError => unavailable("overloaded", "Too many large lockfiles are being read. Try again shortly.");
 
-/** Child processes that parse: a thread that runs out of memory can take its whole process down. */
+/** A few parser processes, started when needed and ended when idle, behind a bounded queue. */
 export class ParserPool {
   private readonly limits: PoolLimits;
-  private pool: Tinypool | undefined;
+  private readonly processes = new Set<ParserProcess>();
+  private readonly idle: { parser: ParserProcess; expiry: NodeJS.Timeout }[] = [];
+  private readonly waiting: (() => void)[] = [];
   private closed = false;
   private bytes = 0;
   private running = 0;
-  private readonly waiting: (() => void)[] = [];
 
   constructor(limits: Partial<PoolLimits> = {}) {
     this.limits = { ...DEFAULTS, ...limits };
   }
 
-  async run(task: Task): Promise<unknown> {
-    const size = task.body.length;
-    if (this.bytes + size > this.limits.bytesInFlight || this.waiting.length >= this.limits.waiting) throw busy();
-    this.bytes += size;
-    // Tasks wait here rather than in tinypool, so that a file is never blamed for the time that it queued.
+  async run(task: Task, body: Uint8Array): Promise<unknown> {
+    if (this.bytes + body.length > this.limits.bytesInFlight || this.waiting.length >= this.limits.waiting)
+      throw busy();
+    this.bytes += body.length;
     if (this.running < this.limits.processes) this.running += 1;
     else await new Promise<void>((resolve) => this.waiting.push(resolve));
     try {
-      const answer = await this.dispatch(task);
+      const answer = await this.dispatch(task, body);
       if ("packed" in answer) return await unpack(answer.packed);
+      if ("fault" in answer) throw new Error(`The lockfile parser failed: ${answer.fault}`);
       throw new CupelError(answer.refusal.status, answer.refusal.code, answer.refusal.detail);
     } finally {
-      this.bytes -= size;
+      this.bytes -= body.length;
       const next = this.waiting.shift();
       if (next) next();
       else this.running -= 1;
@@ -64,28 +60,27 @@ export class ParserPool {
 
   async close(): Promise<void> {
     this.closed = true;
-    await this.pool?.destroy();
+    for (const parser of this.processes) parser.kill();
+    await Promise.all([...this.processes].map((parser) => parser.ended));
   }
 
-  private async dispatch(task: Task): Promise<Answer> {
+  private async dispatch(task: Task, body: Uint8Array): Promise<Answer> {
     if (this.closed) throw busy();
-    this.pool ??= new Tinypool({
-      filename: pathToFileURL(entryPath("lockfile-worker")).href,
-      runtime: "child_process",
-      serialization: "advanced",
-      minThreads: 0,
-      maxThreads: this.limits.processes,
-      idleTimeout: 60_000,
-      execArgv: [`--max-old-space-size=${this.limits.heapMiB}`],
-      env: {},
-    });
-    const signal = AbortSignal.timeout(this.limits.timeoutMs);
-    try {
-      return await this.pool.run(task, { signal });
-    } catch (error) {
-      if (this.closed) throw busy();
-      if (signal.aborted) throw tooCostly("time");
-      throw error instanceof Error && /exited unexpectedly/.test(error.message) ? tooCostly("memory") : error;
+    const parser = this.take();
+    const answer = await parser.run(task, body, this.limits.timeoutMs);
+    this.idle.push({ parser, expiry: setTimeout(() => parser.kill(), IDLE_MS).unref() });
+    return answer;
+  }
+
+  /** The process that was used last is the warmest. */
+  private take(): ParserProcess {
+    for (let spare = this.idle.pop(); spare; spare = this.idle.pop()) {
+      clearTimeout(spare.expiry);
+      if (spare.parser.alive) return spare.parser;
     }
+    const parser = new ParserProcess(this.limits.heapMiB);
+    this.processes.add(parser);
+    void parser.ended.then(() => this.processes.delete(parser));
+    return parser;
   }
 }

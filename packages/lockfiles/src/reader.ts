@@ -46,12 +46,13 @@ export class LockfileReader {
         if (!(error instanceof NeedsLibrary)) throw error;
       }
     }
-    const { data, hasGraph } = (await this.pool.run({ kind, body })) as { data: Parsed["data"]; hasGraph: boolean };
+    const bytes = typeof body === "string" ? Buffer.from(body) : body;
+    const { data, hasGraph } = (await this.pool.run({ kind }, bytes)) as { data: Parsed["data"]; hasGraph: boolean };
     const via = async (packages: readonly PackageId[]): Promise<(Via | undefined)[]> => {
       if (!hasGraph || packages.length === 0) return packages.map(() => undefined);
       // Hits are rare, so the file is read again for them instead of sending every graph back.
       const trace = packages.map(({ ecosystem, name, version }) => ({ ecosystem, name, version }));
-      const { chains } = (await this.pool.run({ kind, body, trace })) as { chains: (Via | null)[] };
+      const { chains } = (await this.pool.run({ kind, trace }, bytes)) as { chains: (Via | null)[] };
       return chains.map((chain) => chain ?? undefined);
     };
     return { ...data, via };

@@ -4,7 +4,11 @@ import type { YamlNode } from "../src/syntax/yaml-node.ts";
 import { scanYaml } from "../src/syntax/yaml-scanner.ts";
 import { parseYarnBlocks, scanYarnBlocks, type YarnBlock } from "../src/syntax/yarn-blocks.ts";
 
-const treeOf = ({ key, line, text, children }: YamlNode): unknown => [key, key && line, text, children.map(treeOf)];
+const treeOf = (node: YamlNode): unknown => {
+  const { key, line, text, children } = node;
+  const byKey = children.filter((child) => child.key).map((child) => node.get(child.key)?.line);
+  return [key, key && line, text, byKey, children.map(treeOf)];
+};
 
 /** By pattern, where the last one wins, as in yarn. */
 const tableOf = (blocks: YarnBlock[]) =>

@@ -16,7 +16,8 @@ const costlyYaml = `lockfileVersion: [\n${" [a, b],\n".repeat(800_000)} ]\n`;
 test("a child process gives what parseLockfile gives, chains included", async () => {
   const reader = readerWith();
   const many = JSON.stringify({ packages: Array.from({ length: 4500 }, (_, index) => `p${index}@1.0.0`) });
-  for (const text of [...Object.values(SAMPLES).map(([, content]) => content), many]) {
+  const hostile = sample("v3.package-lock.json").replace("sha512-AA", "a\\nb\\u0000");
+  for (const text of [...Object.values(SAMPLES).map(([, content]) => content), many, hostile]) {
     const { via, ...data } = await reader.read(gzipSync(text));
     const { via: expectedVia, ...expected } = parseLockfile(text);
     expect(data).toEqual(expected);

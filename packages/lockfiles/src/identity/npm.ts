@@ -20,6 +20,7 @@ const NAME = /^(?:@[\w.~!*'()$+-]+\/)?[\w.~!*'()$+-]+$/;
 const LONGEST_NAME = 214;
 const LONGEST_VERSION = 256;
 const LONGEST_INTEGRITY = 1024;
+const UNPRINTABLE = /[^ -~]/g;
 
 const LOCAL = /^(?:(?:file|link|portal|workspace|root|exec):|\.{1,2}(?:[/\\]|$)|~?\/|[a-z]:[/\\])/i;
 const GIT = /^(?:git(?:\+[a-z]+)?:|(?:ssh|github|gitlab|bitbucket|gist):|git@|[\w.-]+\/[\w.-]+(?:#|$))/i;
@@ -56,7 +57,7 @@ function addPinned(entries: Entries, name: string, given: string, from: NpmEntry
     entries.cannotVerify(name, given, given === "" ? REASONS.noVersion : REASONS.notPinned);
     return [];
   }
-  const integrity = from.integrity?.slice(0, LONGEST_INTEGRITY);
+  const integrity = from.integrity?.slice(0, LONGEST_INTEGRITY).replace(UNPRINTABLE, " ");
   const resolvedHost = host?.slice(0, LONGEST_VERSION) || undefined;
   return [entries.add({ ecosystem: "npm", name, version, line: from.line, integrity, resolvedHost }, from.checksums)];
 }

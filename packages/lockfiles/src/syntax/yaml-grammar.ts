@@ -27,8 +27,7 @@ export const GRAMMAR = {
   /** A key alone, after `? `. */
   longKey: sticky(`(?!<)${SCALAR}\\n`),
   comment: sticky(`#[^${NEVER}]*\\n`),
-  flowScalar: sticky(FLOW_SCALAR),
-  scalar: sticky(SCALAR),
+  quoted: sticky(QUOTED),
 };
 
 /** Where the sticky pattern's match at `at` ends, or -1. */

@@ -1,37 +1,81 @@
 import { GRAMMAR, matchEnd, unquote } from "./yaml-grammar.ts";
 import { PlainNode, type YamlNode } from "./yaml-node.ts";
 
+/** The key start of a document, and of an item of a list. */
+export const NO_KEY = -1;
+
+const [KEY_START, LINE, END, FIELDS] = [0, 1, 2, 3];
+const TYPICAL_LINE = 24;
+
 /** Where a scanned text's nodes lie. Nodes are numbered in the order of the text, so a subtree is a range. */
 export class Outline {
-  /** -1 for a document and for an item of a list. */
-  readonly keyStarts: number[] = [];
-  readonly lines: number[] = [];
-  /** The number of the first node after this one's subtree. */
-  readonly ends: number[] = [];
   /** For the few nodes whose value does not follow `key: `: where it starts, or a literal's text. */
   readonly values = new Map<number, number | string>();
+  /** Where the keys that stand alone after `? ` end. */
+  readonly longKeyEnds = new Map<number, number>();
+  private nodes: Int32Array;
+  private count = 0;
 
-  constructor(readonly text: string) {}
+  constructor(readonly text: string) {
+    this.nodes = new Int32Array(FIELDS * Math.ceil(1 + text.length / TYPICAL_LINE));
+  }
 
   add(keyStart: number, line: number): number {
-    this.keyStarts.push(keyStart);
-    this.lines.push(line);
-    return this.ends.push(this.ends.length + 1) - 1;
+    if (this.count * FIELDS === this.nodes.length) {
+      const full = this.nodes;
+      this.nodes = new Int32Array(full.length * 2);
+      this.nodes.set(full);
+    }
+    this.nodes[this.count * FIELDS + KEY_START] = keyStart;
+    this.nodes[this.count * FIELDS + LINE] = line;
+    return this.count++;
+  }
+
+  /** Says that the node has all its children. */
+  close(node: number): void {
+    this.nodes[node * FIELDS + END] = this.count;
+  }
+
+  keyStart(node: number): number {
+    return this.nodes[node * FIELDS + KEY_START] as number;
+  }
+
+  line(node: number): number {
+    return this.nodes[node * FIELDS + LINE] as number;
+  }
+
+  /** The number of the first node after this one's subtree. */
+  end(node: number): number {
+    return this.nodes[node * FIELDS + END] as number;
   }
 }
 
+// The scanner has checked the text, so what follows only has to find where things end.
+
+const isQuote = (char: string | undefined): boolean => char === "'" || char === '"';
+const opensFlow = (char: string | undefined): boolean => char === "{" || char === "[";
+
+function keyEnd(text: string, start: number): number {
+  if (isQuote(text[start])) return matchEnd(GRAMMAR.quoted, text, start);
+  let colon = text.indexOf(":", start);
+  while (text[colon + 1] !== " " && text[colon + 1] !== "\n") colon = text.indexOf(":", colon + 1);
+  return colon;
+}
+
 function flowChildren(text: string, open: number, line: number): YamlNode[] {
+  const items = text.slice(open + 1, text.indexOf("\n", open) - 1);
   const children: YamlNode[] = [];
-  for (let at = open + 1; text[at] !== "}" && text[at] !== "]"; ) {
+  for (let at = 0; at < items.length; ) {
     let key = "";
-    let end = matchEnd(GRAMMAR.flowScalar, text, at);
     if (text[open] === "{") {
-      key = unquote(text, at, end);
-      at = end + ": ".length;
-      end = matchEnd(GRAMMAR.flowScalar, text, at);
+      const colon = keyEnd(items, at);
+      key = unquote(items, at, colon);
+      at = colon + ": ".length;
     }
-    children.push(new PlainNode(key, line, unquote(text, at, end)));
-    at = text[end] === "," ? end + ", ".length : end;
+    const found = isQuote(items[at]) ? matchEnd(GRAMMAR.quoted, items, at) : items.indexOf(",", at);
+    const end = found < 0 ? items.length : found;
+    children.push(new PlainNode(key, line, unquote(items, at, end)));
+    at = end + ", ".length;
   }
   return children;
 }
@@ -45,44 +89,54 @@ export class OutlineNode implements YamlNode {
     private readonly outline: Outline,
     private readonly index: number,
   ) {
-    const start = outline.keyStarts[index] ?? -1;
-    this.keyEnd = start < 0 ? -1 : matchEnd(GRAMMAR.scalar, outline.text, start);
-    this.key = start < 0 ? "" : unquote(outline.text, start, this.keyEnd);
+    const { text } = outline;
+    const start = outline.keyStart(index);
+    if (start === NO_KEY) this.keyEnd = NO_KEY;
+    else this.keyEnd = (start > 1 && text[start - 2] === "?" && outline.longKeyEnds.get(index)) || keyEnd(text, start);
+    this.key = start === NO_KEY ? "" : unquote(text, start, this.keyEnd);
   }
 
   get line(): number {
-    return this.outline.lines[this.index] ?? 0;
+    return this.outline.line(this.index);
   }
 
   get text(): string | undefined {
     const { text } = this.outline;
     const value = this.value();
     if (typeof value !== "number") return value;
-    return text[value] === "{" || text[value] === "[" ? undefined : unquote(text, value, text.indexOf("\n", value));
+    return opensFlow(text[value]) ? undefined : unquote(text, value, text.indexOf("\n", value));
   }
 
   get children(): YamlNode[] {
-    const { text, ends } = this.outline;
-    const end = ends[this.index] ?? 0;
-    if (end === this.index + 1) {
+    const { outline, index } = this;
+    const end = outline.end(index);
+    if (end === index + 1) {
       const value = this.value();
-      const isFlow = typeof value === "number" && (text[value] === "{" || text[value] === "[");
-      return isFlow ? flowChildren(text, value, this.line) : [];
+      const isFlow = typeof value === "number" && opensFlow(outline.text[value]);
+      return isFlow ? flowChildren(outline.text, value, this.line) : [];
     }
     const children: YamlNode[] = [];
-    for (let child = this.index + 1; child < end; child = ends[child] ?? end) {
-      children.push(new OutlineNode(this.outline, child));
-    }
+    for (let child = index + 1; child < end; child = outline.end(child)) children.push(new OutlineNode(outline, child));
     return children;
   }
 
   get(key: string): YamlNode | undefined {
-    return this.children.findLast((child) => child.key === key);
+    const { outline, index } = this;
+    const end = outline.end(index);
+    if (end === index + 1) return this.children.findLast((child) => child.key === key);
+    let found: YamlNode | undefined;
+    for (let child = index + 1; child < end; child = outline.end(child)) {
+      const first = outline.text[outline.keyStart(child)];
+      if (first !== key[0] && !isQuote(first)) continue;
+      const node = new OutlineNode(outline, child);
+      if (node.key === key) found = node;
+    }
+    return found;
   }
 
   private value(): number | string | undefined {
     const { text, values } = this.outline;
-    const followsKey = this.keyEnd >= 0 && text[this.keyEnd] === ":" && text[this.keyEnd + 1] === " ";
+    const followsKey = this.keyEnd !== NO_KEY && text[this.keyEnd] === ":" && text[this.keyEnd + 1] === " ";
     return followsKey && text[this.keyEnd + 2] !== "|" ? this.keyEnd + 2 : values.get(this.index);
   }
 }

@@ -1,6 +1,6 @@
 import { GRAMMAR, matchEnd } from "./yaml-grammar.ts";
 import type { YamlNode } from "./yaml-node.ts";
-import { Outline, OutlineNode } from "./yaml-outline.ts";
+import { NO_KEY, Outline, OutlineNode } from "./yaml-outline.ts";
 
 const SPACE = 32;
 const LONGEST_LINE = 65_536;
@@ -53,7 +53,7 @@ class Scanner {
 
   private readNode(at: number, depth: number): boolean {
     const { text } = this;
-    if (text[at] === "-") return text[at + 1] === " " && this.begin(-1, depth) && this.readRest(at + 2, depth);
+    if (text[at] === "-") return text[at + 1] === " " && this.begin(NO_KEY, depth) && this.readRest(at + 2, depth);
     if (text[at] === "?") return text[at + 1] === " " && this.readLongKey(at + 2, depth);
     if (!this.begin(at, depth)) return false;
     if (matchEnd(GRAMMAR.pair, text, at) < 0) return matchEnd(GRAMMAR.literal, text, at) > 0 && this.readLiteral(depth);
@@ -74,6 +74,7 @@ class Scanner {
     const lead = `${"  ".repeat(depth - 1)}:`;
     if (matchEnd(GRAMMAR.longKey, this.text, at) < 0 || !this.text.startsWith(lead, this.next)) return false;
     if (!this.begin(at, depth)) return false;
+    this.outline.longKeyEnds.set(this.open[depth] ?? 0, this.next - 1);
     const after = this.startLine() + lead.length;
     if (this.text[after] === "\n") return true;
     return this.text[after] === " " && this.next - after <= LONGEST_LINE && this.readRest(after + 1, depth);
@@ -100,8 +101,8 @@ class Scanner {
     if (depth >= open.length) {
       if (depth > open.length || depth > DEEPEST || !this.mayNest) return false;
     } else {
-      const siblingIsItem = outline.keyStarts[open[depth] ?? 0] === -1;
-      if (siblingIsItem !== (keyStart === -1)) return false;
+      const siblingIsItem = outline.keyStart(open[depth] ?? 0) === NO_KEY;
+      if (siblingIsItem !== (keyStart === NO_KEY)) return false;
       this.closeTo(depth);
     }
     open.push(outline.add(keyStart, this.line));
@@ -111,7 +112,7 @@ class Scanner {
 
   private startDocument(): true {
     this.closeTo(0);
-    const document = this.outline.add(-1, 1);
+    const document = this.outline.add(NO_KEY, 1);
     this.documents.push(document);
     this.open.push(document);
     this.mayNest = true;
@@ -119,8 +120,7 @@ class Scanner {
   }
 
   private closeTo(depth: number): void {
-    const { ends } = this.outline;
-    while (this.open.length > depth) ends[this.open.pop() ?? 0] = ends.length;
+    while (this.open.length > depth) this.outline.close(this.open.pop() ?? 0);
   }
 }
 

@@ -28,46 +28,34 @@ const DEPENDENCY_SECTIONS = [
 export const dependenciesOf = (node: YamlNode): [name: string, reference: string][] =>
   childrenOf(node, DEPENDENCY_SECTIONS).map((item) => [item.key, item.text ?? item.get("version")?.text ?? ""]);
 
-/** The scalars of a mapping that decide what is installed. */
-interface Fields {
-  name?: string;
-  version?: string;
-  integrity?: string;
-  source?: string;
+function sourceOf(resolution: readonly YamlNode[]): string | undefined {
+  const value = (key: string): string | undefined => resolution.findLast((part) => part.key === key)?.text;
+  if (value("type") === "git") return `git+${value("repo")?.replace(/^git\+/, "")}#${value("commit")}`;
+  return value("type") === "directory" ? `file:${value("directory")}` : value("tarball");
 }
 
-function fieldsOf(node: YamlNode): Fields {
-  const fields: Fields = { name: undefined, version: undefined, integrity: undefined, source: undefined };
-  for (const field of node.children) {
-    if (field.key === "name") fields.name = field.text;
-    if (field.key === "version") fields.version = field.text;
-    if (field.key !== "resolution") continue;
-    const resolution = field.children;
-    const value = (key: string): string | undefined => resolution.findLast((part) => part.key === key)?.text;
-    fields.integrity = value("integrity");
-    if (resolution.length === 1 && fields.integrity !== undefined) continue;
-    if (value("type") === "git") fields.source = `git+${value("repo")?.replace(/^git\+/, "")}#${value("commit")}`;
-    else fields.source = value("type") === "directory" ? `file:${value("directory")}` : value("tarball");
-  }
-  return fields;
-}
+const askedOfRegistry = (): boolean => true;
 
 function addPackage(node: YamlNode, layout: KeyLayout, entries: Entries): LockedPackage[] {
   const { key, line } = node;
-  const fields = fieldsOf(node);
-  const { integrity, source: resolved } = fields;
+  const resolution = node.get("resolution")?.children ?? [];
+  const integrity = resolution.findLast((part) => part.key === "integrity")?.text;
+  const resolved = integrity && resolution.length === 1 ? undefined : sourceOf(resolution);
+  const ownName = node.get("name")?.text;
+  const ownVersion = node.get("version")?.text;
   const keyed = layout.parse(key);
   if (!keyed) {
-    const version = fields.version ?? (sourceKind(key) ? key : "");
-    return addNpm(entries, { name: fields.name ?? key, version, resolved, integrity, line });
+    const version = ownVersion ?? (sourceKind(key) ? key : "");
+    return addNpm(entries, { name: ownName ?? key, version, resolved, integrity, line });
   }
-  const [name, version] = keyed;
-  const askedOfRegistry = () => true;
-  const added = addNpm(entries, { name, version, resolved, integrity, line, askedOfRegistry });
-  if (added.length === 0 || (fields.name === undefined && fields.version === undefined)) return added;
+  const entry = { name: keyed[0], version: keyed[1], resolved, integrity, line, askedOfRegistry };
+  const added = addNpm(entries, entry);
+  if (added.length === 0 || (ownName === undefined && ownVersion === undefined)) return added;
   // pnpm believes an entry's own fields over its key.
-  const own = { name: fields.name ?? name, version: fields.version ?? version };
-  return [...added, ...addNpm(entries, { ...own, resolved, integrity, line, askedOfRegistry })];
+  return [
+    ...added,
+    ...addNpm(entries, { ...entry, name: ownName ?? entry.name, version: ownVersion ?? entry.version }),
+  ];
 }
 
 function section(root: YamlNode, key: string): readonly YamlNode[] {
@@ -111,10 +99,13 @@ export function readDocument(root: YamlNode, entries: Entries): PnpmDocument {
   const last = packages.at(-1);
   const lastKey = last?.key ?? "";
   let lastHasSnapshot = false;
+  let next = 0;
   for (const node of snapshots) {
     const key = withoutSuffix(node.key);
     lastHasSnapshot ||= key === lastKey;
-    if (!checked.has(key)) checked.set(key, addPackage(node, layout, entries));
+    // Both sections are in one order, and comparing is cheaper than hashing.
+    if (key === packages[next]?.key) next += 1;
+    else if (!checked.has(key)) checked.set(key, addPackage(node, layout, entries));
   }
 
   // A project without workspaces was once its own importer.
