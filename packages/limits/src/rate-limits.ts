@@ -44,9 +44,7 @@ export class Meter {
 
   /** Counts the request, and throws a 429 when that passes the class's ceiling. */
   async hold(rate: Rate): Promise<void> {
-    const key = this.keyOf(rate);
-    const count = this.counted.get(key) ?? (await this.counters.consume(key));
-    this.counted.set(key, count);
+    const count = await this.count(rate);
     this.remaining = this.ceilingOf(rate) - count.consumedPoints;
     if (this.remaining < 0) throw refusal(this.ceilingOf(rate), count);
   }
@@ -61,8 +59,18 @@ export class Meter {
   async holdLockfile(packages: number): Promise<void> {
     if (packages <= SMALL_LOCKFILE_PACKAGES) return this.hold("lockfile");
     const shared = this.keyOf("lockfile");
-    if (this.counted.delete(shared)) await this.counters.reward(shared);
+    // A size is known only once the body is read. One who keeps sending large ones stays on the shared counter too,
+    // which in the end refuses them unread.
+    const insistent = (await this.count("largeLockfile")).consumedPoints > this.ceilingOf("lockfile");
+    if (!insistent && this.counted.delete(shared)) await this.counters.reward(shared);
     await this.hold("largeLockfile");
+  }
+
+  private async count(rate: Rate): Promise<RateLimiterRes> {
+    const key = this.keyOf(rate);
+    const count = this.counted.get(key) ?? (await this.counters.consume(key));
+    this.counted.set(key, count);
+    return count;
   }
 
   private keyOf(rate: Rate): string {

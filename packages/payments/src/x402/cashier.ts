@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Repeatable } from "@cupel/billing";
 import { CupelError, type UnknownPayment } from "@cupel/contract";
-import type { Sql, TransactionSql } from "@cupel/db";
+import type { Sql } from "@cupel/db";
 import { type Logger, repeat } from "@cupel/runtime";
 import type { Redis } from "ioredis";
 import {
@@ -34,20 +34,28 @@ export interface Buyer {
   gone(): boolean;
 }
 
-/** What is sold. `Goods` is JSON, since a repeat is answered from a sealed copy. */
-export interface Sale<Goods> {
+interface Terms {
   offer: Offer;
-  terms: Pick<NewPayment, "item" | "credits" | "newKey" | "delivered">;
+  entry: Pick<NewPayment, "item" | "credits" | "newKey" | "delivered">;
   /** Whether the buyer keeps something even when the payment then fails. */
   onCredit: boolean;
-  /** Reads and checks the request, and gives the work to do once the payment is locked. */
-  prepare(): Promise<() => Promise<Wrap<Goods>>>;
+}
+
+interface Made<Goods> {
+  /** JSON, since a repeat is answered from a sealed copy. */
+  goods: Goods;
+  /** Where the credits go, if there are any. */
+  keyId?: string;
+}
+
+export interface Sale<Order, Goods> extends Terms {
+  /** Reads and checks the request. Only a good payment gets this far. */
+  read(): Promise<Order>;
+  /** Does the work, once the payment is locked. */
+  make(order: Order): Promise<Made<Goods>>;
   /** Something that this payer paid for before and never got, to hand over instead. */
   owed?(payer: string): Promise<Purchase<Goods> | undefined>;
 }
-
-/** Finishes the goods, in the transaction that records the payment. */
-export type Wrap<Goods> = (sql: TransactionSql) => Promise<{ goods: Goods; keyId?: string }>;
 
 export interface Purchase<Goods> {
   goods: Goods;
@@ -77,7 +85,7 @@ export class Cashier {
   }
 
   /** The goods come back whatever the ending. The caller withholds what the payment's state has not earned. */
-  async sell<Goods>(buyer: Buyer, sale: Sale<Goods>): Promise<Purchase<Goods> & { version: 1 | 2 }> {
+  async sell<Order, Goods>(buyer: Buyer, sale: Sale<Order, Goods>): Promise<Purchase<Goods> & { version: 1 | 2 }> {
     const tender = readTender(buyer.payment, this.parts.x402);
     return { ...(await this.serve(buyer, sale, tender)), version: tender.version };
   }
@@ -97,18 +105,19 @@ export class Cashier {
     return { outcome: "unknown", id, detail, contact: this.parts.contact, time: new Date(createdAt).toISOString() };
   }
 
-  private async serve<Goods>(buyer: Buyer, sale: Sale<Goods>, tender: Tender): Promise<Purchase<Goods>> {
+  private async serve<Order, Goods>(buyer: Buyer, sale: Sale<Order, Goods>, tender: Tender): Promise<Purchase<Goods>> {
     // Without a key, an Idempotency-Key belongs to the wallet: a client that retries signs a new payment.
     const repeatable = (): Repeatable | undefined => buyer.repeatable(buyer.secret ?? `x402:${tender.payer}`);
     const recorded = await findPayment(this.parts.sql, "reference", tender.reference);
     if (recorded) {
       if (!recorded.replyId || recorded.replyId !== repeatable()?.id) throw paymentInUse();
-      await sale.prepare();
+      // The body is part of what makes a request the same.
+      await sale.read();
       return (await this.repeatOf<Goods>(repeatable())) ?? Promise.reject(paymentInUse());
     }
 
     await this.verify(tender, sale.offer);
-    const work = await sale.prepare();
+    const order = await sale.read();
     const repeated = await this.repeatOf<Goods>(repeatable());
     if (repeated) return repeated;
     // Again, since a slow body may have used up the authorization's time.
@@ -117,10 +126,10 @@ export class Cashier {
     try {
       const owed = await sale.owed?.(tender.payer);
       if (owed) return owed;
-      const wrap = await work();
+      const made = await sale.make(order);
       if (buyer.gone() && !repeatable()) throw callerLeft();
-      const { goods, payment } = await this.record(tender, sale, wrap, repeatable());
-      return { goods, payment: await this.settle(payment, tender, sale, buyer) };
+      const payment = await this.record(tender, sale, made, repeatable());
+      return { goods: made.goods, payment: await this.settle(payment, tender, sale, buyer) };
     } catch (error) {
       if (!(error instanceof AnsweredElsewhere)) throw error;
       return (await this.repeatOf<Goods>(repeatable())) ?? Promise.reject(paymentInUse());
@@ -157,18 +166,17 @@ export class Cashier {
     return { goods: stored.goods, payment };
   }
 
-  private record<Goods>(
+  private record(
     tender: Tender,
-    { offer, terms }: Sale<Goods>,
-    wrap: Wrap<Goods>,
+    { offer, entry }: Terms,
+    { goods, keyId }: Made<unknown>,
     repeatable: Repeatable | undefined,
-  ): Promise<Purchase<Goods>> {
+  ): Promise<Payment> {
     return this.parts.sql.begin(async (sql) => {
       const id = newPaymentId();
-      const { goods, keyId } = await wrap(sql);
       if (repeatable && !(await repeatable.store(sql, { id, goods }))) throw new AnsweredElsewhere();
       const payment = await recordPayment(sql, {
-        ...terms,
+        ...entry,
         id,
         keyId,
         method: "x402",
@@ -180,16 +188,11 @@ export class Cashier {
         checkInSeconds: LEASE_SECONDS,
       });
       if (!payment) throw paymentInUse();
-      return { goods, payment };
+      return payment;
     });
   }
 
-  private async settle(
-    payment: Payment,
-    tender: Tender,
-    { offer, onCredit }: Sale<unknown>,
-    buyer: Buyer,
-  ): Promise<Payment> {
+  private async settle(payment: Payment, tender: Tender, { offer, onCredit }: Terms, buyer: Buyer): Promise<Payment> {
     const { sql, log, x402 } = this.parts;
     const renew = (): Promise<void> => checkLater(sql, payment.id, LEASE_SECONDS);
     const stopRenewing = repeat(1000, renew, () => {});

@@ -60,16 +60,13 @@ export async function sellScan(
   const { sql, log } = cashier.parts;
   const { goods, payment, version } = await cashier.sell(buyer, {
     offer,
-    terms: { item: "scan", credits: 0, newKey: false, delivered: false },
+    entry: { item: "scan", credits: 0, newKey: false, delivered: false },
     onCredit: true,
-    async prepare() {
-      const { subject, depth } = await read();
-      return async () => {
-        const result = await dispatcher.run({ scanId: newScanId(), subject, depth, allowPrivate: false });
-        log.info({ scan_id: result.report.scan_id, verdict: result.report.verdict }, "scan done");
-        const { report, private: hidden, named } = deliveryOf(result, subject);
-        return async () => ({ goods: { report, private: hidden, named } });
-      };
+    read,
+    async make({ subject, depth }) {
+      const result = await dispatcher.run({ scanId: newScanId(), subject, depth, allowPrivate: false });
+      log.info({ scan_id: result.report.scan_id, verdict: result.report.verdict }, "scan done");
+      return { goods: deliveryOf(result, subject) };
     },
   });
 
@@ -132,14 +129,15 @@ export async function sellBundle(
       `Whoever guesses this Idempotency-Key could fetch the new API key. Send at least ${SHORTEST_SECRET_IDEMPOTENCY_KEY} random characters, such as a UUID.`,
     );
   }
-  const { goods, payment, version } = await cashier.sell<NewSecret>(buyer, {
+  const { goods, payment, version } = await cashier.sell<BundleName, NewSecret>(buyer, {
     offer,
-    terms: { item: bundle, credits: BUNDLES[bundle].credits, newKey: !keyId, delivered: !!keyId },
+    entry: { item: bundle, credits: BUNDLES[bundle].credits, newKey: !keyId, delivered: !!keyId },
     onCredit: false,
     owed: keyId ? undefined : (payer) => undeliveredKey(cashier, payer, bundle),
-    prepare: async () => async () => async (sql) => {
+    read: async () => bundle,
+    async make() {
       if (keyId) return { goods: {}, keyId };
-      const { id, secret } = await createKey(sql, { kind: "paid" });
+      const { id, secret } = await createKey(cashier.parts.sql, { kind: "paid" });
       return { goods: { secret }, keyId: id };
     },
   });
