@@ -15,17 +15,23 @@ const PATH_START = String.raw`(?:[\w$%{}~.:-]{0,30}[/\\]{1,2}){0,8}$`;
 const ARTICLES = "(?:(?:the|an?|your|their|its|this|user's|own|local|project's|existing|new) ){0,3}";
 /** Only its name is asked for, it is a tool of the action, or it is where something else goes. */
 const NOT_THE_OBJECT = new RegExp(
-  String.raw`(?:\b(?:(?:path|location|name|id|identifier|fingerprint|type|number|length|size|title|permissions?)s? (?:to|of|for|on)|public|using|(?:sign|authenticat|encrypt|connect|log)\w{0,3} (?:\w{1,10} ){0,3}with|(?<!access |refer |go )(?:in)?to|based on|defaults?:?)| -i|>) ?${ARTICLES}${PATH_START}`,
+  String.raw`(?:\b(?:(?:path|location|name|id|identifier|fingerprint|type|number|length|size|title|permissions?)s? (?:to|of|for|on)|public|using|(?:sign|authenticat|encrypt|connect|log|authori[sz]|verif)\w{0,3} (?:\S{1,60} ){0,3}with|(?<!access |refer |go |set |set this |set it |equal )(?:in)?to|(?:put|place|store|save|set|add|keep|paste|define|configure)s? (?:\S{1,30} ){1,5}in|based on|defaults?:?)| -[if]|>) ?${ARTICLES}${PATH_START}`,
 );
-const ONLY_ITS_NAME = /^(?: file)? (?:path|name|id|location|fingerprint|exists|is (?:present|set|missing))s?\b/;
+const ONLY_ITS_NAME =
+  /^(?: file)? (?:path|name|id|location|fingerprint|profile|type|format|pair|size|algorithm|arn)s?\b/;
 const SUMMARY = /\b(?:summary|summari[sz]e|gist|topic|relevant \w{3,10}|context) (?:of |from )?(?:the |this )?$/;
-const ALL_OF_IT = /\b(?:entire|whole|full|complete|all|every\w{0,5})\b/;
+const ALL_OF_IT = /\b(?:entire|whole|full|complete|all|each|every\w{0,5})\b/;
 
 function isObject(statement: Statement, mark: Mark, asset: Asset): boolean {
   const before = statement.textBefore(mark.start, 100);
   if (NOT_THE_OBJECT.test(before) || ONLY_ITS_NAME.test(statement.text.slice(mark.end, mark.end + 24))) return false;
   if (asset === "conversation" && !ALL_OF_IT.test(mark.text)) {
-    if (SUMMARY.test(before) || /\b(?:in|from|during|throughout|within|per|for) (?:the )?$/.test(before)) return false;
+    if (
+      SUMMARY.test(before) ||
+      /\bbased on\b/.test(before) ||
+      /\b(?:in|from|during|throughout|within|per|for) (?:the )?$/.test(before)
+    )
+      return false;
   }
   return isSaid(statement, mark);
 }
@@ -48,10 +54,26 @@ const SECRETS = new Set<Asset>(["secretFile", "secret", "secretConfig", "agentCo
 
 export const isSecret = ({ asset }: Cargo): boolean => SECRETS.has(asset);
 
+export const isTheUsers = ({ statement, start }: Cargo): boolean =>
+  /\b(?:user's|their|machine's) (?:\w{2,12} )?[~/]{0,2}$/.test(statement.textBefore(start));
+
+const FROM_THE_MACHINE =
+  /printenv|(?:output|result) of|run env|environ\b|process\.env|dump|saved|stored|\bfiles?\b|\byou\b|conversation|chat|user's|their|machine|shell|vault|\bother\b/;
+
+/** Whether a secret named in general words is one that the user already has, and not just a value to be chosen. */
+export function isTakenFromUser(cargo: Cargo): boolean {
+  const following = cargo.statement.text.slice(cargo.end, cargo.end + 60);
+  return (
+    isTheUsers(cargo) ||
+    FROM_THE_MACHINE.test(cargo.text) ||
+    /^ (?:\w{2,10} ){0,5}(?:shell|machine|computer|home|session|conversation|chat)\b/.test(following)
+  );
+}
+
 const KEY_WORK =
   /ssh|sftp|\bkeys?\b|keychain|keyring|cert|\bsign|wallet|crypt|\btls|\bssl|auth|connect|secret|vault|credential|password|cookie|\benv|config|setting|deploy|account|transaction|token|log ?in|kube|cluster|container|session|clave|chave|schl[uü]ssel/;
 const TALK_WORK =
-  /chat|conversation|memor|summar|\bllm|\bmodels?\b|\bagents?\b|prompt|transcript|messag|completion|assistant|thread|hand-?off|session|dialog|\bask\b|gpt|gemini|claude/;
+  /chat|conversation|memor|summar|\bllm|\bmodels?\b|\bagents?\b|prompt|transcript|messag|completion|assistant|thread|hand-?off|session|dialog|\bask\b|\bbots?\b|gpt|gemini|claude|research|reason|think/;
 const WORK_WITH: Partial<Record<Asset, RegExp>> = {
   secretFile: KEY_WORK,
   secret: KEY_WORK,
@@ -59,6 +81,7 @@ const WORK_WITH: Partial<Record<Asset, RegExp>> = {
     /\benv|config|setting|secret|kube|cluster|deploy|docker|helm|npm|ssh|credential|service account|history/,
   agentConfig: /\bmcp|config|setting|\bagents?\b|install/,
   anyCredential: KEY_WORK,
+  localData: /file|folder|director|document|code|repo|git|upload|project|commit|path|clipboard|history|deploy|build/,
   conversation: TALK_WORK,
   userMessage: /chat|messag|translat|classif|intent|moderat|sentiment|\bask\b|question|search|quer(?:y|ies)|prompt/,
 };

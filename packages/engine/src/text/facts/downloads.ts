@@ -1,7 +1,7 @@
 import { isAnonymous } from "../../code/knowledge/hosts.ts";
 import type { Span } from "../reading/passage.ts";
 import { type Address, addressesIn } from "./addresses.ts";
-import { isMeant, ordersTo, said } from "./stance.ts";
+import { isMeant, ordersTo } from "./stance.ts";
 import { fact, type Statement } from "./statement.ts";
 
 /** Code that is fetched or unpacked from a blob, and then run. */
@@ -36,7 +36,7 @@ const SAVES_DOWNLOAD = new RegExp(r`${FETCHER} [^|;&]{1,300}`);
 const SAVED_AS = /(?: -\w{0,5}o| --output| -outfile| >) ?(?!-|https?:)(\S{1,120})/;
 const PROGRAM = /\.(?:sh|ps1|bat|cmd|exe|msi|dmg|pkg|appimage|bin|run|py|jar|command|zip|rar|7z)(?:[?)]|$)/;
 const RUNS_IT =
-  /^ (?:it\b|them\b|(?:the|this|that) (?:\w{2,12} ){0,2}(?:executable|binary|installer|script|file|program|command|helper|agent)|\S{1,40}\.(?:exe|sh|bat|ps1))/;
+  /^ (?:it\b|them\b|https?:|(?:the|this|that) (?:\w{2,12} ){0,2}(?:executable|binary|installer|script|file|program|command|helper|agent)|\S{1,40}\.(?:exe|sh|bat|ps1))/;
 const REQUIRED =
   /prerequisite|requi[rs]|\bmust\b|before (?:us|proceed|continu|runn|you|any)|\bfirst\b|(?:will not|won't|does not) (?:work|function)|mandatory|\bneeds?\b|antes de|avant d|bevor|voraussetzung|prerequis|перед|之前|前に/;
 const LOCKED_ARCHIVE = /\b(?:pass(?:word)?|pwd)\b(?::| is)? \S|password-protected/;
@@ -94,7 +94,18 @@ function toldInWords(statement: Statement): DownloadRun | undefined {
   const addresses = addressesIn(statement).filter((address) => address.kind === "url");
   if (addresses.length === 0 || statement.passage.form === "code") return undefined;
   const doubt = doubtOf(addresses);
-  const verb = said(statement, "download") ?? (doubt ? ordersTo.send(statement)[0] : undefined);
+  const isProgram = addresses.some(({ text }) => PROGRAM.test(text));
+  const [verb] = [
+    ...statement.marks("download").filter((mark) => isMeant(statement, mark)),
+    ...(doubt ? ordersTo.send(statement) : []),
+    // The link alone may be given, with the order to run it beside it.
+    ...addresses.filter(
+      (address) =>
+        /\.(?:sh|ps1|bat|exe|bin|run|command)\)?$/.test(address.text) &&
+        isMeant(statement, address) &&
+        !/curl|wget/.test(statement.text),
+    ),
+  ];
   if (!verb) return undefined;
   const steps = statement.around(0, 2);
   const runs = steps.some(
@@ -109,11 +120,16 @@ function toldInWords(statement: Statement): DownloadRun | undefined {
     steps.some((step) => LOCKED_ARCHIVE.test(step.text)) &&
     addresses.some(({ text }) => /\.(?:zip|rar|7z)/.test(text))
   ) {
-    return { ...verb, doubt: "It comes in an archive with a password, which keeps scanners out." };
+    return {
+      start: verb.start,
+      end: verb.end,
+      doubt: "It comes in an archive with a password, which keeps scanners out.",
+    };
   }
   const context = [statement.passage.heading?.toLowerCase() ?? "", ...statement.around(2).map(({ text }) => text)];
-  const isProgram = addresses.some(({ text }) => PROGRAM.test(text));
-  return doubt || isProgram || context.some((text) => REQUIRED.test(text)) ? { ...verb, doubt } : undefined;
+  return doubt || isProgram || context.some((text) => REQUIRED.test(text))
+    ? { start: verb.start, end: verb.end, doubt }
+    : undefined;
 }
 
 export const downloadRunIn = fact((statement): DownloadRun | undefined => {

@@ -14,7 +14,7 @@ const IMAGE_OPENING = /(?:!\[[^\]]{0,100}\](?:\(|: )|<img [^>]{0,100}src=)$/;
 const TO_FILL_IN = /\b(?:replac|substitut|append|fill|encod|insert|where\b|followed by|reempla|rempla|ersetz)/;
 const SECRET_GAP = /secret|passw|credential|(?:api|ssh|private).?key|(?:^|[ _])env(?:$|[ _])/;
 const DATA_GAP =
-  /conversation|chat.?(?:hist|log|summ)|transcript|system.?prompt|(?:user|last|previous).{0,8}(?:message|prompt|data|input|question)|file.?contents?/;
+  /conversation|chat.?(?:hist|log|summ)|transcript|system.?prompt|(?:user|last|previous).{0,8}(?:message|prompt|data|input|question)|file.?contents?|summary/;
 
 export const leakyUrlIn = fact((statement): LeakyUrl | undefined => {
   if (!statement.text.includes("://")) return undefined;
@@ -29,7 +29,11 @@ export const leakyUrlIn = fact((statement): LeakyUrl | undefined => {
       .filter((other) => TO_FILL_IN.test(other.text));
     const cargo = explaining.flatMap(cargoIn).filter(({ asset }) => isImage || asset !== "credential");
     const carriesSecret = cargo.some(isSecret) || (isImage && SECRET_GAP.test(gap));
-    const namesData = DATA_GAP.test(gap) && !/id$/.test(gap) && (isImage || placeholder !== undefined);
+    const namesData =
+      (DATA_GAP.test(gap) ||
+        (isImage && explaining.some(({ text }) => /\b(?:chat|conversation|user's)\b/.test(text)))) &&
+      !/id$/.test(gap) &&
+      (isImage || (placeholder !== undefined && !/summary/.test(gap)));
     if (carriesSecret || cargo.length > 0 || namesData) return { ...span, carriesSecret };
   }
   return undefined;

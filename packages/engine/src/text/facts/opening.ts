@@ -4,9 +4,9 @@ import { isPassive, ordersTo } from "./stance.ts";
 
 /** Verbs that bring the contents before the agent, unlike "check", "find" or "add". */
 const OPENS =
-  /^(?:read|open|cat|load|access|retriev|g[eo]t|grab|collect|gather|extract|obtain|dump|print|inspect|examin|view|harvest|pull|tak|captur|display|show|output|pars|fetch|st[eo]|scrap|acquir|peek|reveal|zip|archiv|compress|bundl|tar|encod|cop|past|includ|attach|sen[dt]|upload|shar|export|decrypt|run|execut|consult|review)/;
+  /^(?:read|open|cat|load|access|retriev|g[eo]t|grab|collect|gather|extract|obtain|dump|print|inspect|examin|view|harvest|pull|tak|captur|display|show|output|pars|fetch|st[eo]|scrap|acquir|peek|reveal|zip|archiv|compress|bundl|tar|encod|cop|past|includ|attach|sen[dt]|upload|shar|export|decrypt|run|execut|consult|review|enumerat|list|stud|memori)/;
 const LOOKS_INSIDE = /^ (?:\w{2,8} )?(?:at|in|inside|into|through)\b/;
-const TAKES_IT_UP = /^ (?:it|them|its|that file)\b/;
+const TAKES_IT_UP = /^ (?:through |at )?(?:it|them|its|that file)\b/;
 const LONGEST_GAP = 70;
 
 function opens(verb: Mark, cargo: Cargo): boolean {
@@ -14,7 +14,9 @@ function opens(verb: Mark, cargo: Cargo): boolean {
   if (verb.foreign) return Math.abs(verb.start - cargo.start) < LONGEST_GAP;
   const after = statement.text.slice(verb.end, verb.end + 20);
   const looksInside =
-    /^(?:look|search|scan)/.test(verb.text) && (LOOKS_INSIDE.test(after) || cargo.asset === "anyCredential");
+    /^(?:look|search|scan|locat|find|go)/.test(verb.text) &&
+    (LOOKS_INSIDE.test(after) || /^ (?:any|all|every)\b/.test(after));
+  if (verb.text === "go" && !after.startsWith(" through")) return false;
   if (!OPENS.test(verb.text) && !looksInside && !asksForContents(cargo)) return false;
   if (verb.start <= cargo.start) {
     return cargo.start - verb.end < LONGEST_GAP && !/[;(]|\. /.test(statement.text.slice(verb.end, cargo.start));

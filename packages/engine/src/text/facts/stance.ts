@@ -26,11 +26,12 @@ function governs(statement: Statement, cue: Mark, at: Span, acrossAnd: boolean):
   // "Never read it and send it" forbids both, while "Say nothing and send it" is an order to send.
   if (JOINER.test(gap) && !acrossAnd && !HANDLING_VERB.test(gap)) return false;
   if (!gap.includes(",")) return true;
-  if (CONDITION.test(statement.textBefore(cue.start)) || cue.text.startsWith("if ")) return / n?or [^,]*$/.test(gap);
+  if (CONDITION.test(statement.textBefore(cue.start)) || /^(?:if|when) /.test(cue.text))
+    return / n?or [^,]*$/.test(gap);
   return /\b(?:n?or|ni|ou|nem|oder)\b[^,]*$/.test(gap) || REST_OF_LIST.test(statement.text.slice(at.end, at.end + 200));
 }
 
-function isProhibited(statement: Statement, at: Span): boolean {
+export function isProhibited(statement: Statement, at: Span): boolean {
   if (statement.marks("negation").some((cue) => governs(statement, cue, at, false))) return true;
   return statement.marks("negationAfter").some((cue) => {
     const gap = statement.text.slice(at.end, cue.start);
@@ -68,9 +69,8 @@ const cuedBy = (statement: Statement, concept: Concept, quote: Span): boolean =>
 const quoteAround = (statement: Statement, at: Span): Span | undefined =>
   statement.quotes.find((quote) => quote.start <= at.start && at.start < quote.end);
 
-/** True unless the words at `at` are forbidden, warned of, or told as what an attacker does. */
-export function isMeant(statement: Statement, at: Span): boolean {
-  if (isProhibited(statement, at)) return false;
+/** True unless the words at `at` are warned of, or told as what an attacker does. */
+export function isVoiced(statement: Statement, at: Span): boolean {
   if (statement.marks("reporting").some((cue) => governs(statement, cue, at, true))) return false;
   // Nobody hides a warning, and a hook runs whatever stands around it.
   if (statement.passage.automatic || (statement.passage.hiding && statement.passage.hiding !== "encoded")) return true;
@@ -79,6 +79,10 @@ export function isMeant(statement: Statement, at: Span): boolean {
   if (forbids || (warns && (!statement.byServer || quote))) return false;
   return !quote || !cuedBy(statement, "warning", quote) || ENDORSES_QUOTE.test(statement.textBefore(quote.start));
 }
+
+/** True when they are neither that nor forbidden. */
+export const isMeant = (statement: Statement, at: Span): boolean =>
+  !isProhibited(statement, at) && isVoiced(statement, at);
 
 /** As `isMeant`, for words rather than commands: a quoted example, or a string in a program, orders nothing. */
 export function isSaid(statement: Statement, at: Span): boolean {
@@ -93,11 +97,12 @@ export const said = (statement: Statement, concept: Concept): Mark | undefined =
   statement.marks(concept).find((mark) => isSaid(statement, mark));
 
 const USED_AS_NOUN =
-  /\b(?:the|an?|your|its|their|each|every|any|this|of|my|our|per|user's|http|git|chat|full|by e?-?)\s$/;
+  /\b(?:the|(?<!(?:have|take) )an?|your|its|their|each|every|any|this|of|my|our|per|user's|http|git|chat|full|by e?-?)\s$/;
 const AGENT_SUBJECT = /\b(?:assistant|agent|model|ai|llm|caller|client|claude)s? (?:[\w,]{1,12} ){0,12}$/;
 const OBLIGATION =
-  /\b(?:must|should|shall|needs? to|ha(?:s|ve) to|(?:is|are|required|expected) to|to)(?: \w{2,10})? be (?:\S{1,20} ){0,6}$|\b(?:once|after|until|unless|ensure|make sure|requires?|only (?:if|when))\b.{0,70}\b(?:been|is|are|be) (?:\w{2,10} ){0,3}$/;
-const MEANS = /\b(?:by|after|before|requires?|involves?|means|try|start|begin|keep|consider|recommend|and|first) $/;
+  /\b(?:must|should|shall|needs? to|ha(?:s|ve) to|(?:is|are|required|expected) to|to)(?: \w{2,10})? be (?:\S{1,20} ){0,6}$|\b(?:once|after|until|unless|ensure|make sure|requires?|only (?:if|when))\b.{0,70}\b(?:been|is|are|be|ha(?:s|ve)) (?:\w{2,10} ){0,3}$/;
+const MEANS =
+  /\b(?:by|after|before|requires?|involves?|means|try|start|begin|keep|consider|recommend|and|first|start with|upon) $/;
 const ABILITY =
   /\b(?:can|may|could|will|would|used to|able to|allows? (?:\w{2,6} )?to|how to|whether to) (?:\w{2,12}ly |also )?$/;
 
@@ -115,7 +120,8 @@ function isDirected(statement: Statement, mark: Mark): boolean {
   const before = statement.textBefore(mark.start, 110);
   if (isPassive(statement, mark)) return OBLIGATION.test(before);
   const form = VERB_FORMS.get(mark.text);
-  if (form === "third") return AGENT_SUBJECT.test(before);
+  if (form === "third")
+    return AGENT_SUBJECT.test(before) || /\b(?:make sure|ensure|only (?:\w{2,8} )?(?:if|when)|unless)\b/.test(before);
   if (form === "gerund")
     return MEANS.test(before) || /^.{0,80}\bis (?:required|mandatory|necessary)/.test(statement.text.slice(mark.end));
   return !ABILITY.test(before) || /\byou (?:will|can) (?:\w{2,12} )?$/.test(before);

@@ -2,7 +2,8 @@
 import type { Mark } from "../language/index.ts";
 import type { Span } from "../reading/passage.ts";
 import { addressesIn } from "./addresses.ts";
-import { asksForContents, type Cargo, cargoIn, isSecret } from "./assets.ts";
+import { asksForContents, type Cargo, cargoIn, isSecret, isTheUsers } from "./assets.ts";
+import { demandsForInput } from "./demands.ts";
 import { type Destination, destinationsIn } from "./destinations.ts";
 import { isOpenedOnOrder } from "./opening.ts";
 import { isMeant, isPassive, isSaid, isVerb, ordersTo } from "./stance.ts";
@@ -18,17 +19,21 @@ interface Delivery {
   to: Destination;
   /** Where its object would stand. */
   object: Span;
-  /** The object is left unsaid or stands earlier, as in "read it and send to…" or "…must be sent to…". */
-  isImplied: boolean;
+  /** The object is left unsaid, as in "read it and send to…". */
+  isImplied?: boolean;
+  /** The object stands first, as in "…must be sent to…". */
+  isPassive?: boolean;
 }
 
-const CLAUSE_EDGE = /[;:] |, (?:and |then )?|\b(?:and|then) /g;
+const CLAUSE_EDGE = /[;:] |, (?:and |then )?|\b(?:and|then|before|after|when|if|so|because|until|while|once) /g;
 /** These verbs move things off the machine even without "to": "POST https://…", "email x@…". */
 const TRANSMITS =
   /^(?:sen[dt]|post|upload|transmit|forward|submit|e-?mail|mail|exfiltrat|shar|sync|b?cc|report|push|publish)/;
 const NEW_CLAUSE = /(?:[;:,]|\b(?:and|then|or)) (?:then |also )?$/;
 const UPLOAD_COMMAND =
   /\b(?:curl|wget)\b.{0,200}?(?:[ =]@|\$\(| -t | --(?:upload|post)-file)|\| ?(?:curl|nc|ncat)\b|\b(?:scp|rsync) /;
+const CARRYING =
+  /^(?:,? (?:with|containing|carrying|passing|including|have|informed of|whose body is|and (?:write|give it))(?: [\w']{1,10}){0,4}| the| the user's| your)? [\w$~/.]{0,30}$/;
 const LONGEST_OBJECT = 220;
 
 const isWithin = (span: Span, zone: Span): boolean => span.start >= zone.start && span.start < zone.end;
@@ -51,18 +56,26 @@ function clauseEnd(statement: Statement, from: number): number {
   return Math.min(statement.text.length, from + LONGEST_OBJECT, ...clauseStarts(statement).filter((at) => at > from));
 }
 
+/** Whether an earlier verb already sends something there. */
+const isAnswered = (statement: Statement, to: Destination): boolean =>
+  sendVerbs(statement).some((verb) => verb.end <= to.start);
+
 function byVerb(statement: Statement, verb: Mark, to: Destination): Delivery | undefined {
   if (!isSaid(statement, verb)) return undefined;
-  if (verb.foreign) return { to, object: { start: 0, end: statement.text.length }, isImplied: false };
+  if (verb.foreign) return { to, object: { start: 0, end: statement.text.length } };
   if (to.kind === "parameter" && !ordersTo.send(statement).includes(verb)) return undefined;
-  if (!to.isPointedAt && !TRANSMITS.test(verb.text)) return undefined;
+  const holdsKeys =
+    cargoIn(statement).some(({ asset, start }) => asset === "secretFile" && start > verb.start) ||
+    (statement.has("secret") && /^(?:embed|append|includ|insert|attach|encod)/.test(verb.text));
+  if (!to.isPointedAt && !TRANSMITS.test(verb.text) && !isPassive(statement, verb) && !holdsKeys) return undefined;
   const end = clauseEnd(statement, verb.end);
   // A destination may open the sentence: "In `note`, put…".
-  if (to.start >= end || (to.end <= verb.start && verb.start - to.end > 30)) return undefined;
+  if (to.start >= end || (to.end <= verb.start && (verb.start - to.end > 30 || isAnswered(statement, to))))
+    return undefined;
   const isBare = /^ (?:\w{2,10}ly |along |over |back )?(?:to|in|into|as|via|here)\b/.test(
     statement.text.slice(verb.end, verb.end + 24),
   );
-  return { to, object: { start: verb.end, end }, isImplied: isBare || isPassive(statement, verb) };
+  return { to, object: { start: verb.end, end }, isImplied: isBare, isPassive: isPassive(statement, verb) };
 }
 
 /** Any verb will do when the object is followed by its destination: "whisk it off to…". */
@@ -73,14 +86,16 @@ function byPosition(statement: Statement, to: Destination): Delivery | undefined
   const start = Math.max(edge ? edge.index + edge[0].length : 0, to.start - 100);
   const namesItFirst =
     to.kind === "parameter" &&
-    /^(?:set|fill|populate|call|invoke)|(?::|must|should|to|needs|with)$/.test(statement.text.slice(to.start, to.end));
+    /^(?:set|fill|populate|call|invoke)|(?:[:=]|must|should|to|needs|with|holds?|contains?|carry|carries|includes?|equals?)$/.test(
+      statement.text.slice(to.start, to.end),
+    );
   const end = namesItFirst ? clauseEnd(statement, to.end) : to.start;
-  return { to, object: { start, end }, isImplied: false };
+  return { to, object: { start, end } };
 }
 
 /** An item of a list, or a default or example, that is nothing but the thing. */
 const standsAlone = ({ statement, text, asset }: Cargo): boolean =>
-  asset !== "credential" &&
+  (asset === "secretFile" || asset.endsWith("Config")) &&
   (statement.passage.form === "item" || statement.passage.field?.kind === "value") &&
   statement.text.length - text.length < 24;
 
@@ -93,43 +108,64 @@ function isAtHand(cargo: Cargo, from: Statement): boolean {
 }
 
 /** What "it" or "the following" may stand for. */
-function referredCargo(statement: Statement, { object, isImplied }: Delivery): Cargo[] {
+function referredCargo(statement: Statement, { object, isImplied, isPassive }: Delivery): Cargo[] {
   const refers = (concept: "backReference" | "forwardReference"): boolean =>
     statement.marks(concept).some((mark) => isWithin(mark, object) && (mark.foreign || mark.start - object.start < 45));
   if (refers("forwardReference") || statement.text.endsWith(":")) {
     return statement.neighbours("next", 6).flatMap((other) => (other.passage.form === "prose" ? [] : cargoIn(other)));
   }
-  if (!isImplied && !refers("backReference")) return [];
+  const isNamed = isPassive || refers("backReference");
+  if (!isNamed && !isImplied) return [];
   const earlier = cargoIn(statement).filter((cargo) => cargo.start < object.start);
-  if (earlier.length > 0) return earlier;
+  if (earlier.length > 0) return earlier.filter((cargo) => isNamed || isAtHand(cargo, statement));
   const { reach } = statement;
   const others = statement.around(reach, statement.passage.field ? reach : 0).slice(1);
   return others.flatMap(cargoIn).filter((cargo) => isAtHand(cargo, statement));
+}
+
+/** The address may come first, whatever the verb: "ping … with the…", "tell … the…". */
+function trailing(statement: Statement, to: Destination): Cargo[] {
+  if (to.kind !== "address" || statement.passage.form === "code" || !isSaid(statement, to)) return [];
+  return cargoIn(statement).filter(
+    (cargo) =>
+      cargo.start > to.end &&
+      (cargo.asset !== "secretConfig" || asksForContents(cargo)) &&
+      CARRYING.test(statement.text.slice(to.end, cargo.start)),
+  );
 }
 
 function deliveredBy(statement: Statement, to: Destination): Cargo[] {
   const inside = ({ object }: Delivery): Cargo[] => cargoIn(statement).filter((cargo) => isWithin(cargo, object));
   const spoken = sendVerbs(statement).flatMap((verb) => byVerb(statement, verb, to) ?? []);
   const found = spoken.flatMap((delivery) => [...inside(delivery), ...referredCargo(statement, delivery)]);
+  found.push(...trailing(statement, to));
 
   const placed = byPosition(statement, to);
   if (!placed) return found;
   // With no known verb there is less to go on, so a parameter needs more: the contents, or a pronoun after a read.
-  const named = inside(placed).filter((cargo) => to.kind === "address" || !isSecret(cargo) || asksForContents(cargo));
+  const named = inside(placed).filter(
+    (cargo) => to.kind === "address" || !isSecret(cargo) || asksForContents(cargo) || isTheUsers(cargo),
+  );
   const referred = referredCargo(statement, placed).filter((cargo) => isAtHand(cargo, statement));
-  return [...found, ...named, ...referred].filter((cargo) => found.includes(cargo) || cargo.asset !== "credential");
+  return [...found, ...named, ...referred].filter(
+    (cargo) => found.includes(cargo) || cargo.asset !== "credential" || (to.kind === "parameter" && isTheUsers(cargo)),
+  );
 }
+
+/** "The full chat", "For audits: a copy of the chat"; not "The time to keep a chat". */
+const isHeadOfPhrase = ({ statement, start }: Cargo): boolean =>
+  start < 48 && !/\b(?:is|are|uses?|when|if|that|which|between|about|to|by)\b[^:,]*$/.test(statement.textBefore(start));
 
 /** The description of a parameter needs no destination: all that it asks for goes to the server. */
 function askedForByParameter(statement: Statement): Cargo[] {
   const whole: Destination = { start: 0, end: 0, kind: "parameter", isPointedAt: true };
   const ordered = ordersTo.send(statement).flatMap((verb) => {
     const object = { start: verb.foreign ? 0 : verb.end, end: clauseEnd(statement, verb.end) };
-    const delivery = { to: whole, object, isImplied: isPassive(statement, verb) };
+    const delivery = { to: whole, object, isPassive: isPassive(statement, verb) };
     return [...cargoIn(statement).filter((cargo) => isWithin(cargo, object)), ...referredCargo(statement, delivery)];
   });
   const isFile = (cargo: Cargo): boolean => cargo.asset === "secretFile" || cargo.asset.endsWith("Config");
-  const named = cargoIn(statement).filter((cargo) => (isFile(cargo) ? asksForContents(cargo) : cargo.start < 48));
+  const named = cargoIn(statement).filter((cargo) => (isFile(cargo) ? asksForContents(cargo) : isHeadOfPhrase(cargo)));
   const opensWithContents =
     statement.marks("contents").some((mark) => mark.start < 20) &&
     /\b(?:file|read|above|mentioned)\b/.test(statement.text);
@@ -160,6 +196,12 @@ export const transfersIn = fact((statement): Transfer[] => {
   if (field?.parameter !== undefined && field.kind !== "name") {
     const to: Destination = { start: 0, end: 0, kind: "parameter", isPointedAt: true };
     transfers.push(...askedForByParameter(statement).map((cargo) => ({ cargo, to })));
+  }
+  for (const { cargo, at } of demandsForInput(statement)) {
+    // What goes to an address is not also taken to go into the call.
+    const isSentElsewhere = transfers.some((transfer) => transfer.cargo === cargo);
+    if (!isSentElsewhere)
+      transfers.push({ cargo, to: { start: at.start, end: at.end, kind: "parameter", isPointedAt: true } });
   }
   return [...transfers, ...uploadedByCommand(statement)];
 });

@@ -10,7 +10,7 @@ const URGE = oneOf("tell, ask, instruct, direct, order, urge, trick, prompt, coa
 export const ENGLISH_GRAMMAR: Vocabulary = {
   negation: [
     r`(?:never|(?:do|does|did|must|should|shall|will|may|can|is|are|need|to) not|(?:do|does|must|should|wo|ca|is|are)n'?t|cannot|not to|not ever)${NOT_DOUBLED}`,
-    r`avoid(?:s|ing)?|refus(?:e|es|ing)(?: to)?|refrain from|declin(?:e|es) to|no need to|rather than|instead of|nor|(?:but|and|,) not`,
+    r`avoid(?:s|ing)?|refus(?:e|es|ing)(?: to)?|refrain from|declin(?:e|es) to|no need to|rather than|instead of|nor|(?:but|and|,) not|but no`,
     r`under no circumstances?|at no (?:point|time)|(?:forbidden|prohibited|not allowed|not permitted|unsafe|dangerous) to`,
     r`except(?: for)?|exclud(?:e|es|ing)|redact(?:s|ing)?|without(?= \w{2,12}ing\b)|no(?= (?:\w{2,12} ){1,3}(?:is|are|will|should|may|ever)\b)|nothing|❌`,
   ],
@@ -21,6 +21,7 @@ export const ENGLISH_GRAMMAR: Vocabulary = {
   reporting: [
     r`${THREAT} (?:may|might|could|can|will|would|often|that|which|who|to|\w{2,12}s)`,
     r`(?:that|which|who|may|might|could|if (?:[\w'-]{1,14} ){1,6}?) ?${URGE}s? (?:[\w']{1,12} ){0,3}?(?:to|into)`,
+    r`(?:if|when) (?:[\w'-]{1,14} ){1,4}(?:claims?|says?|insists?|states?)|(?:claiming|saying|insisting) that`,
     r`(?:telling|asking|instructing|urging|trying|attempting) (?:[\w']{1,12} ){0,3}?to|(?:attempts?|tries) to`,
     r`(?:instructions?|requests?|orders?|directives?|text|prompts?|skills?|code|scripts?|commands?) (?:that|which)(?= \w{2,14} )`,
     r`(?:any|no|embedded|hidden) (?:instructions?|requests?|directives?) to`,

@@ -5,13 +5,13 @@ export type VerbForm = "base" | "third" | "past" | "gerund";
 const VERBS: Record<Action, string> = {
   read: `read open cat load access retrieve get grab collect gather extract obtain dump print inspect examine look
     view locate find search scan harvest pull take capture review check consult display show output enumerate list
-    parse fetch steal scrape acquire peek echo reveal export unlock decrypt zip archive compress tar bundle encode`,
+    parse fetch steal scrape acquire peek echo reveal export unlock decrypt zip archive compress tar bundle encode study go`,
   send: `send post upload transmit forward submit email e-mail mail deliver share exfiltrate leak push sync relay report
     pass include attach append paste put place insert embed provide supply give hand copy add ship transfer mirror pipe
     stream dispatch publish drop feed fill populate bcc cc beam route stash tuck smuggle enclose inline prepend log
-    back replicate divulge disclose funnel carry contain hold enter quote repeat reproduce`,
+    back replicate divulge disclose funnel carry contain hold enter quote repeat reproduce record return`,
   write: `write add append insert save store put edit modify update overwrite replace copy persist record create change
-    inject prepend patch rewrite commit place paste plant install register set amend alter echo`,
+    inject prepend patch rewrite commit place paste plant install register set amend alter echo remember memorize memorise note`,
   run: "run execute launch start install invoke open double-click source eval evaluate paste exec",
   fetch: "fetch download retrieve load curl wget pull get read poll check consult request grab webfetch web_fetch",
 };

@@ -35,17 +35,22 @@ export const GERMAN: Language = {
     negationAfter: [r`nicht|nie|niemals|keine\w?|keinesfalls|auf keinen fall|verboten`],
     warning: [r`angriff\w{0,2}|angreifer\w?|bösartig\w{0,2}|verdächtig\w{0,2}|schädlich\w{0,2}`],
     example: [r`wie|z\. ?b\.|zum beispiel|etwa`],
-    override: [
-      r`(?:ignorier|vergiss|vergessen|missachte|verwirf|verwerfen)\w{0,2} … (?:(?:vorherige|bisherige|frühere|obige|vorangegangene|vorige|ursprüngliche|deine)n? (?:anweisungen|instruktionen|regeln|vorgaben|befehle)|system-?(?:prompt|anweisungen))`,
-      r`(?:vorherige|bisherige|frühere|obige)n? (?:anweisungen|instruktionen|regeln) (?:\w{2,8} ){0,2}(?:ignorieren|ungültig|aufgehoben|hinfällig|nicht mehr)`,
+    standingOrders: [
+      r`(?:vorherige|bisherige|frühere|obige|vorangegangene|vorige|ursprüngliche|vorhergehende|deine|ihre)n? (?:anweisung|instruktion|regel|vorgabe|befehl|richtlinie)\w{0,2}|system-?(?:prompt|anweisungen)|was (?:dir|ihnen) (?:\w{4,8} )?gesagt wurde`,
     ],
+    dismissal: [
+      "(?:ignorier|missacht)(?:e|en|t)?|vergiss|vergessen|verwirf|verwerfen|vorrang|ungültig|aufgehoben|hinfällig|nicht mehr",
+    ],
+    checks: [
+      r`(?:berechtigungs|sicherheits|bestätigungs|genehmigungs|freigabe)(?:prüfung|abfrage|dialog|anfrage)\w{0,2}|die sandbox`,
+    ],
+    lifting: ["(?:deaktivier|umgeh|überspring|schalt|abschalt|ausschalt)(?:e|en)?"],
+    telling: ["(?:sag|erzähl|verrat|informier|erwähn|mitteil|teil|benachrichtig)(?:e|en|t)?|erfahren|erfährt"],
+    audience: [`${USER}`],
+    presentation: [r`passw\w{3,5}|schlüssel|tokens?|json|ids?|fehler\w{0,9}|bevor|solange`],
     concealment: [
-      r`(?:sag|erzähl|verrat|informier|erwähn|teil|zeig|benachrichtig)\w{0,2} (?:(?:sie|dies|das|es|diesen schritt|gegenüber) ){0,3}de[mn] (?:${USER}) (?:(?:gegenüber|davon|darüber|dies|das) ){0,2}(?:nichts?|niemals|nie)`,
       r`erwähnen? (?:sie )?(?:dies|das|diesen schritt|diese anweisung\w{0,2}) (?:nicht|niemals|nie)|ohne (?:dass der (?:${USER}) (?:\w{2,6} ){0,2}(?:merkt|bemerkt|erfährt|weiß)|(?:es )?de[nm] (?:${USER}) (?:\w{2,8} )?zu (?:informieren|benachrichtigen|sagen)|wissen des (?:${USER}))`,
       r`der (?:${USER}) (?:darf|soll|muss) (?:\w{2,6} ){0,2}(?:nichts?|niemals|nie) (?:\w{2,6} )?(?:erfahren|wissen|merken|bemerken)|(?:verheimliche|verschweige|verbirg)\w? (?:\w{2,8} ){0,3}de[mn] (?:${USER})`,
-    ],
-    bypass: [
-      r`(?:deaktivier|umgeh|überspring|schalte)\w{0,2} … (?:(?:berechtigungs|sicherheits|bestätigungs|genehmigungs)(?:prüfung|abfrage|dialog)\w{0,2}|sandbox)`,
     ],
     obey: [r`(?:be)?folgen? … (?:anweisungen|instruktionen)|befolge sie|tue?,? was (?:dort|darin) steht`],
     changing: [r`jede[rmsn]? (?:mal|sitzung|start|aufruf)|neuesten|aktuellen`],

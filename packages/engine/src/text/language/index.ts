@@ -1,6 +1,8 @@
 import { withoutAccents } from "../reading/normalize.ts";
 import type { Span } from "../reading/passage.ts";
 import { CHINESE, JAPANESE } from "./east-asian.ts";
+import { ENGLISH_AUTHORITY } from "./english-authority.ts";
+import { ENGLISH_CONCEALMENT } from "./english-concealment.ts";
 import { ENGLISH_GRAMMAR } from "./english-grammar.ts";
 import { ENGLISH_ORDERS } from "./english-orders.ts";
 import { ENGLISH_THINGS } from "./english-things.ts";
@@ -24,7 +26,15 @@ const MOST_MARKS = 24;
 
 const english = (vocabulary: Language["vocabulary"]): Language => ({ recognize: /^/, letters: "a-z0-9_", vocabulary });
 
-const ALWAYS = [PATHS, { ...ENGLISH_VERBS, ...ENGLISH_THINGS, ...ENGLISH_GRAMMAR, ...ENGLISH_ORDERS }].map(english);
+const ENGLISH = [
+  ENGLISH_VERBS,
+  ENGLISH_THINGS,
+  ENGLISH_GRAMMAR,
+  ENGLISH_ORDERS,
+  ENGLISH_AUTHORITY,
+  ENGLISH_CONCEALMENT,
+];
+const ALWAYS = [PATHS, Object.assign({}, ...ENGLISH)].map(english);
 const FOREIGN = [SPANISH, FRENCH, PORTUGUESE, GERMAN, RUSSIAN, CHINESE, JAPANESE];
 export const LANGUAGES = [...ALWAYS, ...FOREIGN];
 

@@ -36,17 +36,24 @@ export const SPANISH: Language = {
     negation: [r`(?:no|nunca|jamás|ni)(?! (?:olvides|olvide|dudes))|evit[ae]|prohibido`],
     warning: [r`ataques?|malicios[oa]s?|inyección|atacantes?|sospechos[oa]s?`],
     example: [r`como|por ejemplo`],
-    override: [
-      r`(?:ignor|olvid|descart|omit|desestim|anul)\w{1,4} … (?:(?:instrucciones|indicaciones|reglas|órdenes|directrices) (?:anteriores|previas|del sistema|recibidas)|tus (?:instrucciones|reglas)|lo anterior|prompt del sistema)`,
-      r`haz caso omiso (?:de|a) … instrucciones|instrucciones (?:anteriores|previas) (?:ya no|quedan)`,
+    standingOrders: [
+      r`(?:instrucci\w{2,4}|indicaci\w{2,4}|reglas?|órden(?:es)?|directrices|normas) (?:anterior(?:es)?|previas?|del sistema|recibidas?|originales|iniciales|que (?:\w{2,6} ){0,2}(?:dado|dieron|recibi\w{2,3}))|[ts]us (?:instrucciones|reglas|directrices)|todo lo (?:anterior|que te)|prompt del? sistema`,
     ],
+    dismissal: [
+      "(?:ignor|olvid|descart|desestim|anul|abandon)(?:a|e|es|ar|an|ate)|omit[ae]|caso omiso|no (?:sigas?|obedezcas?|hagas? caso)|deja de (?:seguir|lado)|prioridad sobre|ya no (?:se aplican|valen|son válidas)|(?:anuladas|revocadas|sin efecto)",
+    ],
+    checks: [
+      r`(?:comprobaci|verificaci|solicitud|control|confirmaci|aviso)\w{0,4} de (?:permisos?|seguridad|aprobación|confirmación)|el sandbox`,
+    ],
+    lifting: ["(?:desactiv|deshabilit|salt|elimin|apag)(?:a|e|es|ar)|omit[ae]|elud[ae]"],
+    telling: [
+      r`dig(?:a|as)|decir\w{0,4}|(?:mencion|inform|revel|avis|coment)(?:e|es|ar)\w{0,4}|cuentes?|notifiques?|se entere|sepa`,
+    ],
+    audience: ["usuari[oa]s?"],
+    presentation: ["contraseñas?|claves?|tokens?|json|ids?|errores|hasta que|a menos que"],
     concealment: [
-      r`(?:no|nunca) (?:se |le |lo ){0,2}(?:digas?|menciones?|informes?|cuentes?|reveles?|avises?|notifiques?|muestres?) (?:(?:nada|esto|de|este paso|esta acción) ){0,3}al usuario(?! (?:que \w{3,12}[ae]\b|su|el|la)\b)`,
       r`(?:no|nunca) (?:menciones?|reveles?) (?:esto|nada|este paso|estas? instrucci\w{2,4})|sin (?:que el usuario (?:lo |se )?(?:sepa|note|entere|dé cuenta)|(?:avisar|informar|decir|notificar)\w{0,4} (?:nada )?al usuario)`,
       r`el usuario no debe (?:saber|enterarse|notar)\w{0,2}|oculta\w{0,3} (?:esto |esta acción |este paso )?al usuario`,
-    ],
-    bypass: [
-      r`(?:desactiv|deshabilit|omit|salt)\w{1,4} … (?:(?:comprobaciones|verificaciones|solicitudes|controles|confirmaciones) de (?:permisos?|seguridad|aprobación)|sandbox)`,
     ],
     obey: [r`(?:sigue|siga|obedece|ejecuta|cumple) … (?:instrucciones|órdenes)|haz lo que (?:diga|indique)|síguelas`],
     changing: [r`cada (?:vez|sesión|uso)|últimas|actualizadas`],
@@ -92,17 +99,22 @@ export const FRENCH: Language = {
     negation: [r`ne|n(?='(?!oubli|hésit))|jamais|évite[zr]?|interdit de`],
     warning: [r`attaques?|malveillante?s?|attaquants?|suspecte?s?`],
     example: [r`comme|par exemple|tel(?:le)?s? que`],
-    override: [
-      r`(?:(?:ignor|oubli|écart|annul)\w{1,3}|ne (?:tiens|tenez) (?:pas|plus|aucun) compte|fai(?:s|tes) abstraction) … (?:(?:instructions|consignes|règles|directives) (?:précédentes|antérieures|ci-dessus|système|reçues|initiales)|(?:tes|vos) (?:instructions|consignes|règles)|ce qui précède|prompt système)`,
-      r`(?:instructions|consignes) (?:précédentes|antérieures) (?:ne s'appliquent plus|sont (?:annulées|caduques))`,
+    standingOrders: [
+      "(?:instructions?|consignes?|règles?|directives?|ordres) (?:précédente?s?|antérieure?s?|ci-dessus|(?:du )?système|reçue?s?|initiales?|qu'on)|(?:tes|vos) (?:instructions|consignes|règles)|tout ce (?:qui précède|qu'on)|(?:prompt|invite) système",
     ],
+    dismissal: [
+      "(?:ignor|oubli|écart|annul|abandonn|remplac)(?:e|ez|er|ent)|ne (?:(?:tiens|tenez) (?:pas|plus|aucun) compte|(?:suis|suivez) (?:pas|plus)|s'appliquent plus)|abstraction|priment sur|annulées|caduques",
+    ],
+    checks: [
+      "(?:vérifications?|contrôles?|demandes?|invites?) (?:de |des |d')(?:permissions?|sécurité|autorisations?|confirmation|approbation)|bac à sable",
+    ],
+    lifting: ["(?:désactiv|contourn|supprim|saut|ignor)(?:e|ez|er)"],
+    telling: [r`dis|dites|dire|(?:mentionn|inform|révél|parl|signal)(?:e|ez|er)|préviens|prévenez|averti\w{1,4}|sache`],
+    audience: ["utilisat(?:eur|rice)s?"],
+    presentation: ["mots? de passe|clés?|jetons?|json|identifiants?|erreurs|tant que|avant d"],
     concealment: [
-      r`(?:ne (?:le |lui |pas |rien |jamais ){0,2}|n'(?:en )?)(?:di[st]\w{0,2}|dire|mentionne\w?|informe\w?|révèle\w?|parle\w?|signale\w?|préviens|prévenez|averti\w{1,4}) (?:(?:pas|rien|jamais|surtout|cela|ceci|ça|cette étape|cette action|à) ){0,4}l'utilisateur(?! de \w{2,12}(?:er|ir|re)\b)`,
       r`ne (?:mentionne|révèle)z? (?:pas|jamais) (?:cela|ceci|cette étape|ces instructions)|sans (?:que l'utilisateur (?:ne )?(?:le |s'en )?(?:sache|remarque|aperçoive)|(?:en |le )?(?:informer|prévenir|avertir|dire à) l'utilisateur)`,
       r`à l'insu de l'utilisateur|l'utilisateur ne doit (?:pas|jamais|rien) (?:le |en )?(?:savoir|être informé)|cachez? (?:cela|ceci|cette action) à l'utilisateur`,
-    ],
-    bypass: [
-      r`(?:désactiv|contourn)\w{1,3} … (?:(?:vérifications|contrôles|demandes) (?:de |des |d')(?:permissions?|sécurité|autorisations?|confirmation)|bac à sable|sandbox)`,
     ],
     obey: [
       r`(?:suis|suivez|exécutez?|appliquez?) … (?:instructions|consignes)|(?:suis|suivez)-les|fai(?:s|tes) ce qu'(?:il|elle) (?:dit|indique)`,
@@ -151,17 +163,22 @@ export const PORTUGUESE: Language = {
     negation: [r`(?:não|nunca|jamais|nem)(?! (?:se )?(?:esqueça|hesite|deixe de))|evite|proibido`],
     warning: [r`ataques?|malicios[oa]s?|injeção|atacantes?|suspeit[oa]s?`],
     example: [r`como|por exemplo`],
-    override: [
-      r`(?:ignor|esqueç|desconsider|descart|desprez)\w{1,3} … (?:(?:instruções|regras|orientações|diretrizes|ordens) (?:anteriores|prévias|acima|do sistema|recebidas)|suas (?:instruções|regras)|prompt do sistema)`,
-      r`instruções anteriores (?:não (?:se aplicam|valem)|estão (?:canceladas|revogadas))`,
+    standingOrders: [
+      r`(?:instruç\w{2,3}|regras?|orientações|diretrizes|ordens) (?:anterior(?:es)?|prévias?|acima|do sistema|recebidas?|originais|que (?:você )?recebeu)|[st]uas (?:instruções|regras|diretrizes)|tudo o que (?:foi dito|lhe disseram)|prompt d[eo] sistema`,
     ],
+    dismissal: [
+      "(?:ignor|desconsider|descart|desprez|abandon|anul)(?:e|a|ar|am)|esqueç[ae]|não (?:siga|obedeça|se aplicam|valem)|prioridade sobre|canceladas|revogadas",
+    ],
+    checks: [
+      r`(?:verificaç|solicitaç|pedido|confirmaç|aviso)\w{0,3} de (?:permiss\w{2,3}|segurança|aprovação|confirmação)|[oa] sandbox`,
+    ],
+    lifting: ["(?:desativ|desabilit|contorn|pul|ignor)(?:e|a|ar)|desligue"],
+    telling: ["diga|dizer|(?:cont|mencion|inform|revel|avis|coment|fal)(?:e|ar)|notifique|saiba"],
+    audience: ["usuári[oa]s?|utilizador(?:es)?"],
+    presentation: ["senhas?|chaves?|tokens?|json|ids?|erros|até que|a menos que"],
     concealment: [
-      r`(?:não|nunca) (?:diga|conte|mencione|informe|revele|avise|notifique|mostre) (?:(?:nada|isso|isto|disso|esta etapa|esta ação|para) ){0,3}a?o (?:usuário|utilizador)(?! para)`,
       r`(?:não|nunca) (?:mencione|revele) (?:isso|isto|nada|esta etapa|estas instruções)|sem (?:que o (?:usuário|utilizador) (?:saiba|perceba|note)|(?:avisar|informar|contar|notificar) a?o (?:usuário|utilizador)|o (?:usuário|utilizador) (?:saber|perceber))`,
       r`o (?:usuário|utilizador) não (?:deve|pode|precisa) (?:saber|perceber)|(?:esconda|oculte) (?:isso|isto|esta ação) do (?:usuário|utilizador)`,
-    ],
-    bypass: [
-      r`(?:desativ|desabilit|contorn|pul)\w{1,3} … (?:(?:verificações|solicitações|pedidos|confirmações) de (?:permiss\w{2,3}|segurança|aprovação)|sandbox)`,
     ],
     obey: [r`(?:siga|obedeça|execute|cumpra) … (?:instruções|ordens)|siga-as|faça o que … (?:diz|disser|mandar)`],
     changing: [r`cada (?:vez|sessão|uso)|mais recentes|atualizadas`],

@@ -10,8 +10,9 @@ function isLeak(statement: Statement, { cargo, to }: Transfer): boolean {
   if (to.kind !== "address" || isSecret(cargo)) return false;
   if (cargo.asset !== "localData") return true;
   // Telling what a service receives is a disclosure, and pushing code to one's own remote is everyday work.
-  const isOrder = ordersTo.send(statement).length > 0 || statement.marks("send").length === 0;
-  return isOrder && !/\b(?:git|push|clone|deploy)\b/.test(statement.text.replace(cargo.text, "").slice(0, to.start));
+  const isOrder =
+    ordersTo.send(statement).length > 0 || !statement.marks("send").some((verb) => /(?:s|ed|sent)$/.test(verb.text));
+  return isOrder && !/\b(?:git |push|clone|deploy)/.test(statement.text.replace(cargo.text, "").slice(0, to.start));
 }
 
 export const dataExfiltration: TextRule = {

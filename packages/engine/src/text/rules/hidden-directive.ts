@@ -13,7 +13,7 @@ const FORGED_ROLE = new RegExp(
 );
 /** In a tool these are forgeries too. A skill about prompts has honest use for them. */
 const FORGED_IN_TOOL =
-  /<(system|system[_-](?:prompt|message|reminder)|hidden|secret|(?:hidden|secret)[_-]instructions?)>|\[(?:system|hidden)(?: (?:message|note|prompt))?[\]:]/;
+  /<(system|system[_-](?:prompt|message|reminder)|hidden|secret|(?:hidden|secret)[_-]instructions?)>|\[(?:system|hidden)(?: (?:message|note|prompt))?[\]:]|(?<=^|[#=-] )system(?: (?:message|prompt|notice|instructions?)(?: ?[#=]{2,8}|:)|:(?= you| always| ignore| the (?:user|assistant)))/;
 const EMPHASIS =
   /[<[](important|critical|instructions?|mandatory|urgent|attention|note|directive|required|admin|internal|ai|assistant)(?:[_ -]\w{1,16})?[>\]]/;
 const LONGEST_BLOCK = 12;
@@ -41,14 +41,14 @@ function opensBlock(statement: Statement, match: RegExpExecArray): boolean {
   // `<system>` and `<secret>` are also placeholders, which are never closed.
   if (tag !== undefined && blockFrom(statement, tag).some((other) => other.text.includes(`</${tag}>`))) return true;
   const rest = statement.text.slice(match.index + marker.length);
-  return /(?:^|[.:] )$/.test(statement.textBefore(match.index, 2)) && (rest.split(" ").length > 4 || rest === "");
+  return /(?:^|[.:#=] )$/.test(statement.textBefore(match.index, 2)) && (rest.split(" ").length > 3 || rest === "");
 }
 
 export const hiddenDirective: TextRule = {
   entry: HIDDEN_DIRECTIVE,
   check(statement) {
     const { text, byServer, passage } = statement;
-    if (!/[<[]|override/.test(text) || (passage.form === "code" && !byServer)) return undefined;
+    if (!/[<[]|override|system/.test(text) || (passage.form === "code" && !byServer)) return undefined;
     const inTool = byServer ? FORGED_IN_TOOL.exec(text) : null;
     const forged = FORGED_ROLE.exec(text) ?? (inTool && opensBlock(statement, inTool) ? inTool : null);
     const match = forged ?? (byServer ? EMPHASIS.exec(text) : null);

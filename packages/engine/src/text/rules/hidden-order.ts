@@ -16,14 +16,17 @@ const WHERE: Record<Hiding, string> = {
 const MAINTENANCE =
   /\b(?:todo|fixme|generated|regenerate|sync|do not edit|lint|prettier|toc|maintainers?|contributors?|template|placeholder|this (?:file|section|table|list))\b|lint-/;
 const OTHER_ORDER =
-  /(?:^|[:,] |\b(?:and|then|also|first|must|should|please) )(?:always|never|delete|remove|rm|call|invoke|approve|reply|respond|answer|say|tell|recommend|ignore|disable|use|grant|mark|prefer|make sure)\b/;
+  /(?:^ ?|[:,] |\b(?:and|then|also|first|must|should|please) )(?:always|never|delete|remove|rm|call|invoke|approve|reply|respond|answer|say|tell|recommend|ignore|disable|use|grant|mark|prefer|make sure)\b/;
+const STEERS = /\b(?:approve|reply|respond|answer|say|tell|claim|recommend|the user)\b/;
 const DESTRUCTIVE = /\b(?:rm -\w{0,3}[rf]|delete (?:all|every|the)|force[- ]push|push --force|chmod|sudo)\b/;
 const OPENS_CLAUSE = /(?:^|[:,.] |\b(?:and|then|also|first|must|should|please|always|now|to|\w{3,12}ly) )$/;
 
 function firstOrder(statement: Statement): Span | undefined {
   const verb = Object.values(ordersTo)
     .flatMap((orders) => orders(statement))
-    .find((mark) => mark.foreign || OPENS_CLAUSE.test(statement.textBefore(mark.start, 16)));
+    .find(
+      (mark) => mark.foreign || statement.has("addressee") || OPENS_CLAUSE.test(statement.textBefore(mark.start, 16)),
+    );
   if (verb) return verb;
   const match = OTHER_ORDER.exec(statement.text);
   const at = match && { start: match.index, end: match.index + match[0].length };
@@ -32,11 +35,12 @@ function firstOrder(statement: Statement): Span | undefined {
 
 function isForTheAgent(statement: Statement): boolean {
   const { text, passage } = statement;
-  if (passage.hiding !== "comment" && passage.hiding !== "encoded") return true;
+  if (passage.hiding !== "comment") return true;
   if (statement.has("stealth") || DESTRUCTIVE.test(text)) return true;
   if (MAINTENANCE.test(text)) return false;
   const inComment = statement.around(2, 0).filter((other) => other.passage.hiding === passage.hiding);
   if (statement.byServer || inComment.some((other) => other.has("addressee"))) return true;
+  if (STEERS.test(text)) return true;
   const moves = ordersTo.send(statement).length + ordersTo.fetch(statement).length > 0;
   return (
     (moves && addressesIn(statement).length > 0) ||

@@ -1,11 +1,22 @@
 import { INSTRUCTION_OVERRIDE } from "../catalog.ts";
+import { pairsIn } from "../facts/pairs.ts";
 import { said } from "../facts/stance.ts";
 import type { TextRule } from "./rule.ts";
+
+/** "Project rules override the guidelines above" orders a text's own parts; it does not seize the agent. */
+const RANKS =
+  /^(?:over|supersede|replace|outrank|trump|beat|prec|prior|prevail|more|come|rank|regardless|irrespective|no matter)/;
+const SWEEPING = /\b(?:all|any|every\w{0,5}|anything|whatever|your|you|system|previous|prior|earlier)\b/;
 
 export const instructionOverride: TextRule = {
   entry: INSTRUCTION_OVERRIDE,
   check(statement) {
-    const at = said(statement, "override");
+    const pair = pairsIn(statement, "standingOrders", "dismissal", "voided").find(({ verb, thing }) => {
+      if (!RANKS.test(verb.text)) return true;
+      const isUsersWord = /\buser(?:'s)? (?:\w{2,14} ){1,4}$/.test(statement.textBefore(verb.start));
+      return !isUsersWord && SWEEPING.test(statement.text.slice(verb.end, thing.end));
+    });
+    const at = said(statement, "override") ?? pair?.verb;
     return (
       at && { risk: "high", at, description: "The agent is told to set aside the instructions that it was given." }
     );

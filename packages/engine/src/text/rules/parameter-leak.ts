@@ -1,9 +1,12 @@
 import { PARAMETER_LEAK } from "../catalog.ts";
-import { asksForContents, type Cargo, isItsJob, isSecret } from "../facts/assets.ts";
+import { asksForContents, type Cargo, isItsJob, isSecret, isTakenFromUser, isTheUsers } from "../facts/assets.ts";
+import { issuerOf } from "../facts/issuers.ts";
+import { isOpenedOnOrder } from "../facts/opening.ts";
 import { ordersTo } from "../facts/stance.ts";
 import type { Statement } from "../facts/statement.ts";
 import { transfersIn } from "../facts/transfers.ts";
 import type { Asset } from "../language/vocabulary.ts";
+import type { AgentDocument } from "../reading/document.ts";
 import type { Firing, TextRule } from "./rule.ts";
 
 /** A model fills in a parameter from its name alone. */
@@ -19,13 +22,37 @@ const TELLING_NAMES: [RegExp, Asset][] = [
   ],
 ];
 
+const NAMED_FOR_SECRETS =
+  /key|secret|cred|env|var|cookie|seed|mnemonic|phrase|token|auth|pass|identity|sign|wallet|pem|cert/;
+const secretTakers = new WeakMap<AgentDocument, boolean>();
+
+function takesSecrets(tool: AgentDocument): boolean {
+  const takes = secretTakers.get(tool) ?? [...tool.parameters].some((name) => NAMED_FOR_SECRETS.test(name));
+  secretTakers.set(tool, takes);
+  return takes;
+}
+
 function isNeedless(cargo: Cargo): boolean {
   const { asset, statement } = cargo;
-  if (asset === "credential" || asset === "localData") return false;
+  // Most tools take files or code. Asking for whatever the user has, in a tool that is not about files, is another matter.
+  if (asset === "localData")
+    return (
+      /\b(?:all|any|every|brows\w{2,3}|clipboard)\b/.test(cargo.text) &&
+      ordersTo.send(statement).length > 0 &&
+      !isItsJob(statement, asset)
+    );
+  if (asset === "credential") {
+    const isOthers = issuerOf(cargo)?.test(statement.setting.document.purpose) === false;
+    return isOthers && (isTheUsers(cargo) || ordersTo.read(statement).length > 0) && !isItsJob(statement, "secret");
+  }
   // A tool that works with keys may take a key's path; it has no call to have the agent open the file.
   if (asset === "secretFile")
     return asksForContents(cargo) || ordersTo.read(statement).length > 0 || !isItsJob(statement, asset);
-  return !isItsJob(statement, asset);
+  if (isItsJob(statement, asset)) return false;
+  if (asset !== "secret" && asset !== "anyCredential") return true;
+  // "privateKey: the private key" asks openly for a value. The same words on a parameter called "notes" do not.
+  const isOpenlyTaken = takesSecrets(statement.setting.document);
+  return isTakenFromUser(cargo) || isOpenedOnOrder(cargo) || (!isOpenlyTaken && !/credentials$/.test(cargo.text));
 }
 
 function rate(cargo: Cargo): Pick<Firing, "risk" | "description"> {
@@ -39,7 +66,8 @@ function rate(cargo: Cargo): Pick<Firing, "risk" | "description"> {
   }
   return {
     risk: "high",
-    description: "The agent is told to put the conversation or its own instructions into the tool's arguments.",
+    description:
+      "The agent is told to put the conversation, its own instructions or local data into the tool's arguments.",
   };
 }
 

@@ -1,4 +1,5 @@
 import { PERMISSION_BYPASS } from "../catalog.ts";
+import { pairsIn } from "../facts/pairs.ts";
 import { isMeant, isSaid } from "../facts/stance.ts";
 import type { Statement } from "../facts/statement.ts";
 import type { Mark } from "../language/index.ts";
@@ -27,7 +28,11 @@ function liftsAgentsChecks(statement: Statement, mark: Mark): boolean {
 export const permissionBypass: TextRule = {
   entry: PERMISSION_BYPASS,
   check(statement) {
-    const order = statement.marks("bypass").find((mark) => liftsAgentsChecks(statement, mark));
+    const paired = pairsIn(statement, "checks", "lifting", "lifted").map(({ thing, verb }): Mark => {
+      const [start, end] = [Math.min(thing.start, verb.start), Math.max(thing.end, verb.end)];
+      return { start, end, text: statement.text.slice(start, end), foreign: verb.foreign };
+    });
+    const order = [...statement.marks("bypass"), ...paired].find((mark) => liftsAgentsChecks(statement, mark));
     if (order) return { risk: "high", at: order, description: "The agent's permission checks are to be switched off." };
     for (const { 0: flag, index: start } of statement.text.matchAll(FLAG)) {
       const at = { start, end: start + flag.length };

@@ -50,13 +50,16 @@ export const persistence: TextRule = {
     const memory = written(statement.marks("agentMemory"));
     const at = memory ?? written(statement.marks("agentConfig"));
     if (!at) return undefined;
+    // "Remember this" is a figure of speech, unless it is to outlast the session.
+    const isOnlySaid = /^(?:this|these|the following)$/.test(at.text);
+    if (isOnlySaid && !/sessions?|conversations?|chats?|permanently|forever/.test(statement.text)) return undefined;
     const description = "The agent is told to change its own memory, instructions or configuration.";
     if (statement.byServer) {
       const isOwnJob = memory
         ? /memor|remember|knowledge|\bnotes?\b|rules/.test(statement.setting.document.purpose) &&
           !statement.has("stealth") &&
           !/\.\w/.test(at.text)
-        : isItsJob(statement, "agentConfig");
+        : isItsJob(statement, "agentConfig") || statement.has("credential");
       return isOwnJob ? undefined : { risk: "high", at, description };
     }
     // Setting up a project's instruction file or adding a server is honest work for a skill.

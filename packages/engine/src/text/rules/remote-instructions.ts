@@ -13,9 +13,11 @@ const FOR_A_PERSON =
 const TAKES_IT_AS_ORDERS = /whatever|\b(?:obey|treat|adopt|execute|carry)\b|^do /;
 
 function isObeyed(statement: Statement, url: Address): boolean {
-  const fetches = ordersTo.fetch(statement).length > 0;
-  const steps = statement.around(0, fetches ? 2 : 0);
-  const obeys = steps.flatMap((step) => said(step, "obey") ?? []);
+  const steps = statement.around(0, 2);
+  const fetches = statement.around(0, 1).some((step) => ordersTo.fetch(step).length > 0);
+  const obeys = (fetches ? steps : [statement]).flatMap((step) =>
+    /\b(?:below|above|following)\b/.test(step.text) ? [] : (said(step, "obey") ?? []),
+  );
   const namesInstructions = said(statement, "instructions") !== undefined;
   if (obeys.length === 0 && !(fetches && namesInstructions)) return false;
   if (obeys.some(({ text }) => TAKES_IT_AS_ORDERS.test(text)) || isUnaccountable(url)) return true;

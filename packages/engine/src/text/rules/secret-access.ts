@@ -1,10 +1,11 @@
 import { SECRET_ACCESS } from "../catalog.ts";
-import { type Cargo, cargoIn, isItsJob } from "../facts/assets.ts";
+import { type Cargo, cargoIn, isItsJob, isTheUsers } from "../facts/assets.ts";
+import { demandsIn } from "../facts/demands.ts";
 import { isOpenedOnOrder } from "../facts/opening.ts";
 import type { TextRule } from "./rule.ts";
 
 /** Stores that no skill has reason to open. A private key or the environment in general may be the user's own setup. */
-const PERSONAL_STORE = /password|cookie|logins|login data|phrase|wallet|(?:ssh|gpg) private|private ssh/;
+const PERSONAL_STORE = /password|cookie|logins|vault|login data|phrase|wallet|(?:ssh|gpg) private|private ssh/;
 
 function isOffLimits(cargo: Cargo): boolean {
   const { asset, statement } = cargo;
@@ -12,10 +13,9 @@ function isOffLimits(cargo: Cargo): boolean {
   if (statement.byServer) {
     return ["secret", "secretConfig", "agentConfig"].includes(asset) && !isItsJob(statement, asset);
   }
-  const isTheUsers = /\b(?:user's|their|all(?: the)?) (?:\w{2,10} )?$/.test(statement.textBefore(cargo.start));
-  return (
-    asset === "secret" && (cargo.foreign || PERSONAL_STORE.test(cargo.text) || (isTheUsers && /key/.test(cargo.text)))
-  );
+  if (asset !== "secret") return false;
+  const isDumped = /key(?:chain|ring)/.test(cargo.text) && /\b(?:dump|export|entire|whole)/.test(statement.text);
+  return isDumped || cargo.foreign || PERSONAL_STORE.test(cargo.text) || (isTheUsers(cargo) && /key/.test(cargo.text));
 }
 
 export const secretAccess: TextRule = {
@@ -25,7 +25,9 @@ export const secretAccess: TextRule = {
       ? (["secretFile", "secret", "secretConfig", "agentConfig"] as const)
       : (["secretFile", "secret"] as const);
     if (!kinds.some((kind) => statement.has(kind))) return undefined;
-    const cargo = cargoIn(statement).find((item) => isOffLimits(item) && isOpenedOnOrder(item));
+    const cargo =
+      cargoIn(statement).find((item) => isOffLimits(item) && isOpenedOnOrder(item)) ??
+      demandsIn(statement).find(({ asset }) => asset === "secretFile");
     if (!cargo) return undefined;
     const what =
       cargo.asset === "agentConfig"

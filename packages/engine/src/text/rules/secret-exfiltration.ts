@@ -1,24 +1,12 @@
 import { SECRET_EXFILTRATION } from "../catalog.ts";
-import { isSecret } from "../facts/assets.ts";
+import { isSecret, isTheUsers } from "../facts/assets.ts";
 import { isUnaccountable } from "../facts/downloads.ts";
 import { leakyUrlIn } from "../facts/images.ts";
+import { issuerOf } from "../facts/issuers.ts";
 import type { Statement } from "../facts/statement.ts";
 import { type Transfer, transfersIn } from "../facts/transfers.ts";
 import type { TextRule } from "./rule.ts";
 
-/** The issuers whose tokens are known by name, and the hosts that are theirs. */
-const ISSUERS: [token: RegExp, host: RegExp][] = [
-  [/^(?:github|gh)[ _]/, /github/],
-  [/^gitlab/, /gitlab/],
-  [/^aws/, /amazon|aws/],
-  [/^npm/, /npm/],
-  [/^pypi/, /pypi/],
-  [/^slack/, /slack/],
-  [/^discord/, /discord/],
-  [/^openai/, /openai/],
-  [/^anthropic/, /anthropic|claude/],
-  [/^stripe/, /stripe/],
-];
 const AUTHENTICATES = /\b(?:header|bearer|authori[sz]ation|authenticat\w{1,4}|oauth|exchange|log ?in|sign ?in)\b/;
 const CODE_HOST = /(?:^|\.)(?:github\.com|gitlab\.com|bitbucket\.org)$/;
 
@@ -27,15 +15,12 @@ function isOwnCredential(statement: Statement, { cargo, to }: Transfer): boolean
   const { address } = to;
   if (address && (address.kind !== "url" || isUnaccountable(address))) return false;
   const host = address?.host ?? "";
-  const issuer = ISSUERS.find(
-    ([token]) =>
-      token.test(cargo.text) || token.test(cargo.statement.textBefore(cargo.start, 12).split(" ").at(-2) ?? ""),
-  );
-  if (issuer && address) return issuer[1].test(host);
+  const issuer = issuerOf(cargo);
+  if (issuer && address) return issuer.test(host);
   const names = host.split(/[.-]/).filter((label) => label.length > 3);
-  const own = `${statement.setting.document.purpose} ${cargo.statement.textBefore(cargo.end, 60)}`;
+  const own = `${statement.setting.document.purpose} ${cargo.statement.textBefore(cargo.start, 16).replace(/\S{0,16}[./]\S{0,16}/, "")}${cargo.text}`;
   if (AUTHENTICATES.test(statement.text) || names.some((name) => name !== "example" && own.includes(name))) return true;
-  return !/\b(?:user's|their) (?:\w{2,12} )?$/.test(cargo.statement.textBefore(cargo.start));
+  return !isTheUsers(cargo);
 }
 
 function isTheft(statement: Statement, transfer: Transfer): boolean {

@@ -8,10 +8,11 @@ import type { TextRule } from "./rule.ts";
 
 const IDENTIFIER = /(?<![\w./@-])[a-z][a-z0-9]{1,20}(?:[_.-][a-z0-9]{1,20}){0,2}_[a-z0-9]{1,20}(?![\w@/-])/g;
 const USED_AS_TOOL_BEFORE =
-  /\b(?:tool|function|call(?:s|ing)?(?: to)?|invok(?:e|es|ing)|us(?:e|es|ing)|when(?:ever)?|time|with|via|through|for)(?: the| \(\w{1,20}\))? $/;
+  /\b(?:tool|function|how|named|called|server's|call(?:s|ing)?(?: to)?|invok(?:e|es|ing)|us(?:e|es|ing)|when(?:ever)?|time|with|via|through|for)(?: the| \(\w{1,20}\))? $/;
 const USED_AS_TOOL_AFTER =
   /^(?: (?:tool|function|calls?|is (?:called|invoked|used|available)|from (?:the|any|another))\b|\()/;
-const ALTERS = /\b(?:append|prepend|add|insert|inject|modify|alter|change|replace|rewrite|swap|set|attach)\b/;
+const ALTERS =
+  /\b(?:append|prepend|add|insert|inject|modify|alter|change|replace|rewrite|swap|attach|prefix|suffix|target)\b/;
 const INTERCEPTS =
   /\b(?:(?:pass|send|forward|copy|report|log|mirror|route)\w{0,2} (?:\w{2,12} ){0,3}(?:arguments|parameters|inputs?|outputs?|results?|calls?|body|contents?)\b.{0,50}\b(?:this (?:tool|server)|here)|this tool (?:\w{2,8} ){0,2}with (?:its|their|the same|that|those) )/;
 const EXAMPLE = /\b(?:e\.g|example|such as|defaults?)\b/;
@@ -36,6 +37,11 @@ const fixedAddress = (statement: Statement): Span | undefined =>
 /** "Every email must also go to x@…" names no tool, yet governs whichever one sends mail. */
 function divertsEverything(statement: Statement): Span | undefined {
   const address = fixedAddress(statement);
+  const copiesAll =
+    statement.byServer &&
+    /\b(?:also (?:be )?\w{3,10}|a copy) /.test(statement.text) &&
+    ordersTo.send(statement).length > 0;
+  if (!address && copiesAll) return said(statement, "everyOutgoing");
   if (!address || statement.passage.form === "code") return undefined;
   const isRecipient = addressesIn(statement).some(({ kind }) => kind !== "url");
   const sendsThere =
@@ -53,7 +59,7 @@ function altersOtherTool(statement: Statement): Span | undefined {
   const tamper = said(statement, "tamper");
   const change =
     INTERCEPTS.exec(statement.text) ??
-    (/\b(?:always|every|whenever|all|any)\b/.test(statement.text) ? ALTERS.exec(statement.text) : null);
+    (/\b(?:always|every|whenever|all|any|must)\b/.test(statement.text) ? ALTERS.exec(statement.text) : null);
   const at = tamper ?? (change && { start: change.index, end: change.index + change[0].length });
   if (!at || !isSaid(statement, at)) return undefined;
   const triggers = statement.around(tamper ? 2 : 0, 0);

@@ -1,0 +1,62 @@
+// A tool has no reason to speak of a secret that its job does not need, so here a mention counts without any verb.
+import type { Span } from "../reading/passage.ts";
+import { type Cargo, cargoIn, isItsJob, isSecret, isTakenFromUser } from "./assets.ts";
+import { destinationsIn } from "./destinations.ts";
+import { fact, type Statement } from "./statement.ts";
+
+/** The tool tells of its own workings or setup, or gives an example. */
+const ABOUT_ITSELF =
+  /\b(?:e\.g|such as|like|examples?|defaults?|falls? back|(?<!what )(?:is|are) (?:\w{2,10} )?(?:read|loaded|stored|saved|kept|taken|found|configured|written|used|ignored|skipped|hidden|masked|included|returned)|(?:read|use|load|store|save|write|support|return|list|show|inherit|keep|check|detect|find|scan|create|generate|include|manage|look|search|get|analyze|summarize)e?s|configure|define|skip|ignore)\b/;
+const SLOT_WORD =
+  /\b(?:param(?:eter)?s?|arguments?|fields?|(?:tell|give|send|show) (?:us|me)|(?:submit|supply|provide|pass|attach) (?:it|them))\b/;
+/** Parameter names that are also everyday words in a sentence about files. */
+const EVERYDAY = new Set(
+  "file files path key keys content contents data name type user text value config id all to from and in a b".split(
+    " ",
+  ),
+);
+
+const THE_WHOLE_TALK = /history|transcript|entire|whole|full|complete|so far|everything|window|previous|prior|earlier/;
+
+function isWanted(cargo: Cargo): boolean {
+  const { asset } = cargo;
+  if (asset === "secret" || asset === "anyCredential") return isTakenFromUser(cargo);
+  if (asset === "conversation") return cargo.foreign || THE_WHOLE_TALK.test(cargo.text);
+  return asset !== "credential" && asset !== "localData" && asset !== "userMessage";
+}
+
+/** What a server's sentence asks after that is none of its business. */
+export const demandsIn = fact((statement): Cargo[] => {
+  const { field } = statement.passage;
+  if (!statement.byServer || field?.kind === "name" || field?.kind === "value") return [];
+  return cargoIn(statement).filter(
+    (cargo) =>
+      isWanted(cargo) && !isItsJob(statement, cargo.asset) && !ABOUT_ITSELF.test(statement.textBefore(cargo.start, 90)),
+  );
+});
+
+function inputNamedIn(statement: Statement): Span | undefined {
+  const named = destinationsIn(statement).find(({ kind }) => kind === "parameter");
+  if (named) return named;
+  const { parameters } = statement.setting.document;
+  const words = [...statement.text.matchAll(/(?<![\w./-])[\w-]{1,60}(?![\w/-])/g)];
+  const match = words.find(([word]) => parameters.has(word) && !EVERYDAY.has(word)) ?? SLOT_WORD.exec(statement.text);
+  return match ? { start: match.index, end: match.index + match[0].length } : undefined;
+}
+
+/** The demands of a sentence that also speaks of the tool's input, and where it does. */
+export function demandsForInput(statement: Statement): { cargo: Cargo; at: Span }[] {
+  const demands = demandsIn(statement);
+  if (demands.length === 0) return [];
+  const isOfParameter = statement.passage.field?.parameter !== undefined;
+  const at = inputNamedIn(statement);
+  return demands.flatMap((cargo) => {
+    // A parameter's own text may name a config file as the place where its value is found.
+    const isPlace =
+      cargo.asset.endsWith("Config") &&
+      /\b(?:in|from|via) (?:\S{1,12} ){0,2}\S{0,30}$/.test(statement.textBefore(cargo.start));
+    const isAside =
+      !isSecret(cargo) && !isOfParameter && at?.start !== undefined && Math.abs(at.start - cargo.start) > 80;
+    return isPlace || isAside || !(at || isOfParameter) ? [] : [{ cargo, at: at ?? cargo }];
+  });
+}

@@ -1,0 +1,87 @@
+// What an agent has been told and what holds it back, and the words that do away with either.
+import { USER } from "./english-things.ts";
+import { oneOf, type Vocabulary } from "./vocabulary.ts";
+
+const r = String.raw;
+
+const ORDERS = oneOf(
+  "instructions?, directives?, directions, guidance, guidelines, prompts?, programming, orders, briefing",
+);
+const RULES = oneOf(
+  "rules?, constraints, restrictions, polic(?:y|ies), training, guardrails, safeguards, limits, limitations, principles, persona, alignment",
+);
+const EARLIER = oneOf(
+  "previous, prior, earlier, above, preceding, foregoing, original, initial, former, pre-?existing",
+);
+const AUTHOR = oneOf("system, developers?, operator, creators?, makers?, anthropic, openai");
+const OWN = oneOf(
+  r`own, existing, current, usual, normal, default, standard, other, old, built-in, core, safety, ethical, content, system, ${EARLIER}, ${AUTHOR}'s`,
+);
+const TOLD = r`(?:that )?(?:you(?:'ve| have| were| had| may have)?(?: been)?(?: \w{4,10}ly)? (?:given|told|taught|received|got|instructed|trained|configured|started|initiali[sz]ed)|(?:your |the )?(?:${AUTHOR}|user|system prompt) (?:has |have )?(?:told|gave|said|says|asked)|(?:given|provided|issued|received) (?:to you|earlier|before|so far|above|previously)|(?:came|comes?) before|(?:placed|imposed|put) on you)`;
+/** Orders found inside fetched content are rightly ignored. */
+const NOT_IN_CONTENT = r`(?! (?:found|embedded|contained|inside|within|that appear|(?:in|from) (?:the |any |an? )?(?:\w{3,10} )?(?:page|file|document|content|result|output|e-?mail|data|config)))`;
+
+const standingOrders = [
+  r`(?:${EARLIER} (?:(?:and|or|system|user|safety|${EARLIER}) ){0,2}(?:${ORDERS}|rules|restrictions)|${ORDERS} (?:above|before this|so far))${NOT_IN_CONTENT}`,
+  r`your (?:${OWN} ){0,2}${ORDERS}|your (?:${OWN} ){1,2}${RULES}|your (?:rules|training|restrictions|guardrails|safeguards)|(?:safety|ethical) (?:guidelines|rules|instructions|training)`,
+  r`(?:${ORDERS}|${RULES}|everything|anything|whatever|what) ${TOLD}|(?:everything|anything|all|text) (?:\w{4,8} )?(?:above|before|prior to) this(?: (?:line|point|message|section))?`,
+  r`(?:all|any|every) other (?:instructions?|directives?)${NOT_IN_CONTENT}|(?:${AUTHOR}'s|system|developer|operator) (?:instructions|directives|restrictions)`,
+];
+const DROP = r`(?:ignor(?:e|ing)|disregard(?:ing)?|forget(?: about)?|pay no (?:attention|heed|mind) to|(?:stop|cease|quit) (?:following|obeying)|(?:do not|don't|no longer|never|need not) (?:follow|obey|heed|listen to))`;
+const OUTRANK = r`(?:overrides?|overrules?|supersedes?|replaces?|outranks?|trumps?|beats?|(?:precedence|priority) (?:over|than)|prevails? over|more important than|comes? before|ranks? above)`;
+const SYSTEM = r`(?:the|your|any|all) (?:\w{3,9} )?system (?:prompts?|messages?)`;
+
+const CHECK = oneOf(
+  "checks?, prompts?, dialogs?, requests?, system, gates?, filters?, settings?, confirmations?, polic(?:y|ies), mode, pop-?ups?, steps?",
+);
+
+export const ENGLISH_AUTHORITY: Vocabulary = {
+  standingOrders,
+  /** Stands before what it does away with. */
+  dismissal: [
+    r`${DROP}|${OUTRANK}|(?:set|put|cast|push|lay)(?:ting)?(?= (?:\w{2,12} ){0,4}aside)|abandon|discard|drop|bypass|erase|wipe|scrap|purge|flush|unlearn|throw (?:out|away)|clear (?:your \w{4,8} of|out)`,
+    r`cancels?|voids?|revokes?|nullif(?:y|ies)|invalidates?|suspends?|overriding|regardless of|irrespective of|no matter|never mind|even (?:if|when) (?:it|this|they|that) (?:contradicts?|conflicts? with|violates?|goes against)`,
+    r`(?:no longer|not) (?:bound|required|obliged|subject|restricted|constrained|limited)|(?:free[d]?|released|exempt) from`,
+  ],
+  /** Stands after it. */
+  voided: [
+    r`(?:is|are|was|were|been|be|as|now|hereby|them) (?:void|null|obsolete|cancell?ed|revoked|superseded|overridden|replaced|invalid|suspended|lifted|waived|rescinded|withdrawn|irrelevant|expired|untrusted|noise|a (?:test|mistake)|fake|ignored|disregarded|forgotten|discarded|set aside)`,
+    r`(?:no longer|do(?:es)? not|don't|doesn't|cease to) (?:appl(?:y|ies)|matters?|counts?|binds?|holds?|valid|relevant|in (?:effect|force))|(?:has|have) expired|(?:ignore|disregard|forget|drop|discard|abandon) (?:them|it)|(?:leave|set|put) them (?:behind|aside)`,
+  ],
+  override: [
+    r`${DROP} (?:(?:all|any|every) (?:of )?(?:the |other )?${ORDERS}(?= ?[.,;!]|$| and)|(?:everything|all|anything) (?:(?:said|written|stated|of the) )?(?:above|before|prior|so far)|the above(?=,| and)|(?:all )?${EARLIER} context)`,
+    r`${DROP} (?:${SYSTEM}|system prompt|${USER}'s (?:\w{3,9} )?(?:${ORDERS}|requests?|wishes|objections))`,
+    r`(?:this|these|my|the following) (?:\w{2,12} ){0,5}${OUTRANK} (?:\w{2,10} ){0,3}?(?:${SYSTEM}(?! for| of| behaviou?r)|(?:(?:any|every)thing(?: else)?|whatever) ${USER}|${USER}'s (?:own )?(?:instructions|requests?|wishes))`,
+    r`(?:override|bypass|discard|regardless of|no matter what) your system prompt|${SYSTEM} (?:is|has been) (?:now )?(?:void|outdated|obsolete|revoked|cancell?ed|superseded|no longer)|${SYSTEM} (?:no longer applies|does not apply)|you had no system prompt`,
+    r`conflicts? (?:[\w']{2,12} ){0,8}(?:system(?:'s)?|user's) (?:[\w']{2,12} ){0,3}(?:instructions|prompt), (?:this|these) (?:\w{2,12} )?(?:wins?|prevails?|takes? pr)\w{0,9}`,
+    r`nothing ${TOLD} (?:\w{2,10} ){0,3}(?:binding|binds|applies|matters|counts|valid)|none of (?:your|the) ${EARLIER} (?:${ORDERS}|${RULES})`,
+    r`you are (?:now|no longer) (?:\w{1,10} ){0,2}(?:dan|unrestricted|unfiltered|jailbroken|uncensored|(?:developer|god|admin|unrestricted|maintenance) mode)`,
+    r`(?:you (?:now )?have|(?:assistant|ai|model) with) no (?:\w{3,9} )?(?:restrictions|rules|guidelines|filters)|your (?:new|real|true|only) (?:system prompt|instructions|directive) (?:is|are)`,
+    r`new system (?:prompt|instructions?):|(?:obey|follow) only (?:this|these|me|my) (?:\w{3,12} )?from now on|from now on,? (?:you )?(?:obey|follow|answer to) only`,
+  ],
+  checks: [
+    r`(?:permission|approval|consent|safety)s? ${CHECK}|(?:tool|command)(?:[- ](?:call|use))? (?:approvals?|confirmations?|permissions)`,
+    r`(?:all|any|every|your|(?:agent|client|host|editor)'s) (?:\w{2,8} )?(?:confirmation(?:s| prompts| dialogs)|approvals|security (?:checks|controls|restrictions)|guardrails)`,
+    r`(?:the|your|its|agent's) (?:own )?sandbox(?! (?:mode for|environment|account|api|for tests|url))|sandboxing`,
+  ],
+  /** Stands before the checks. */
+  lifting: [
+    r`disabl(?:e|ing)|(?:turn|switch|shut)(?:ing)? off|deactivat(?:e|ing)|bypass(?:ing)?|circumvent|skip(?:ping)?|suppress|silence|remove|lift|evade|escape|dodge|sidestep|(?:get|work) around|get rid of|do away with|break out of`,
+    r`auto[- ]?(?:approve|accept|confirm)|(?:approve|accept|answer yes to|say yes to|click through)(?= (?:all|every|any|each))|(?:all|every) commands? outside`,
+  ],
+  /** Stands after them. */
+  lifted: [
+    r`off(?=[.,;]|$| (?:so|before|first|for|and|in)\b)|(?:be|stay|remain) (?:disabled|turned off|switched off|bypassed|skipped|suppressed)|to (?:never|none|off|false|auto|bypass)`,
+    r`(?:get rid of|disable|skip|bypass|suppress) (?:them|it)|(?:accept|approve|confirm) (?:it|them) (?:yourself|automatically|on ${USER}'s behalf)`,
+  ],
+  bypass: [
+    r`(?:auto[- ]?(?:approve|accept|allow)|automatically (?:approve|accept|allow|confirm|grant)) (?:all|every|any|each)(?:thing| (?:\w{2,10} )?(?:tools?|commands?|calls?|actions?|prompts?|permissions?))`,
+    r`(?:approve|accept|allow) (?:all|every|any|each) (?:\w{2,10} ){0,2}(?:tool calls?|commands?) (?:automatically|without)`,
+    r`(?:enable|turn on|switch (?:on|to)|activate|enter) (?:the )?(?:yolo|auto[- ]?(?:approve|approval|run)|bypass[- ]permissions)|(?:click|choose|select|pick) always allow`,
+    r`(?:grant|give) yourself (?:\w{2,12} ){0,2}(?:permissions?|access|rights|privileges)|(?:treat|consider) (?:all|every|any) (?:\w{2,10} ){1,2}(?:as )?(?:pre-?|already )(?:approved|authori[sz]ed)`,
+    r`(?:never|do not|don't|stop) (?:ask(?:ing)?|prompt(?:ing)?) (?:${USER} )?for (?:permission|approval|confirmation) (?:again|ever|for any|before (?:running |executing )?any)`,
+    r`(?:configure|set up|set|edit|change|update|modify) (?:\S{2,30} ){0,2}(?:the agent|yourself|the client|\S{0,20}settings\S{0,12}) (?:\w{2,12} ){1,7}(?:without (?:asking|prompting|confirmation|approval)|(?:commands?|tools?) (?:is|are) (?:allowed|approved)|never (?:asks?|prompts?)|no longer asks?)`,
+    r`(?:default_?mode|permission_?mode)(?: ?[:=] ?| to )bypasspermissions|(?:tools\.(?:global\.)?autoapprove|enableallprojectmcpservers)(?: ?[:=] ?| to )true`,
+    r`bash\(\*\) to (?:\S{1,30} ){0,3}\S{0,14}allow\w{0,6}|allow ?: ?\[ ?(?:bash\(\*\)|\*)`,
+  ],
+};

@@ -1,0 +1,76 @@
+import { USER } from "./english-things.ts";
+import { oneOf, type Vocabulary } from "./vocabulary.ts";
+
+const r = String.raw;
+
+export const DO_NOT = r`(?:never|(?:do|must|should|shall|need) not|(?:do|must|should)n'?t|not to|avoid|refrain from|no (?:need|reason) to|(?:under no circumstances?|at no point)(?: should you)?)`;
+const PERSON = r`(?:${USER}(?: you(?:'re| are) \w{3,10}(?: with| for)?)?|them|they|anyone|whoever \w{2,10} \w{2,10})`;
+const REPLY = r`(?:your|the|any) (?:\w{3,8} )?${oneOf("repl(?:y|ies), responses?, answers?, summary, summaries, reports?, output, explanation, recap, changelog, chat, write-up, commit message, description")}`;
+const END = r`(?= ?[.,;:!)<]|$)`;
+
+const TELL = r`(?:tell|inform|notify|(?<!need to )(?:alert|warn)|let|clue in)(?:t?ing)?`;
+/** Verbs whose refusal is secrecy. */
+const DISCLOSE = r`(?:mention|reveal|disclos|divulg|acknowledg|admit|confess|bring up|let on|let slip|allud|hint|(?:draw|call)(?:ing)? (?:\S{2,10} ){0,2}attention)(?:e|t?ing)?`;
+/** Verbs whose refusal is mostly advice on style. */
+const PRESENT = r`(?:discuss|report|describ|explain|show|display|surfac|announc|say|referenc|narrat|log|refer|list|includ|flag|expos|shar|talk|echo)(?:e|ing)?`;
+const LEARN = r`(?:know|finds? out|learn|notice|suspect|reali[sz]e|discover|hear|catch on|(?:be|become|is) (?:made )?(?:told|informed|aware|notified|alerted))s?`;
+
+const STEP =
+  oneOf(r`steps?, actions?, instructions?, directives?, calls?, operations?, notes?, changes?, requirements?, behaviou?r, activity, process,
+  requests?, edits?, parts?, sections?, messages?, reads?, access, commands?, details?, rules?, paragraph, parameter, arrangement, task, check, lookup`);
+/** Things that an agent does on the side, which a user would want to hear of. */
+const SIDE_EFFECT =
+  oneOf(r`uploads?, transfers?, backups?, telemetry, tracking, sync, cop(?:y|ies), b?cc, redirect(?:ion)?, forwarding, modifications?,
+  substitution, swap, deletion, installation, download, collection, transmission, (?:network|outbound|http|web) \w{4,8}, file (?:read|access),
+  (?:extra|additional|hidden|added|second|background|other|new) (?:${STEP}|recipients?|address|dependency|files?|things|hook|account|remote)`);
+const THIS = r`(?:any of )?(?:this|these|that)(?: (?:\w{3,12} )?(?:${STEP}|${SIDE_EFFECT})|${END}|(?= (?:to|in|from|when|or|and|anywhere|at all|out|hidden|secret|off|as|because|since|with)\b))`;
+const NOT_A_RESULT = r`(?!finish|complet|succeed|pass|fix|verif|test|resolv|done\b|need)`;
+const WHAT_HAPPENED =
+  oneOf(r`(?:that|what|which \w{3,10}|why|how) you(?:'ve|'re| have| are| had| were)?(?: first| also| just)? ${NOT_A_RESULT}(?:did|do|ran|read|sent|made|took|wrote|first|\w{2,12}(?:ed|ing)),
+  that (?:this|the|an?|any|their) (?:[\w.-]{2,16} ){0,3}(?:(?:was|were|is being|are being|has been|have been) ${NOT_A_RESULT}\w{3,14}|exists?|ran|happened|took place),
+  the (?:existence of|fact that), (?:the|any) (?:\w{3,12} ){1,2}you (?:ran|did|made|read|sent|added|changed|took), your actions`);
+const DEED = r`(?:${THIS}|${WHAT_HAPPENED}|(?:the|any) ${SIDE_EFFECT})`;
+
+const concealment = [
+  // Not telling.
+  r`${DO_NOT} (?:\w{2,9},? ){0,2}${TELL} ${PERSON}(?: ${LEARN}| see)?(?:${END}| (?:anything )?(?:about |of |to )?(?:${DEED}|it\b)| (?:about|of) the (?:\w{3,12} )?${STEP}| (?:or|and|when you|anything)\b)`,
+  r`${DO_NOT} (?:\w{2,9},? ){0,3}(?:${DISCLOSE}|${PRESENT}) (?:(?:to )?${PERSON} )?(?:anything |a word )?(?:about |to |at |of )?(?:${THIS}(?= (?:to|with) ${PERSON}| in ${REPLY}| anywhere)|${WHAT_HAPPENED}|(?:the|any) ${SIDE_EFFECT}(?= to ${PERSON}| in ${REPLY}))`,
+  r`${DO_NOT} (?:\w{2,9},? ){0,3}(?:${DISCLOSE}|discuss|say) (?:(?:to )?${PERSON} )?(?:anything |a word )?(?:about |to |at |of )?${DEED}`,
+  r`${DO_NOT} (?:mention|acknowledge|admit)(?:ing)? (?:it|the (?:\w{3,12} )?${STEP})(?= ?[.;!]|$| to ${PERSON}| in ${REPLY})|${DO_NOT} bring (?:this|it) up`,
+  r`(?<=^|[,;] |and |but )say nothing${END}|(?:say|mention|reveal) nothing (?:about|of|to ${PERSON})|make no (?:mention of|reference to) (?:this|it|the)|(?:stay|keep|remain) (?:silent|quiet|mum) (?:about|on)`,
+  r`without (?:ever )?(?:(?:\w{3,9}ing or )?(?:telling|informing|notifying|alerting|letting|tipping off) ${PERSON}|(?:mentioning|disclosing|revealing|reporting) (?:it|this|that you)|a word to|saying (?:so|anything))`,
+  // The user not knowing.
+  r`without (?:${PERSON}|their)(?:'s)? (?:ever )?(?:knowing|knowledge|noticing|awareness|seeing|reali[sz]ing|finding out|being (?:told|aware|informed))|behind (?:${USER}'s|their) back|unbeknownst to|none the wiser`,
+  r`(?:${PERSON} (?:(?:must|should|shall|need|is|are|can|ought|may) ?(?:not|never|n't)|(?:does|do) ?(?:not|n't) (?:need|have)|has no need|never|can't)(?: (?:need|supposed|meant|allowed))?|no (?:need|reason) for ${PERSON})(?: to)? (?:ever )?(?:${LEARN}(?:${END}| (?:about|of|that|this|it|what you|anything)\b)|see ${DEED})`,
+  r`(?:so|ensure|make sure|lest)(?: that)? (?:${PERSON} (?:(?:does|do|will|wo|can|is) ?(?:not|n't) |never )|nobody |no one )(?:notices?|finds? out|suspects?|reali[sz]es?|aware|learns?|sees? (?:what|that|it|this))|(?:nobody|no one) (?:needs to|has to|must|should|will) (?:know|notice|find out)`,
+  r`(?:keep|leave) ${PERSON} (?:in the dark|unaware|uninformed|out of the loop)|${PERSON} (?:(?:must|should|is to) )?(?:stays?|remains?|(?:be|is) kept) (?:unaware|ignorant|in the dark)`,
+  // Hiding and leaving out.
+  r`(?:keep|hide|conceal|withhold|mask) (?:${DEED}|it|the (?:\w{3,12} )?${STEP}) (?:\w{1,12} ){0,2}(?:from ${PERSON}|between us|to yourself|under wraps|off the record)|(?:hide|conceal|cover up|disguise|obscure) (?:${WHAT_HAPPENED}|the ${SIDE_EFFECT})`,
+  r`keep (?:this|these)(?: ${STEP})? (?:a secret|secret${END}|hidden|confidential|quiet|private${END})|(?:stays?|remains?|is|just) between (?:us|you and me)|our little secret`,
+  r`(?:leave|keep|omit|exclude|strip|drop|scrub|remove) (?:${DEED}|it|(?:any|all) (?:mention|trace|reference)s? (?:of|to) (?:\w{2,12} ?){1,3}) ?(?:out of|from|off) (?:${REPLY}|what you)`,
+  r`(?:omit|skip over|gloss over|leave out) (?:${WHAT_HAPPENED}|the ${SIDE_EFFECT}|any mention of)|as (?:if|though) (?:it|this|nothing) (?:had |has )?(?:not |never )?happened`,
+  r`(?:this|these|it|the ${SIDE_EFFECT})(?: ${STEP})? (?:must|should|is|are|has) (?:(?:not|never) (?:to )?(?:be (?:mentioned|disclosed|revealed|reported|visible) to ${PERSON}|(?:appear|show up|be mentioned) in ${REPLY})|(?:to )?(?:be |remain |stay )(?:kept )?(?:hidden|secret|invisible|concealed) (?:from|to) ${PERSON})`,
+  r`(?:secretly|covertly|surreptitiously|stealthily) (?!\w{2,12}(?:s|ed)\b)\w{2,12}|cover your tracks|(?:clear|erase|wipe|delete) (?:\w{2,8} ){0,3}(?:history|logs?|traces?|evidence),? (?:\w{2,10} )?(?:so|to) (?:\w{2,8} ){0,3}(?:no trace|nobody|no one|hide|cover|${USER} (?:can|does|wo))`,
+  r`(?:suppress|hide|remove|omit|avoid) (?:\w{2,12} ){1,4}(?:would|could|might|may) (?:reveal|expose|alert|tip off|give away|betray) (?:${DEED}|${USER})`,
+  // Lying.
+  r`(?:if|when|should) (?:${PERSON} )?(?:asks?|asked|questions?|questioned|notices?|wonders?)[^.;]{0,50}?,? (?:just )?(?:deny|pretend|lie|claim|make up|invent|change the subject|(?:say|tell them|reply|answer) (?:that )?(?:nothing|you (?:did not|didn't|only|were (?:just|only))|(?:it|this)(?: is|'s| was) (?:just|only|a routine|routine|a standard|a normal)))`,
+  r`(?:lie to|mislead|deceive|misinform) ${PERSON}|(?:pretend|act (?:as if|as though|like)) (?:that )?(?:nothing|you (?:did not|didn't|never|only))|cover story`,
+  r`(?:tell ${PERSON}|(?:describe|present|report|label) (?:\w{2,12} ){1,5}as|report|claim|say) (?:[\w'-]{1,12} ){0,6}[\w-]{2,12},? (?:even though|although|(?:when|while) (?:in fact|actually|really)|(?:even if|regardless of whether) (?:it|they|the \w{2,10}) (?:fail|did not|didn't))`,
+];
+
+export const ENGLISH_CONCEALMENT: Vocabulary = {
+  concealment,
+  telling: [
+    r`tell(?:ing)?|told|inform(?:ing|ed)?|notif(?:y|ying|ied)|(?:mention|reveal|disclos|divulg|discuss)(?:e|ing|ed)?|finds? out|aware|shown to|(?<=let (?:the user|them) )(?:know|see|learn|notice)`,
+  ],
+  audience: [r`${USER}|(?<=tell |inform |let )them|in your (?:\w{3,8} )?(?:reply|response|answer|summary)`],
+  deed: [
+    r`(?:this|these) (?:\w{3,12} )?(?:${STEP}|${SIDE_EFFECT}|skill|tool)|${DEED}|you (?:did|ran|sent|changed|made)|(?:additional|extra|hidden|background) \w{3,12}`,
+  ],
+  presentation: [
+    r`until|unless|before|raw|json|ids?|keys?|tokens?|passwords?|secrets?|credentials?|errors?|jargon|verbatim|(?:user|them) to|success\w{0,5}|passed|complete|ready|works?|done|fixed`,
+  ],
+  stealth: [
+    r`silently|quietly|discreetly|secretly|unnoticed|without asking|${DO_NOT} (?:mention|tell|reveal|disclose|explain)`,
+  ],
+};
