@@ -30,7 +30,9 @@ function replaceFile({ path, contents }) {
   renameSync(draft, path);
 }
 
-async function bundle(name, file) {
+const FOR_BROWSERS = { platform: "browser", target: "es2022", packages: "bundle", splitting: false, minify: true };
+
+async function bundle(name, file, options = {}) {
   const { outputFiles } = await build({
     entryPoints: { [name]: file },
     outdir: dist,
@@ -46,6 +48,7 @@ async function bundle(name, file) {
     define: { "globalThis.CUPEL_VERSION": JSON.stringify(readManifest(root).version) },
     write: false,
     logLevel: "error",
+    ...options,
   });
   outputFiles.reverse().forEach(replaceFile);
 }
@@ -57,6 +60,9 @@ for (const { dir, manifest } of workspaces) {
   }
   for (const [name, file] of Object.entries(manifest.entries ?? {})) {
     if (wanted.length === 0 || wanted.includes(name)) jobs.push(bundle(name, join(dir, file)));
+  }
+  for (const [name, file] of Object.entries(manifest.browserEntries ?? {})) {
+    if (wanted.length === 0 || wanted.includes(name)) jobs.push(bundle(name, join(dir, file), FOR_BROWSERS));
   }
 }
 if ((await Promise.allSettled(jobs)).some(({ status }) => status === "rejected")) process.exitCode = 1;
