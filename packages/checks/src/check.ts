@@ -90,5 +90,8 @@ export async function checkLockfile(corpus: PackageMatcher, lockfile: Lockfile):
 /** How two lockfiles differ, and the check of what the change adds. */
 export async function checkDiff(corpus: PackageMatcher, comparison: LockfileComparison): Promise<LockfileDiff> {
   const { changes, packages } = comparison;
-  return { ...changes, ...(await reportOn(comparison, await corpus.matchPackages(packages), changes)) };
+  const check = await reportOn(comparison, await corpus.matchPackages(packages), changes);
+  const altered = count(changes.altered.length, "entry has", "entries have");
+  const warning = changes.altered.length > 0 ? ` ${altered} a new digest or source: see \`altered\`.` : "";
+  return { ...changes, ...check, note: check.note + warning };
 }

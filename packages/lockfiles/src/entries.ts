@@ -1,4 +1,5 @@
 import { type Ecosystem, excerpt, type PackageId, type SkippedEntry, type UnverifiedEntry } from "@cupel/contract";
+import { NeedsLibrary } from "./refusals.ts";
 import type { LockedPackage } from "./types.ts";
 
 /** What one entry says about the bytes of a package. A file may hold several entries for one version. */
@@ -15,6 +16,7 @@ const SKIP_REASONS: Record<SkippedEntry["kind"], string> = {
   other: "It does not come from npm or PyPI.",
 };
 
+const MOST_INLINE_ENTRIES = 15_000;
 const LONGEST_TEXT = 300;
 
 /** Replies end up in CI logs, so a URL loses its user, password and query. */
@@ -41,8 +43,14 @@ export class Entries {
   private readonly known: Record<Ecosystem, Map<string, LockedPackage>> = { npm: new Map(), PyPI: new Map() };
   private readonly moreCopies = new Map<LockedPackage, Copy[]>();
 
+  private met = 0;
+
+  /** Without `libraries` the reader is on a server's own thread, which a flood of tiny entries must not hold up. */
+  constructor(private readonly libraries = true) {}
+
   /** `checksums` are digests other than npm's integrity; only the diff reads them. */
   add(entry: LockedPackage, checksums?: string): LockedPackage {
+    this.count();
     const key = `${entry.name}@${entry.version}`;
     const first = this.known[entry.ecosystem].get(key);
     if (!first) {
@@ -59,6 +67,7 @@ export class Entries {
   }
 
   skip(name: string, source: string, kind: SkippedEntry["kind"], reason = SKIP_REASONS[kind]): void {
+    this.count();
     const key = `${name}\n${kind === "git" ? gitIdentity(source) : source}`;
     if (!this.skipped.has(key)) {
       this.skipped.set(key, { name: printable(name), source: printable(source), kind, reason });
@@ -66,6 +75,7 @@ export class Entries {
   }
 
   cannotVerify(name: string, version: string, reason: string): void {
+    this.count();
     const key = `${name}\n${version}`;
     if (!this.unverified.has(key)) {
       this.unverified.set(key, { name: printable(name), version: printable(version), reason });
@@ -76,8 +86,17 @@ export class Entries {
     return this.known[ecosystem].get(`${name}@${version}`);
   }
 
+  hasNpm(nameAtVersion: string): boolean {
+    return this.known.npm.has(nameAtVersion);
+  }
+
   copiesOf(entry: LockedPackage): Copy[] {
     return [{ digests: entry.integrity, host: entry.resolvedHost }, ...(this.moreCopies.get(entry) ?? [])];
+  }
+
+  private count(): void {
+    this.met += 1;
+    if (!this.libraries && this.met > MOST_INLINE_ENTRIES) throw new NeedsLibrary();
   }
 }
 

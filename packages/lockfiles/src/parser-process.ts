@@ -22,9 +22,14 @@ export class ParserProcess {
   alive = true;
 
   constructor(heapMiB: number) {
+    const youngMiB = Math.ceil(heapMiB / 16);
     this.child = fork(entryPath("lockfile-worker"), {
       // Most of what a parse allocates lives until it ends, so collecting early is wasted work.
-      execArgv: [`--max-old-space-size=${heapMiB}`, "--min-semi-space-size=32", "--max-semi-space-size=32"],
+      execArgv: [
+        `--max-old-space-size=${heapMiB}`,
+        `--min-semi-space-size=${youngMiB}`,
+        `--max-semi-space-size=${youngMiB}`,
+      ],
       env: {},
       serialization: "advanced",
       stdio: ["pipe", "ignore", "ignore", "ipc"],

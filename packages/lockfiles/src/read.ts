@@ -8,7 +8,7 @@ import { NeedsLibrary, notALockfile } from "./refusals.ts";
 import { detectSyntax } from "./syntax/detect.ts";
 import { parseJson } from "./syntax/json.ts";
 import { parseToml } from "./syntax/toml.ts";
-import { isTable, type Table } from "./syntax/values.ts";
+import { isTable, type Table, textOf } from "./syntax/values.ts";
 import { parseYaml } from "./syntax/yaml-library.ts";
 import { scanYaml } from "./syntax/yaml-scanner.ts";
 import { parseYarnBlocks, scanYarnBlocks } from "./syntax/yarn-blocks.ts";
@@ -21,61 +21,78 @@ export interface Reading {
   webhookUrl?: string;
 }
 
-const MANIFEST_KEYS = ["dependencies", "devDependencies", "scripts", "name"];
+/** The text that a document was parsed from, and whether more than the fast paths may run. */
+interface Source {
+  text: string;
+  libraries: boolean;
+}
 
-function readAs<Document>(formats: Format<Document>[], document: Document, text: string, otherwise: string): Reading {
+const MANIFEST_KEYS = ["dependencies", "devDependencies", "scripts", "name"];
+const UNKNOWN = "The body is in no known lockfile format.";
+
+function readAs<Document>(
+  formats: Format<Document>[],
+  document: Document,
+  source: Source,
+  otherwise = UNKNOWN,
+): Reading {
   const [format, rival] = formats.filter((candidate) => candidate.claims(document));
   if (!format) throw notALockfile(otherwise);
   if (rival) throw invalidRequest(`The body has the marks of both ${format.name} and ${rival.name}. Send one file.`);
-  const entries = new Entries();
-  return { format: format.name, entries, trace: format.read(document, entries, text) };
+  const entries = new Entries(source.libraries);
+  return { format: format.name, entries, trace: format.read(document, entries, source.text) };
 }
 
-function readJson(body: Table, text: string): Reading {
+function readJson(body: Table, source: Source): Reading {
   const problem = MANIFEST_KEYS.some((key) => key in body)
     ? "The body looks like a package.json, which does not say what is installed."
     : "The body is JSON, but in no known lockfile format.";
-  return readAs(FORMATS.json, body, text, problem);
+  return readAs(FORMATS.json, body, source, problem);
 }
 
 /** A JSON request: a lockfile or a list itself, or `{ lockfile }` around one. */
-function readRequest(body: Table, text: string, libraries: boolean): Reading {
+function readRequest(body: Table, source: Source): Reading {
   const { lockfile, webhook_url: webhook } = body;
-  const webhookUrl = webhook === undefined || webhook === null ? undefined : typeof webhook === "string" ? webhook : "";
-  if (lockfile === undefined || lockfile === null) return { ...readJson(body, text), webhookUrl };
+  const webhookUrl = webhook === undefined || webhook === null ? undefined : (textOf(webhook) ?? "");
+  if (lockfile === undefined || lockfile === null) return { ...readJson(body, source), webhookUrl };
   if (FORMATS.json.some((format) => format.claims(body))) {
     throw invalidRequest("Send either `lockfile` or `packages`, not both.");
   }
-  return { ...readEmbedded(lockfile, "lockfile", libraries), webhookUrl };
+  return { ...readEmbedded(lockfile, "lockfile", source.libraries), webhookUrl };
 }
 
 /** A lockfile that is a field of a JSON request. */
 export function readEmbedded(value: unknown, field: string, libraries: boolean): Reading {
-  if (isTable(value)) return readJson(value, "");
+  if (isTable(value)) return readJson(value, { text: "", libraries });
   if (typeof value !== "string") throw invalidRequest(`\`${field}\` must be the text of a lockfile.`);
-  return readText(decode(value), libraries, readJson);
+  return readText({ text: decode(value), libraries }, readJson);
 }
 
-function readText(text: string, libraries: boolean, onJson: (body: Table, text: string) => Reading): Reading {
+function readText(source: Source, onJson: (body: Table, source: Source) => Reading): Reading {
+  const { text, libraries } = source;
   const slowly = <Document>(parse: (text: string) => Document): Document => {
     if (!libraries) throw new NeedsLibrary();
     return parse(text);
   };
-  const unknown = "The body is in no known lockfile format.";
   switch (detectSyntax(text)) {
     case "json": {
       const body = parseJson(text, libraries);
       if (!isTable(body)) throw notALockfile("The body is JSON, but not an object.");
-      return onJson(body, text);
+      return onJson(body, source);
     }
     case "yaml":
-      return readAs(FORMATS.yaml, scanYaml(text) ?? slowly(parseYaml), text, unknown);
+      return readAs(FORMATS.yaml, scanYaml(text) ?? slowly(parseYaml), source);
     case "yarn":
-      return readAs(FORMATS.yarn, scanYarnBlocks(text) ?? slowly(parseYarnBlocks), text, unknown);
+      return readAs(FORMATS.yarn, scanYarnBlocks(text) ?? slowly(parseYarnBlocks), source);
     case "toml":
-      return readAs(FORMATS.toml, slowly(parseToml), text, `${unknown} A pyproject.toml or Pipfile is not a lockfile.`);
+      return readAs(
+        FORMATS.toml,
+        slowly(parseToml),
+        source,
+        `${UNKNOWN} A pyproject.toml or Pipfile is not a lockfile.`,
+      );
     case "requirements":
-      return readAs(FORMATS.requirements, text, text, unknown);
+      return readAs(FORMATS.requirements, text, source);
     case "xml":
       throw notALockfile("The body is XML or HTML.");
     case "nothing":
@@ -89,4 +106,4 @@ function readText(text: string, libraries: boolean, onJson: (body: Table, text: 
 
 /** Reads any request form. Without `libraries`, throws `NeedsLibrary` for text that is off the fast paths. */
 export const readLockfile = (input: Uint8Array | string, libraries: boolean): Reading =>
-  readText(decode(input), libraries, (body, text) => readRequest(body, text, libraries));
+  readText({ text: decode(input), libraries }, readRequest);

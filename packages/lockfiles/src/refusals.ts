@@ -20,5 +20,5 @@ export const notALockfile = (problem: string): CupelError =>
       'requirements, a CycloneDX or SPDX JSON file, or { "packages": ["name@version"] }.',
   );
 
-/** Thrown where only the fast paths may run, when the text needs a general parser. */
+/** Thrown where only the fast paths may run, when the text needs a general parser or has too many entries. */
 export class NeedsLibrary extends Error {}

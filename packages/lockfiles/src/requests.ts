@@ -72,7 +72,7 @@ const comparison: Parser = (input, libraries) => {
 };
 
 const npmBulk: Parser = (input, libraries) => {
-  const entries = new Entries();
+  const entries = new Entries(libraries);
   for (const [name, value] of Object.entries(jsonObject(input, libraries, '{ "<name>": ["<version>"] }'))) {
     const versions = textsOf(value);
     if (!Array.isArray(value) || versions.length < value.length) {

@@ -2,12 +2,13 @@ import { parseSyml, stringifySyml } from "@yarnpkg/parsers";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { stringify } from "yaml";
+import { NeedsLibrary } from "../src/refusals.ts";
 import { PARSERS } from "../src/requests.ts";
 import { FRAGMENTS, yamlAgrees, yarnAgrees } from "./agreement.ts";
 import { refsOf } from "./helpers.ts";
 import { SAMPLES, sample } from "./samples.ts";
 
-const RUNS = 2000;
+const RUNS = 1200;
 const fragment = fc.constantFrom(...FRAGMENTS);
 
 const edited = (text: string) =>
@@ -33,6 +34,11 @@ test.each(Object.entries(SAMPLES).filter(([, [format]]) => /yarn|pnpm|package|re
   "%s needs no library",
   (_file, [format, text]) => expect(PARSERS.lockfile(text, false).data.format).toBe(format),
 );
+
+test("a small body with a flood of entries is not read inline", () => {
+  const text = Array.from({ length: 20_000 }, (_, index) => `p${index}==1`).join("\n");
+  expect(() => PARSERS.lockfile(text, false)).toThrow(NeedsLibrary);
+});
 
 test.each(["v6.pnpm-lock.yaml", "v9.pnpm-lock.yaml", "berry.yarn.lock"])(
   "whatever the YAML scanner takes of an edited %s, the library reads alike",

@@ -49,6 +49,7 @@ test.each([
   ["deep TOML", `version = ${nested(201)}`, /nest/],
   ["a YAML alias bomb", ["a0: &a0 [x]", ...aliasBomb].join("\n"), /aliases/],
   ["a YAML merge key", "lockfileVersion: '9.0'\nx: &x {a@1.0.0: {}}\npackages:\n  <<: *x\n", /merge key/],
+  ["requirements cut inside a hash", "a==1.0 --hash=sha256:0a1b", /cut off/],
   ["requirements cut at a continuation", "a==1.0 \\\n", /cut off/],
 ])("%s is refused by name", (_case, input, cause) => expect(refusalOf(input)).toMatch(cause));
 
@@ -75,16 +76,26 @@ test.each(SHOWS_A_CUT)("no prefix of %s passes for a whole file with fewer packa
   }
 });
 
-test("a cut shows in yarn v1, uv and pdm as an incomplete entry, or a dependency past the end", () => {
+test("a cut shows in yarn v1 and uv as an incomplete entry", () => {
   const yarn = sample("v1.yarn.lock");
   expect(refusalOf(yarn.slice(0, yarn.indexOf('  version "1.0.0"')))).toMatch(/cut off/);
   expect(refusalOf(yarn.slice(0, yarn.lastIndexOf("  resolved")))).toMatch(/cut off/);
   expect(refusalOf(yarn.slice(0, yarn.lastIndexOf(".tgz")))).toMatch(/cut off/);
-  expect(refusalOf(`${yarn}    zeta "^1"\n`)).toMatch(/cut off: it ends before the entry for zeta/);
   const uv = sample("uv.lock");
-  expect(refusalOf(uv.slice(0, uv.lastIndexOf("[[package]]")))).toMatch(/cut off: it ends before the entry for top/);
   expect(refusalOf(uv.slice(0, uv.lastIndexOf("source")))).toMatch(/cut off/);
-  expect(refusalOf(sample("pdm.lock").replace("leaf>=2", "zeta>=2"))).toMatch(/cut off/);
+});
+
+test.each([
+  ["yarn v1", `${sample("v1.yarn.lock")}    zeta "^1"\n`],
+  ["uv", sample("uv.lock").replace('{ name = "leaf" }', '{ name = "zeta" }')],
+  ["pdm", sample("pdm.lock").replace("leaf>=2", "zeta>=2")],
+])("in a %s excerpt, a dependency past the end is unverified", (_format, text) => {
+  expect(parseLockfile(text).unverified).toMatchObject([{ name: "zeta", reason: expect.stringContaining("cut off") }]);
+});
+
+test("in a longer file, a dependency past the end is refused as a cut", () => {
+  const entries = [..."abcdefghijk"].map((name) => `${name}@^1:\n  version "1.0.0"\n  dependencies:\n    zeta "^1"\n`);
+  expect(refusalOf(entries.join("\n"))).toMatch(/cut off: it ends before the entry for zeta/);
 });
 
 test.each([

@@ -8,6 +8,7 @@ import { LineFinder } from "../syntax/lines.ts";
 import { tableSection } from "../syntax/sections.ts";
 import { isTable, listOf, type Table, tableOf, textOf } from "../syntax/values.ts";
 import type { LockedPackage } from "../types.ts";
+import { NestedFolders } from "./nested-folders.ts";
 
 interface Installed {
   /** The names that it is nested under and its own, joined by slashes. */
@@ -20,17 +21,17 @@ interface Installed {
 const SECTIONS = ["dependencies", "devDependencies", "optionalDependencies", "peerDependencies"];
 
 function graphOf(installed: Installed[], workspaces: Table): Graph<Installed> {
-  const byKey = new Map(installed.map((node) => [node.key, node]));
-  const dependencies = ({ key, manifest }: Pick<Installed, "key" | "manifest">): Installed[] => {
-    const parents = key.slice(0, 1024).match(/(?:@[^/]+\/)?[^/]+/g) ?? [];
-    return SECTIONS.flatMap((section) => Object.keys(tableOf(manifest[section]))).flatMap((name) => {
-      for (let depth = parents.length; depth >= 0; depth -= 1) {
-        const found = byKey.get([...parents.slice(0, depth), name].join("/"));
-        if (found) return [found];
-      }
-      return [];
-    });
-  };
+  const folders = new NestedFolders<Installed>();
+  for (const node of installed) {
+    const segments = node.key.split("/");
+    const name = segments.splice(segments.at(-2)?.startsWith("@") ? -2 : -1).join("/");
+    folders.add(segments.join("/"), name, node);
+  }
+  const dependencies = ({ key, manifest }: Pick<Installed, "key" | "manifest">): Installed[] =>
+    folders.resolve(
+      key,
+      SECTIONS.flatMap((section) => Object.keys(tableOf(manifest[section]))),
+    );
   return {
     workspaces: Object.entries(workspaces).map(([path, value]) => {
       const manifest = tableOf(value);

@@ -40,7 +40,7 @@ export const cyclonedx: Format<Table> = {
       const dependencies = (ref: unknown) => lookUp(byRef, dependsOn.get(ref) ?? []);
       return {
         workspaces: [[textOf(project.name) ?? ".", dependencies(project["bom-ref"])]],
-        nodes,
+        nodes: byRef.values(),
         dependencies: (node) => dependencies(node.ref),
         name: (node) => node.name,
         packages: (node) => node.packages,

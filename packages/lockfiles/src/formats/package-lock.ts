@@ -7,6 +7,7 @@ import { LineFinder } from "../syntax/lines.ts";
 import { tableSection } from "../syntax/sections.ts";
 import { isTable, type Table, tableOf, textOf } from "../syntax/values.ts";
 import type { LockedPackage } from "../types.ts";
+import { NestedFolders } from "./nested-folders.ts";
 
 interface Installed {
   path: string;
@@ -16,7 +17,7 @@ interface Installed {
 
 const MODULES = "node_modules/";
 const SECTIONS = ["dependencies", "optionalDependencies", "devDependencies", "peerDependencies", "requires"];
-const LONGEST_PATH = 4096;
+const LONGEST_PATH = 1024;
 
 const isInstalled = (path: string): boolean => path.startsWith(MODULES) || path.includes(`/${MODULES}`);
 
@@ -83,22 +84,22 @@ function readTree(parent: Table, prefix: string, entries: Entries, lines: LineFi
 }
 
 function graphOf(installed: Installed[]): Graph<Installed> {
-  const byPath = new Map(installed.map((node) => [node.path, node]));
-  const resolve = (from: string, name: string): Installed[] => {
-    for (let end = from.length; end > 0; end = from.lastIndexOf("/", end - 1)) {
-      const found = byPath.get(`${from.slice(0, end)}/${MODULES}${name}`);
-      if (found) return [found];
-    }
-    const hoisted = byPath.get(`${MODULES}${name}`);
-    return hoisted ? [hoisted] : [];
-  };
+  const folders = new NestedFolders<Installed>();
+  const reachable = installed.filter(({ path }) => path.length <= LONGEST_PATH);
+  for (const node of reachable.filter(({ path }) => isInstalled(path))) {
+    const name = folderName(node.path);
+    folders.add(node.path.slice(0, -`/${MODULES}${name}`.length), name, node);
+  }
   const dependencies = ({ path, entry }: Installed): Installed[] =>
-    path.length > LONGEST_PATH ? [] : wantedBy(entry).flatMap(([name]) => resolve(path, name));
+    folders.resolve(
+      path,
+      wantedBy(entry).map(([name]) => name),
+    );
   return {
-    workspaces: installed
+    workspaces: reachable
       .filter(({ path }) => !isInstalled(path))
       .map((node) => [node.path || ".", dependencies(node)]),
-    nodes: installed,
+    nodes: reachable,
     dependencies,
     name: (node) => node.packages[0]?.name ?? folderName(node.path),
     packages: (node) => node.packages,

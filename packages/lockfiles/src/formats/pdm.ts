@@ -1,7 +1,7 @@
 import type { Format } from "../format.ts";
 import { tracer } from "../graph.ts";
 import { addDirect, addPypi, pypiName, vcsSource } from "../identity/pypi.ts";
-import { refuseIfPastTheEnd } from "../missing.ts";
+import { endsBefore, isPastTheEnd } from "../missing.ts";
 import { cutOff, unknownVersion } from "../refusals.ts";
 import { type Table, tableOf, textOf, textsOf } from "../syntax/values.ts";
 import { filesOf, missingNames, type PythonNode, packageTables, pythonGraph } from "./python-tables.ts";
@@ -31,7 +31,9 @@ export const pdm: Format<Table> = {
     });
     // A dependency with a marker may rightly have no entry.
     const needed = tables.flatMap(({ table }) => textsOf(table.dependencies)).filter((item) => !item.includes(";"));
-    for (const name of missingNames(nodes, needed.map(nameIn))) refuseIfPastTheEnd(name, pypiName(last.name));
+    for (const name of missingNames(nodes, needed.map(nameIn))) {
+      if (isPastTheEnd(name, pypiName(last.name))) endsBefore(name, entries);
+    }
     return tracer(() => pythonGraph(nodes));
   },
 };

@@ -70,6 +70,7 @@ export const requirements: Format<string> = {
   claims: () => true,
 
   read(text, entries) {
+    if (/--hash=sha256:[0-9a-f]{0,63}$/.test(text.slice(-100))) throw cutOff("it ends inside a hash");
     const evidence = { for: 0, none: 0, against: 0 };
     for (const [content, line] of logicalLines(text)) {
       const kind = content.startsWith("-")

@@ -6,6 +6,9 @@ import { LineFinder } from "../syntax/lines.ts";
 import { listSection } from "../syntax/sections.ts";
 import { listOf, type Table, tableOf, textOf, textsOf } from "../syntax/values.ts";
 
+/** A name and a version are used once for each package URL, and a hostile file can have thousands. */
+const LONGEST_TEXT = 300;
+
 /** GitHub's export wraps the document. */
 const unwrap = (body: Table): Table => ("spdxVersion" in body ? body : tableOf(body.sbom));
 
@@ -48,8 +51,8 @@ export const spdx: Format<Table> = {
 
     const lines = new LineFinder(text);
     const nodes = items.map((item) => {
-      const name = textOf(item.name) ?? "";
-      const version = textOf(item.versionInfo);
+      const name = textOf(item.name)?.slice(0, LONGEST_TEXT) ?? "";
+      const version = textOf(item.versionInfo)?.slice(0, LONGEST_TEXT);
       if (project !== undefined && item.SPDXID === project) {
         entries.skip(name, ".", "local", "It is the project that the SBOM describes.");
         return { id: item.SPDXID, name, packages: [] };
@@ -67,7 +70,7 @@ export const spdx: Format<Table> = {
       const dependencies = (id: unknown) => lookUp(byId, edges.get(id) ?? []);
       return {
         workspaces: [[byId.get(project)?.name ?? ".", dependencies(project)]],
-        nodes: edges.size > 0 ? nodes : [],
+        nodes: edges.size > 0 ? byId.values() : [],
         dependencies: (node) => dependencies(node.id),
         name: (node) => node.name,
         packages: (node) => node.packages,

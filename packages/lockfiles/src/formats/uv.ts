@@ -3,7 +3,7 @@ import { REASONS } from "../entries.ts";
 import type { Format } from "../format.ts";
 import { tracer } from "../graph.ts";
 import { addDirect, addPypi, vcsSource } from "../identity/pypi.ts";
-import { refuseIfPastTheEnd } from "../missing.ts";
+import { endsBefore, isPastTheEnd } from "../missing.ts";
 import { cutOff, unknownVersion } from "../refusals.ts";
 import { type Table, tableOf, textOf, textsOf } from "../syntax/values.ts";
 import { filesOf, missingNames, namesIn, type PythonNode, packageTables, pythonGraph } from "./python-tables.ts";
@@ -37,8 +37,8 @@ export const uv: Format<Table> = {
     });
     const members = textsOf(tableOf(lock.manifest).members);
     for (const name of [...missingNames(nodes), ...missingNames(nodes, members)]) {
-      refuseIfPastTheEnd(name, last.name);
-      entries.cannotVerify(name, "", REASONS.noEntry);
+      if (isPastTheEnd(name, last.name)) endsBefore(name, entries);
+      else entries.cannotVerify(name, "", REASONS.noEntry);
     }
     return tracer(() => pythonGraph(nodes));
   },

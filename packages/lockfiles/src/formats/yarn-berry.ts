@@ -4,7 +4,7 @@ import type { Format } from "../format.ts";
 import { type Graph, tracer } from "../graph.ts";
 import { addNpm, splitName } from "../identity/npm.ts";
 import { percentDecoded } from "../identity/npm-url.ts";
-import { refuseIfPastTheEnd } from "../missing.ts";
+import { endsBefore, isPastTheEnd } from "../missing.ts";
 import { cutOff, unknownVersion } from "../refusals.ts";
 import { childrenOf, type YamlNode } from "../syntax/yaml-node.ts";
 import type { LockedPackage } from "../types.ts";
@@ -72,8 +72,8 @@ function accountForMissing(blocks: Block[], entries: Entries): void {
   const names = new Set(blocks.flatMap((block) => block.descriptors.map((descriptor) => splitName(descriptor)[0])));
   for (const { key, text } of blocks.flatMap(dependenciesOf)) {
     if (names.has(key)) continue;
-    refuseIfPastTheEnd(`${key}@`, last.node.key);
-    entries.cannotVerify(key, text ?? "", REASONS.noEntry);
+    if (isPastTheEnd(`${key}@`, last.node.key)) endsBefore(key, entries);
+    else entries.cannotVerify(key, text ?? "", REASONS.noEntry);
   }
 }
 
@@ -114,7 +114,7 @@ export const yarnBerry: Format<YamlNode[]> = {
     const metadata = nodes.find((node) => node.key === METADATA);
     const version = metadata?.get("version")?.text;
     if (metadata && !/^(?:[1-9]|10)$/.test(version ?? "")) throw unknownVersion("yarn", version, "1 to 10");
-    const cacheKey = metadata?.get("cacheKey")?.text ?? "";
+    const cacheKey = metadata?.get("cacheKey")?.text?.slice(0, 20) ?? "";
     const blocks = nodes.filter((node) => node.key !== METADATA).map((node) => readBlock(node, cacheKey, entries));
     accountForMissing(blocks, entries);
     return tracer(() => graphOf(blocks));

@@ -1,12 +1,15 @@
 import { excerpt } from "@cupel/contract";
-import type { Entries } from "../entries.ts";
+import { type Entries, REASONS } from "../entries.ts";
 import type { Format } from "../format.ts";
 import { lookUp, tracer } from "../graph.ts";
 import { addNpm, followAlias, sourceKind, splitName } from "../identity/npm.ts";
-import { refuseIfPastTheEnd } from "../missing.ts";
+import { endsBefore, isPastTheEnd } from "../missing.ts";
 import { cutOff } from "../refusals.ts";
 import type { YarnBlock } from "../syntax/yarn-blocks.ts";
 import type { LockedPackage } from "../types.ts";
+
+/** One entry is one tarball, so even two names are odd. */
+const MOST_NAMES = 8;
 
 const nameOf = (block: YarnBlock): string => splitName(block.patterns[0] ?? "")[0];
 
@@ -15,6 +18,10 @@ function addBlock({ patterns, fields, line }: YarnBlock, entries: Entries): Lock
   // A heading may mix a plain name with the alias that a resolution put in its place. The alias is what is installed.
   const aliases = requests.filter(([, spec]) => spec.startsWith("npm:"));
   const names = new Set((aliases.length > 0 ? aliases : requests).map((request) => followAlias(...request)[0]));
+  if (names.size > MOST_NAMES) {
+    entries.cannotVerify(patterns[0] ?? "", "", REASONS.unreadable);
+    return [];
+  }
   const foreign = requests.find(([, spec]) => sourceKind(spec))?.[1];
   return [...names].flatMap((name) =>
     addNpm(entries, {
@@ -28,7 +35,7 @@ function addBlock({ patterns, fields, line }: YarnBlock, entries: Entries): Lock
   );
 }
 
-function refuseIfCutOff(blocks: YarnBlock[]): void {
+function accountForCut(blocks: YarnBlock[], entries: Entries): void {
   const last = blocks.at(-1);
   if (!last) return;
   const lacksUrl = !last.fields.has("resolved") && !last.patterns.some((pattern) => sourceKind(splitName(pattern)[1]));
@@ -40,7 +47,8 @@ function refuseIfCutOff(blocks: YarnBlock[]): void {
   const names = new Set(blocks.flatMap((block) => block.patterns.map((pattern) => splitName(pattern)[0])));
   const lastName = nameOf(last);
   for (const block of blocks) {
-    for (const [name] of block.dependencies) if (!names.has(name)) refuseIfPastTheEnd(name, lastName);
+    for (const [name] of block.dependencies)
+      if (!names.has(name) && isPastTheEnd(name, lastName)) endsBefore(name, entries);
   }
 }
 
@@ -49,8 +57,8 @@ export const yarnV1: Format<YarnBlock[]> = {
   claims: (blocks) => blocks.length === 0 || blocks.some(({ fields }) => fields.has("version")),
 
   read(blocks, entries) {
-    refuseIfCutOff(blocks);
     const nodes = blocks.map((block) => ({ block, packages: addBlock(block, entries) }));
+    accountForCut(blocks, entries);
     return tracer(() => {
       const byPattern = new Map(nodes.flatMap((node) => node.block.patterns.map((pattern) => [pattern, node])));
       return {

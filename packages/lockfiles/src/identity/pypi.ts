@@ -50,7 +50,7 @@ function addPinned(entries: Entries, given: string, version: string, entry: Pypi
     entries.cannotVerify(given, version, version === "" ? REASONS.noVersion : REASONS.notPinned);
     return [];
   }
-  const resolvedHost = (entry.index && parseUrl(entry.index)?.host.slice(0, LONGEST)) || undefined;
+  const resolvedHost = (entry.index && parseUrl(entry.index.slice(0, 2048))?.host.slice(0, LONGEST)) || undefined;
   const locked: LockedPackage = { ecosystem: "PyPI", name: pypiName(given), version, line: entry.line, resolvedHost };
   return [entries.add(locked, entry.hashes?.join(" "))];
 }

@@ -1,20 +1,19 @@
 import { posix } from "node:path";
-import { excerpt } from "@cupel/contract";
 import { type Entries, REASONS } from "../../entries.ts";
 import { addNpm, sourceKind } from "../../identity/npm.ts";
-import { refuseIfPastTheEnd } from "../../missing.ts";
+import { endsBefore, isPastTheEnd } from "../../missing.ts";
 import { cutOff, malformed, unknownVersion } from "../../refusals.ts";
 import { childrenOf, type YamlNode } from "../../syntax/yaml-node.ts";
 import type { LockedPackage } from "../../types.ts";
 import { type KeyLayout, layoutOf, withoutSuffix } from "./keys.ts";
+import { PackageIndex } from "./package-index.ts";
 
 export interface PnpmDocument {
   layout: KeyLayout;
   importers: readonly YamlNode[];
   /** The entries that list dependencies. */
   snapshots: readonly YamlNode[];
-  /** What each key of `packages` is checked as. */
-  checked: Map<string, LockedPackage[]>;
+  checked: PackageIndex;
 }
 
 const DEPENDENCY_SECTIONS = [
@@ -72,14 +71,14 @@ function readReferences(from: YamlNode, folder: string, document: PnpmDocument, 
   let count = 0;
   for (const [name, reference] of dependenciesOf(from)) {
     if (reference.startsWith("link:")) {
-      entries.skip(name, `link:${posix.join(folder, reference.slice("link:".length))}`, "local");
+      entries.skip(name, `link:${posix.join(folder.slice(0, 256), reference.slice("link:".length))}`, "local");
       continue;
     }
     count += 1;
     const key = layout.keyOf(name, reference);
     if (checked.has(layout.hasSnapshots ? withoutSuffix(key) : key)) continue;
-    refuseIfPastTheEnd(key, lastKey);
-    entries.cannotVerify(name, reference, REASONS.noEntry);
+    if (isPastTheEnd(key, lastKey)) endsBefore(name, entries);
+    else entries.cannotVerify(name, reference, REASONS.noEntry);
   }
   return count;
 }
@@ -94,7 +93,7 @@ export function readDocument(root: YamlNode, entries: Entries): PnpmDocument {
 
   const packages = section(root, "packages");
   const snapshots = section(root, "snapshots");
-  const checked = new Map<string, LockedPackage[]>();
+  const checked = new PackageIndex(entries);
   for (const node of packages) checked.set(node.key, addPackage(node, layout, entries));
   const last = packages.at(-1);
   const lastKey = last?.key ?? "";
@@ -114,7 +113,7 @@ export function readDocument(root: YamlNode, entries: Entries): PnpmDocument {
   let direct = 0;
   for (const importer of importers) direct += readReferences(importer, importer.key, document, lastKey, entries);
   if (layout.hasSnapshots) {
-    if (direct > 0 && !lastHasSnapshot) throw cutOff(`it ends before the snapshot of ${excerpt(lastKey)}`);
+    if (direct > 0 && !lastHasSnapshot) endsBefore(lastKey, entries, "snapshot");
   } else {
     for (const node of packages) readReferences(node, "", document, lastKey, entries);
   }
