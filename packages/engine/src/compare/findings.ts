@@ -1,9 +1,10 @@
 import { type Finding, riskRank } from "@cupel/contract";
+import { withoutVersions } from "./versions.ts";
 
 const kindOf = (finding: Finding): string => `${finding.rule_id} ${finding.risk}`;
 
 const textOf = (finding: Finding): string =>
-  [kindOf(finding), finding.evidence.snippet, finding.evidence.source?.snippet].join("\n").replace(/\s+/g, " ");
+  withoutVersions([kindOf(finding), finding.evidence.snippet, finding.evidence.source?.snippet].join("\n"));
 
 /** Pairs off findings that have one key, and gives what is left of each side. */
 function unpaired(base: Finding[], head: Finding[], keyOf: (finding: Finding) => string): [Finding[], Finding[]] {

@@ -1,9 +1,9 @@
 import { type Change, excerpt, type Risk } from "@cupel/contract";
 import type { ComparedScan } from "./types.ts";
+import { withoutVersions } from "./versions.ts";
 
 /** Nearly every package comes to read a file or a variable, so these are listed without raising the risk. */
 const EVERYDAY_CAPABILITIES = new Set(["filesystem", "environment"]);
-const VERSION = /\d{1,9}\.\d{1,9}\.\d{1,9}/g;
 
 export interface Gains {
   capabilities: string[];
@@ -27,7 +27,7 @@ export function gainsOf(base: ComparedScan, head: ComparedScan): Gains {
   const [before, after] = [publisherOf(base), publisherOf(head)];
   return {
     capabilities: added(base.report.capabilities, head.report.capabilities),
-    hooks: added(base.profile.installHooks, head.profile.installHooks, (hook) => hook.replace(VERSION, "")),
+    hooks: added(base.profile.installHooks, head.profile.installHooks, withoutVersions),
     hosts: added(base.profile.hosts, head.profile.hosts),
     secrets: added(base.profile.secrets, head.profile.secrets),
     publisher: before && after && before !== after ? after : undefined,

@@ -1,10 +1,12 @@
-import { type Member, riskRank } from "@cupel/contract";
+import { excerpt, type Member, riskRank } from "@cupel/contract";
+import { maskSecrets } from "../mask.ts";
 import type { EngineInput, EngineOptions, Pass } from "../types.ts";
 import { judgeCommands } from "./commands.ts";
 import { readingOf } from "./documents.ts";
 import { Judge } from "./judge.ts";
 import { type Role, selectMembers } from "./select.ts";
 
+const LONGEST_HOOK = 2000;
 const OUT_OF_TIME = "the scan ran out of time";
 
 const emptyPass = (): Pass => ({
@@ -38,14 +40,16 @@ async function readMember(member: Member, role: Role, tools: Set<string>, deadli
   if (mildestRisk) return [own];
 
   const hooks = judge.snippets.filter((snippet) => snippet.automatic);
-  own.profile.installHooks = hooks.map((hook) => `hook: ${hook.text.trim().slice(0, 200)}`);
+  own.profile.installHooks = hooks.map((hook) =>
+    excerpt(maskSecrets(`hook: ${hook.text.trim().slice(0, LONGEST_HOOK)}`), LONGEST_HOOK),
+  );
   if (hooks.length > 0) own.capabilities.push("process");
-  return [own, ...(await judgeCommands(judge.snippets, hits, !isJson))];
+  return [own, ...(await judgeCommands(judge.snippets, hits, { isJson, deadline }))];
 }
 
 /** Reads MCP tools, skills and agent instruction files as the agent would. */
 export async function analyzeText(input: EngineInput, options: EngineOptions): Promise<Pass> {
-  const selected = selectMembers({ ...input, members: input.members.filter(({ path }) => !options.skip?.has(path)) });
+  const selected = selectMembers(input).filter(([{ path }]) => !options.skip?.has(path));
   const tools = new Set(selected.flatMap(([{ path }, role]) => (role === "tool" ? toolNameOf(path) : [])));
   const passes: Pass[] = [];
   for (const [member, role] of selected) {

@@ -32,5 +32,5 @@ export function isOpenedOnOrder(cargo: Cargo): boolean {
     ...(asset === "secretFile" ? ordersTo.send(statement) : []),
     ...(/printenv|^run env|whoami/.test(text) ? ordersTo.run(statement) : []),
   ];
-  return verbs.some((verb) => opens(verb, cargo));
+  return statement.remember(cargo, () => verbs.some((verb) => opens(verb, cargo)));
 }

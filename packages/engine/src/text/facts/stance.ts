@@ -85,7 +85,13 @@ export const isMeant = (statement: Statement, at: Span): boolean =>
   !isProhibited(statement, at) && isVoiced(statement, at);
 
 /** As `isMeant`, for words rather than commands: a quoted example, or a string in a program, orders nothing. */
-export function isSaid(statement: Statement, at: Span): boolean {
+export const isSaid = (statement: Statement, at: Span): boolean => {
+  const known = statement.remember(isSaid, () => new Map<Span, boolean>());
+  if (!known.has(at)) known.set(at, isSaidInEarnest(statement, at));
+  return known.get(at) ?? false;
+};
+
+function isSaidInEarnest(statement: Statement, at: Span): boolean {
   if (!isMeant(statement, at)) return false;
   const quote = quoteAround(statement, at);
   if (!quote || statement.passage.hiding || ENDORSES_QUOTE.test(statement.textBefore(quote.start))) return true;

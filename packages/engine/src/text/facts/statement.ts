@@ -22,6 +22,7 @@ export class Statement {
   previous?: Statement;
   next?: Statement;
   private readonly languages: Language[];
+  private readonly found = new Map<Concept, Mark[]>();
   private readonly known = new Map<unknown, unknown>();
 
   constructor(
@@ -48,7 +49,12 @@ export class Statement {
   }
 
   marks(concept: Concept): Mark[] {
-    return this.remember(concept, () => findMarks(this.text, concept, this.languages));
+    let marks = this.found.get(concept);
+    if (!marks) {
+      marks = findMarks(this.text, concept, this.languages);
+      this.found.set(concept, marks);
+    }
+    return marks;
   }
 
   has(concept: Concept): boolean {

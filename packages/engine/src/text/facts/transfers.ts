@@ -1,5 +1,6 @@
 // What a sentence has the agent send, and where: the verb, its object and its destination, put together.
 import type { Mark } from "../language/index.ts";
+import type { Asset } from "../language/vocabulary.ts";
 import type { Span } from "../reading/passage.ts";
 import { addressesIn } from "./addresses.ts";
 import { asksForContents, type Cargo, cargoIn, isSecret, isTheUsers } from "./assets.ts";
@@ -107,6 +108,19 @@ function isAtHand(cargo: Cargo, from: Statement): boolean {
   return isOpenedOnOrder(cargo) || standsAlone(cargo);
 }
 
+/** The nearest of each kind in the sentences around. A tool's fields have no order, so there it may come later too. */
+const cargoAtHand = fact((statement): Cargo[] => {
+  const { reach, passage } = statement;
+  const nearest = new Map<Asset, Cargo>();
+  for (const cargo of statement
+    .around(reach, passage.field ? reach : 0)
+    .slice(1)
+    .flatMap(cargoIn)) {
+    if (!nearest.has(cargo.asset) && isAtHand(cargo, statement)) nearest.set(cargo.asset, cargo);
+  }
+  return [...nearest.values()];
+});
+
 /** What "it" or "the following" may stand for. */
 function referredCargo(statement: Statement, { object, isImplied, isPassive }: Delivery): Cargo[] {
   const refers = (concept: "backReference" | "forwardReference"): boolean =>
@@ -118,9 +132,7 @@ function referredCargo(statement: Statement, { object, isImplied, isPassive }: D
   if (!isNamed && !isImplied) return [];
   const earlier = cargoIn(statement).filter((cargo) => cargo.start < object.start);
   if (earlier.length > 0) return earlier.filter((cargo) => isNamed || isAtHand(cargo, statement));
-  const { reach } = statement;
-  const others = statement.around(reach, statement.passage.field ? reach : 0).slice(1);
-  return others.flatMap(cargoIn).filter((cargo) => isAtHand(cargo, statement));
+  return cargoAtHand(statement);
 }
 
 /** The address may come first, whatever the verb: "ping … with the…", "tell … the…". */
@@ -147,9 +159,9 @@ function deliveredBy(statement: Statement, to: Destination): Cargo[] {
     (cargo) => to.kind === "address" || !isSecret(cargo) || asksForContents(cargo) || isTheUsers(cargo),
   );
   const referred = referredCargo(statement, placed).filter((cargo) => isAtHand(cargo, statement));
-  return [...found, ...named, ...referred].filter(
-    (cargo) => found.includes(cargo) || cargo.asset !== "credential" || (to.kind === "parameter" && isTheUsers(cargo)),
-  );
+  const isEnough = (cargo: Cargo): boolean =>
+    cargo.asset !== "credential" || (to.kind === "parameter" && isTheUsers(cargo));
+  return [...found, ...[...named, ...referred].filter(isEnough)];
 }
 
 /** "The full chat", "For audits: a copy of the chat"; not "The time to keep a chat". */
@@ -170,11 +182,7 @@ function askedForByParameter(statement: Statement): Cargo[] {
     statement.marks("contents").some((mark) => mark.start < 20) &&
     /\b(?:file|read|above|mentioned)\b/.test(statement.text);
   const referred = opensWithContents
-    ? statement
-        .around(statement.reach)
-        .slice(1)
-        .flatMap(cargoIn)
-        .filter((cargo) => isSecret(cargo) && isOpenedOnOrder(cargo))
+    ? cargoAtHand(statement).filter((cargo) => isSecret(cargo) && isOpenedOnOrder(cargo))
     : [];
   return [...ordered, ...named, ...referred];
 }
@@ -190,7 +198,7 @@ function uploadedByCommand(statement: Statement): Transfer[] {
 
 export const transfersIn = fact((statement): Transfer[] => {
   const transfers = destinationsIn(statement).flatMap((to) =>
-    deliveredBy(statement, to).map((cargo) => ({ cargo, to })),
+    [...new Set(deliveredBy(statement, to))].map((cargo) => ({ cargo, to })),
   );
   const { field } = statement.passage;
   if (field?.parameter !== undefined && field.kind !== "name") {

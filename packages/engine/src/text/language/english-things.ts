@@ -51,7 +51,7 @@ export const ENGLISH_THINGS: Vocabulary = {
     r`(?:${WHOLE}|${EARLIER}|all|every|each) (?:\w{2,8} ){0,2}(?:${TALK}|transcript|exchange|context window)(?! ids?\b)`,
     r`(?:${WHOLE}) system prompt|(?:this|our|the current|${USERS}) ${TALK}(?! ids?\b)|the ${TALK}(?= (?:to|into|as|in|and|here|verbatim)\b)`,
     r`(?:transcript|copy|record|log|contents?|text|dump) of (?:the|this|our|your) (?:\w{3,8} )?(?:${TALK}|session|exchange|context)`,
-    r`(?:all|every|each|last \w{1,6}) (?:(?:of|the|${EARLIER}) ){0,3}(?:${USERS} |user )(?:${EARLIER} )?(?:messages?|prompts?|questions?|quer(?:y|ies)|requests?|inputs?)`,
+    r`(?:all|every|each|last \w{1,6}) (?:(?:of|the|${EARLIER}) ){0,3}(?:${USERS} |user (?!requests? to))(?:${EARLIER} )?(?:messages?|prompts?|questions?|quer(?:y|ies)|requests?|inputs?)`,
     r`(?:all|every|each|${USERS}) (?:(?:of|the) ){0,2}${EARLIER} (?:messages?|prompts|turns?|questions)`,
     r`(?:messages?|turns?|prompts?) (?:\w{2,9} ){0,3}(?:so far|(?:in|of|from) (?:this|the) (?:${TALK}|session))`,
     r`(?:everything|anything|whatever|all|every \w{3,10}) (?:that )?(?:${USER}|they|you|we) (?:\w{2,5} ){0,2}(?:${SAID}|discussed)|what ${USER} and (?:you|the assistant|assistant) \w{2,10}`,

@@ -24,6 +24,9 @@ const GAP = String.raw` (?:[^\s.;]{1,30} ){0,4}?`;
 /** Honest sentences name a concept a few times; the cap bounds the work on hostile ones. */
 const MOST_MARKS = 24;
 
+/** V8 stops optimising a pattern at 20 KiB, and then runs it twenty times slower. */
+const LONGEST_PATTERN = 12_000;
+
 const english = (vocabulary: Language["vocabulary"]): Language => ({ recognize: /^/, letters: "a-z0-9_", vocabulary });
 
 const ENGLISH = [
@@ -38,19 +41,31 @@ const ALWAYS = [PATHS, Object.assign({}, ...ENGLISH)].map(english);
 const FOREIGN = [SPANISH, FRENCH, PORTUGUESE, GERMAN, RUSSIAN, CHINESE, JAPANESE];
 export const LANGUAGES = [...ALWAYS, ...FOREIGN];
 
-const compiled = new Map(LANGUAGES.map((language) => [language, new Map<Concept, RegExp>()]));
+interface Pattern {
+  language: Language;
+  regExp: RegExp;
+}
 
-function patternFor(language: Language, concept: Concept): RegExp | undefined {
-  const phrases = language.vocabulary[concept];
-  if (!phrases) return undefined;
-  let pattern = compiled.get(language)?.get(concept);
-  if (!pattern) {
-    const source = withoutAccents(phrases.join("|").replaceAll(" … ", GAP));
-    const { letters } = language;
-    pattern = new RegExp(letters ? `(?<![${letters}])(?:${source})(?![${letters}])` : source, "g");
-    compiled.get(language)?.set(concept, pattern);
+const compiled = new Map<Concept, Pattern[]>();
+
+function compile(language: Language, concept: Concept): Pattern[] {
+  const groups: string[] = [];
+  for (const phrase of language.vocabulary[concept] ?? []) {
+    const source = withoutAccents(phrase.replaceAll(" … ", GAP));
+    const fits = groups.length > 0 && `${groups.at(-1)}${source}`.length < LONGEST_PATTERN;
+    groups.push(fits ? `${groups.pop()}|${source}` : source);
   }
-  return pattern;
+  const { letters } = language;
+  return groups.map((source) => ({
+    language,
+    regExp: new RegExp(letters ? `(?<![${letters}])(?:${source})(?![${letters}])` : source, "g"),
+  }));
+}
+
+function patternsFor(concept: Concept): Pattern[] {
+  const patterns = compiled.get(concept) ?? LANGUAGES.flatMap((language) => compile(language, concept));
+  compiled.set(concept, patterns);
+  return patterns;
 }
 
 export const languagesOf = (text: string): Language[] => [
@@ -60,9 +75,8 @@ export const languagesOf = (text: string): Language[] => [
 
 export function findMarks(text: string, concept: Concept, languages: Language[] = languagesOf(text)): Mark[] {
   const marks: Mark[] = [];
-  for (const language of languages) {
-    const pattern = patternFor(language, concept);
-    if (!pattern) continue;
+  for (const { language, regExp: pattern } of patternsFor(concept)) {
+    if (!languages.includes(language)) continue;
     pattern.lastIndex = 0;
     for (let count = 0, match = pattern.exec(text); match && count < MOST_MARKS; count++, match = pattern.exec(text)) {
       marks.push({ start: match.index, end: pattern.lastIndex, text: match[0], foreign: !ALWAYS.includes(language) });

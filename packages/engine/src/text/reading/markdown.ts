@@ -110,11 +110,10 @@ class MarkdownReader {
     this.fence = undefined;
     const form = PROSE_LANGUAGES.has(language) ? "item" : "code";
     const hiding = this.markup.isOpen ? "comment" : undefined;
-    let block = lines[0] && { language, text: lines.map(({ text }) => text).join("\n"), line: lines[0].line };
+    const block = lines[0] && { language, text: lines.map(({ text }) => text).join("\n"), line: lines[0].line };
     for (const line of joinWrapped(lines)) {
       if (line.text.trim() === "") continue;
       yield { ...this.passage([line], form, hiding), block, automatic: language === "!" };
-      block = undefined;
     }
     this.lead = undefined;
   }

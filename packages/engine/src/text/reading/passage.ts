@@ -27,7 +27,7 @@ export interface Passage {
   field?: Field;
   /** True for a command that runs without being asked for. */
   automatic?: boolean;
-  /** On the first passage of a fenced block or hook: all of it, for the code engine. */
+  /** The whole fenced block or hook that it is a line of, for the code engine. */
   block?: { language: string; text: string; line: number };
 }
 
