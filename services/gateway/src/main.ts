@@ -1,4 +1,5 @@
 import { runService } from "@cupel/runtime";
+import { withPage } from "@cupel/web";
 import { startCoordinator } from "./coordinator.ts";
 import { openGateway } from "./gateway.ts";
 import { createApp } from "./http/app.ts";
@@ -8,5 +9,5 @@ import { ROUTES } from "./routes/index.ts";
 await runService("gateway", async (context) => {
   const gateway = await openGateway(context);
   context.onStop(startCoordinator(gateway));
-  context.onStop(await listen(createApp(ROUTES, gateway), gateway.settings));
+  context.onStop(await listen(withPage(createApp(ROUTES, gateway)), gateway.settings));
 });

@@ -1,0 +1,23 @@
+export const number = (n: number): string => n.toLocaleString("en");
+
+export const count = (n: number, noun: string, plural = `${noun}s`): string =>
+  `${number(n)} ${n === 1 ? noun : plural}`;
+
+export const words = (name: string): string => name.replace(/[_-]/g, " ");
+
+const UNITS = [
+  ["day", 86_400],
+  ["hour", 3600],
+  ["minute", 60],
+] as const;
+
+export function ago(time: string | null | undefined): string {
+  if (!time) return "never";
+  const seconds = (Date.now() - Date.parse(time)) / 1000;
+  const unit = UNITS.find(([, length]) => seconds >= length);
+  return unit ? `${count(Math.floor(seconds / unit[1]), unit[0])} ago` : "just now";
+}
+
+export const attestationLink = (subject: string): string => `#/attestation/${encodeURIComponent(subject)}`;
+
+export const scanLink = (type: string, ref: string): string => `#/scan/${encodeURIComponent(`${type}:${ref}`)}`;

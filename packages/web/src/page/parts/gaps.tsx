@@ -1,0 +1,46 @@
+import type { SkippedEntry, UnverifiedEntry } from "@cupel/contract";
+import type { VNode } from "preact";
+import { count, number } from "../format.ts";
+import { Card, Quoted, Table } from "./basics.tsx";
+
+const MOST_SHOWN = 200;
+
+interface GapsProps {
+  unverified: UnverifiedEntry[];
+  skipped: { count: number; entries: SkippedEntry[] };
+  truncated: boolean;
+}
+
+/** What a lockfile held that was not looked up. */
+export function Gaps({ unverified, skipped, truncated }: GapsProps): VNode | null {
+  const total = unverified.length + skipped.count;
+  if (total === 0 && !truncated) return null;
+  const rows = [
+    ...unverified.map(({ name, version, reason }) => [name, version, reason]),
+    ...skipped.entries.map(({ name, source, reason }) => [name, source, reason]),
+  ].slice(0, MOST_SHOWN);
+  return (
+    <Card title="Not checked">
+      {truncated && (
+        <p>The file is past the limit of 50,000 packages, and the rest were not read. Split it by workspace.</p>
+      )}
+      {total > 0 && (
+        <details open={unverified.length > 0 || total <= 5}>
+          <summary>{count(total, "entry", "entries")} with no exact version on a registry</summary>
+          <Table label="Entries that were not checked" head={["Name", "Version or source", "Why"]}>
+            {rows.map((cells) => (
+              <tr>
+                {cells.map((cell) => (
+                  <td>
+                    <Quoted text={cell} />
+                  </td>
+                ))}
+              </tr>
+            ))}
+          </Table>
+          {total > rows.length && <p class="quiet">And {number(total - rows.length)} more, which the API lists.</p>}
+        </details>
+      )}
+    </Card>
+  );
+}
