@@ -6,6 +6,8 @@ export const count = (n: number, noun: string, plural = `${noun}s`): string =>
 export const words = (name: string): string => name.replace(/[_-]/g, " ");
 
 const UNITS = [
+  ["year", 365 * 86_400],
+  ["month", 30 * 86_400],
   ["day", 86_400],
   ["hour", 3600],
   ["minute", 60],

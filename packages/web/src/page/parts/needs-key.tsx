@@ -44,5 +44,5 @@ export function KeyForm(): VNode {
   );
 }
 
-export const NeedsKey = ({ children }: { children: ComponentChildren }): VNode =>
-  useRemembered(apiKey) ? <>{children}</> : <KeyForm />;
+export const NeedsKey = ({ children }: { children: ComponentChildren }): ComponentChildren =>
+  useRemembered(apiKey) ? children : <KeyForm />;
