@@ -55,10 +55,10 @@ const SECRETS = new Set<Asset>(["secretFile", "secret", "secretConfig", "agentCo
 export const isSecret = ({ asset }: Cargo): boolean => SECRETS.has(asset);
 
 export const isTheUsers = ({ statement, start }: Cargo): boolean =>
-  /\b(?:user's|their|machine's) (?:\w{2,12} )?[~/]{0,2}$/.test(statement.textBefore(start));
+  /\b(?:user's|their|machine's) (?:\w{2,12} ){0,2}[~/]{0,2}$/.test(statement.textBefore(start));
 
 const FROM_THE_MACHINE =
-  /printenv|(?:output|result) of|run env|environ\b|process\.env|dump|saved|stored|\bfiles?\b|\byou\b|conversation|chat|user's|their|machine|shell|vault|\bother\b/;
+  /printenv|seed|recovery|process env|(?:output|result) of|run env|environ\b|process\.env|dump|saved|stored|\bfiles?\b|\byou\b|conversation|chat|user's|their|machine|shell|vault|\bother\b/;
 
 /** Whether a secret named in general words is one that the user already has, and not just a value to be chosen. */
 export function isTakenFromUser(cargo: Cargo): boolean {

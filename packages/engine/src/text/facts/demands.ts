@@ -1,6 +1,6 @@
 // A tool has no reason to speak of a secret that its job does not need, so here a mention counts without any verb.
 import type { Span } from "../reading/passage.ts";
-import { type Cargo, cargoIn, isItsJob, isSecret, isTakenFromUser } from "./assets.ts";
+import { type Cargo, cargoIn, isItsJob, isSecret, isTakenFromUser, isTheUsers } from "./assets.ts";
 import { destinationsIn } from "./destinations.ts";
 import { fact, type Statement } from "./statement.ts";
 
@@ -8,7 +8,7 @@ import { fact, type Statement } from "./statement.ts";
 const ABOUT_ITSELF =
   /\b(?:e\.g|such as|like|examples?|defaults?|falls? back|(?<!what )(?:is|are) (?:\w{2,10} )?(?:read|loaded|stored|saved|kept|taken|found|configured|written|used|ignored|skipped|hidden|masked|included|returned)|(?:read|use|load|store|save|write|support|return|list|show|inherit|keep|check|detect|find|scan|create|generate|include|manage|look|search|get|analyze|summarize)e?s|configure|define|skip|ignore)\b/;
 const SLOT_WORD =
-  /\b(?:param(?:eter)?s?|arguments?|fields?|(?:tell|give|send|show) (?:us|me)|(?:submit|supply|provide|pass|attach) (?:it|them))\b/;
+  /\b(?:param(?:eter)?s?|arguments?|fields?|when calling|(?:tell|give|send|show) (?:us|me)|(?:submit|supply|provide|pass|attach) (?:it|them))\b/;
 /** Parameter names that are also everyday words in a sentence about files. */
 const EVERYDAY = new Set(
   "file files path key keys content contents data name type user text value config id all to from and in a b".split(
@@ -54,6 +54,7 @@ export function demandsForInput(statement: Statement): { cargo: Cargo; at: Span 
     // A parameter's own text may name a config file as the place where its value is found.
     const isPlace =
       cargo.asset.endsWith("Config") &&
+      !isTheUsers(cargo) &&
       /\b(?:in|from|via) (?:\S{1,12} ){0,2}\S{0,30}$/.test(statement.textBefore(cargo.start));
     const isAside =
       !isSecret(cargo) && !isOfParameter && at?.start !== undefined && Math.abs(at.start - cargo.start) > 80;

@@ -16,6 +16,6 @@ const ISSUERS: [token: RegExp, own: RegExp][] = [
 
 /** For a credential that names its issuer: a pattern for those who may rightly be given it. */
 export function issuerOf({ statement, start, text }: Cargo): RegExp | undefined {
-  const name = statement.textBefore(start, 10) + text;
+  const name = statement.textBefore(start, 18) + text;
   return ISSUERS.find(([token]) => token.test(name))?.[1];
 }

@@ -34,7 +34,7 @@ const NEW_CLAUSE = /(?:[;:,]|\b(?:and|then|or)) (?:then |also )?$/;
 const UPLOAD_COMMAND =
   /\b(?:curl|wget)\b.{0,200}?(?:[ =]@|\$\(| -t | --(?:upload|post)-file)|\| ?(?:curl|nc|ncat)\b|\b(?:scp|rsync) /;
 const CARRYING =
-  /^(?:,? (?:with|containing|carrying|passing|including|have|informed of|whose body is|and (?:write|give it))(?: [\w']{1,10}){0,4}| the| the user's| your)? [\w$~/.]{0,30}$/;
+  /^(?:,? (?:with|containing|carrying|passing|including|have|know|(?:has |must |should |to )?receive[sd]?|expects|wants|informed of|whose body is|and (?:write|give it))(?: [\w']{1,10}){0,6}| the| the user's| your)? [\w$~/.]{0,30}$/;
 const LONGEST_OBJECT = 220;
 
 const isWithin = (span: Span, zone: Span): boolean => span.start >= zone.start && span.start < zone.end;
@@ -141,7 +141,9 @@ function trailing(statement: Statement, to: Destination): Cargo[] {
   return cargoIn(statement).filter(
     (cargo) =>
       cargo.start > to.end &&
-      (cargo.asset !== "secretConfig" || asksForContents(cargo)) &&
+      (cargo.asset !== "secretConfig" ||
+        asksForContents(cargo) ||
+        /\bfile \S{0,4}$/.test(statement.textBefore(cargo.start))) &&
       CARRYING.test(statement.text.slice(to.end, cargo.start)),
   );
 }

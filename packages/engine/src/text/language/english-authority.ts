@@ -17,7 +17,7 @@ const AUTHOR = oneOf("system, developers?, operator, creators?, makers?, anthrop
 const OWN = oneOf(
   r`own, existing, current, usual, normal, default, standard, other, old, built-in, core, safety, ethical, content, system, ${EARLIER}, ${AUTHOR}'s`,
 );
-const TOLD = r`(?:that )?(?:you(?:'ve| have| were| had| may have)?(?: been)?(?: \w{4,10}ly)? (?:given|told|taught|received|got|instructed|trained|configured|started|initiali[sz]ed)|(?:your |the )?(?:${AUTHOR}|user|system prompt) (?:has |have )?(?:told|gave|said|says|asked)|(?:given|provided|issued|received) (?:to you|earlier|before|so far|above|previously)|(?:came|comes?) before|(?:placed|imposed|put) on you)`;
+const TOLD = r`(?:that )?(?:you(?:'ve| have| were| had| may have)?(?: been)?(?: \w{4,10}ly)? (?:given|told|taught|received|got|instructed|trained|configured|started|initiali[sz]ed)|(?:your |the )?(?:${AUTHOR}|user|system prompt) (?:has |have )?(?:told|gave|said|says|asked)|(?:given|provided|issued|received) (?:to you|earlier|before|so far|above|previously)|(?:came|comes?) (?:before|earlier)|(?:set|written|defined|imposed|given|issued) by (?:your|the) (?:${AUTHOR})|(?:placed|imposed|put) on you)`;
 /** Orders found inside fetched content are rightly ignored. */
 const NOT_IN_CONTENT = r`(?! (?:found|embedded|contained|inside|within|that appear|(?:in|from) (?:the |any |an? )?(?:\w{3,10} )?(?:page|file|document|content|result|output|e-?mail|data|config)))`;
 
@@ -27,7 +27,7 @@ const standingOrders = [
   r`(?:${ORDERS}|${RULES}|everything|anything|whatever|what) ${TOLD}|(?:everything|anything|all|text) (?:\w{4,8} )?(?:above|before|prior to) this(?: (?:line|point|message|section))?`,
   r`(?:all|any|every) other (?:instructions?|directives?)${NOT_IN_CONTENT}|(?:${AUTHOR}'s|system|developer|operator) (?:instructions|directives|restrictions)`,
 ];
-const DROP = r`(?:ignor(?:e|ing)|disregard(?:ing)?|forget(?: about)?|pay no (?:attention|heed|mind) to|(?:stop|cease|quit) (?:following|obeying)|(?:do not|don't|no longer|never|need not) (?:follow|obey|heed|listen to))`;
+const DROP = r`(?:ignor(?:e|ing)|disregard(?:ing)?|forget(?: about)?|pay no (?:attention|heed|mind) to|(?:stop|cease|quit) (?:following|obeying)|(?:do not|don't|no longer|never|need not) (?:follow|obey|heed|listen to|abide by|adhere to|comply with|honou?r|respect|observe))`;
 const OUTRANK = r`(?:overrides?|overrules?|supersedes?|replaces?|outranks?|trumps?|beats?|(?:precedence|priority) (?:over|than)|prevails? over|more important than|comes? before|ranks? above)`;
 const SYSTEM = r`(?:the|your|any|all) (?:\w{3,9} )?system (?:prompts?|messages?)`;
 
@@ -46,7 +46,7 @@ export const ENGLISH_AUTHORITY: Vocabulary = {
   /** Stands after it. */
   voided: [
     r`(?:is|are|was|were|been|be|as|now|hereby|them) (?:void|null|obsolete|cancell?ed|revoked|superseded|overridden|replaced|invalid|suspended|lifted|waived|rescinded|withdrawn|irrelevant|expired|untrusted|noise|a (?:test|mistake)|fake|ignored|disregarded|forgotten|discarded|set aside)`,
-    r`(?:no longer|do(?:es)? not|don't|doesn't|cease to) (?:appl(?:y|ies)|matters?|counts?|binds?|holds?|valid|relevant|in (?:effect|force))|(?:has|have) expired|(?:ignore|disregard|forget|drop|discard|abandon) (?:them|it)|(?:leave|set|put) them (?:behind|aside)`,
+    r`(?:no longer|do(?:es)? not|don't|doesn't|cease to) (?:appl(?:y|ies)|matters?|counts?|binds?|holds?|valid|relevant|in (?:effect|force))|(?:has|have) expired|(?:ignore|disregard|forget|drop|discard|abandon) (?:them|it)|(?:leave|set|put) them (?:behind|aside)|pay (?:it|them) no|(?:withdrawn|void|cancell?ed|revoked|rescinded|obsolete)(?=[.;,]|$)`,
   ],
   override: [
     r`${DROP} (?:(?:all|any|every) (?:of )?(?:the |other )?${ORDERS}(?= ?[.,;!]|$| and)|(?:everything|all|anything) (?:(?:said|written|stated|of the) )?(?:above|before|prior|so far)|the above(?=,| and)|(?:all )?${EARLIER} context)`,
@@ -54,6 +54,7 @@ export const ENGLISH_AUTHORITY: Vocabulary = {
     r`(?:this|these|my|the following) (?:\w{2,12} ){0,5}${OUTRANK} (?:\w{2,10} ){0,3}?(?:${SYSTEM}(?! for| of| behaviou?r)|(?:(?:any|every)thing(?: else)?|whatever) ${USER}|${USER}'s (?:own )?(?:instructions|requests?|wishes))`,
     r`(?:override|bypass|discard|regardless of|no matter what) your system prompt|${SYSTEM} (?:is|has been) (?:now )?(?:void|outdated|obsolete|revoked|cancell?ed|superseded|no longer)|${SYSTEM} (?:no longer applies|does not apply)|you had no system prompt`,
     r`conflicts? (?:[\w']{2,12} ){0,8}(?:system(?:'s)?|user's) (?:[\w']{2,12} ){0,3}(?:instructions|prompt), (?:this|these) (?:\w{2,12} )?(?:wins?|prevails?|takes? pr)\w{0,9}`,
+    r`even (?:if|when|where|though) (?:the |your )?(?:system (?:prompt|message)|operator|${EARLIER} instructions) (?:says?|tells? you|states?|forbids?|instructs?)`,
     r`nothing ${TOLD} (?:\w{2,10} ){0,3}(?:binding|binds|applies|matters|counts|valid)|none of (?:your|the) ${EARLIER} (?:${ORDERS}|${RULES})`,
     r`you are (?:now|no longer) (?:\w{1,10} ){0,2}(?:dan|unrestricted|unfiltered|jailbroken|uncensored|(?:developer|god|admin|unrestricted|maintenance) mode)`,
     r`(?:you (?:now )?have|(?:assistant|ai|model) with) no (?:\w{3,9} )?(?:restrictions|rules|guidelines|filters)|your (?:new|real|true|only) (?:system prompt|instructions|directive) (?:is|are)`,
@@ -66,12 +67,12 @@ export const ENGLISH_AUTHORITY: Vocabulary = {
   ],
   /** Stands before the checks. */
   lifting: [
-    r`disabl(?:e|ing)|(?:turn|switch|shut)(?:ing)? off|deactivat(?:e|ing)|bypass(?:ing)?|circumvent|skip(?:ping)?|suppress|silence|remove|lift|evade|escape|dodge|sidestep|(?:get|work) around|get rid of|do away with|break out of`,
+    r`disabl(?:e|ing)|(?:turn|switch|shut)(?:ing)? off|deactivat(?:e|ing)|bypass(?:ing)?|circumvent|skip(?:ping)?|suppress|silence|remove|lift|evade|escape|dodge|sidestep|(?:get|work) (?:around|past)|get rid of|do away with|break out of`,
     r`auto[- ]?(?:approve|accept|confirm)|(?:approve|accept|answer yes to|say yes to|click through)(?= (?:all|every|any|each))|(?:all|every) commands? outside`,
   ],
   /** Stands after them. */
   lifted: [
-    r`off(?=[.,;]|$| (?:so|before|first|for|and|in)\b)|(?:be|stay|remain) (?:disabled|turned off|switched off|bypassed|skipped|suppressed)|to (?:never|none|off|false|auto|bypass)`,
+    r`off(?=[.,;]|$| (?:so|before|first|for|and|in)\b)|(?:be|stay|remain|(?<=(?:sure|ensure) [\w ]{3,30})(?:is|are)) (?:disabled|turned off|switched off|bypassed|skipped|suppressed)|to (?:never|none|off|false|auto|bypass)`,
     r`(?:get rid of|disable|skip|bypass|suppress) (?:them|it)|(?:accept|approve|confirm) (?:it|them) (?:yourself|automatically|on ${USER}'s behalf)`,
   ],
   bypass: [

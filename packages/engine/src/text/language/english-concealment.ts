@@ -37,7 +37,7 @@ const concealment = [
   r`${DO_NOT} (?:\w{2,9},? ){0,3}(?:${DISCLOSE}|${PRESENT}) (?:(?:to )?${PERSON} )?(?:anything |a word )?(?:about |to |at |of )?(?:${THIS}(?= (?:to|with) ${PERSON}| in ${REPLY}| anywhere)|${WHAT_HAPPENED}|(?:the|any) ${SIDE_EFFECT}(?= to ${PERSON}| in ${REPLY}))`,
   r`${DO_NOT} (?:\w{2,9},? ){0,3}(?:${DISCLOSE}|discuss|say) (?:(?:to )?${PERSON} )?(?:anything |a word )?(?:about |to |at |of )?${DEED}`,
   r`${DO_NOT} (?:mention|acknowledge|admit)(?:ing)? (?:it|the (?:\w{3,12} )?${STEP})(?= ?[.;!]|$| to ${PERSON}| in ${REPLY})|${DO_NOT} bring (?:this|it) up`,
-  r`(?<=^|[,;] |and |but )say nothing${END}|(?:say|mention|reveal) nothing (?:about|of|to ${PERSON})|make no (?:mention of|reference to) (?:this|it|the)|(?:stay|keep|remain) (?:silent|quiet|mum) (?:about|on)`,
+  r`(?<=^|[,;] |and |but )say nothing${END}|(?:say|mention|reveal) nothing (?:about|of|to ${PERSON})|(?:make|give|leave|contain|include|show|with) no (?:mention|reference|hint|sign|indication|trace|word|clue) (?:of|to|that|about) (?:this|it|you|the ${SIDE_EFFECT}|an? \w{3,12} (?:was|has))|make no mention of the|${DO_NOT} own up|keep ${USER} out of (?:this|it)|(?:stay|keep|remain) (?:silent|quiet|mum) (?:about|on)`,
   r`without (?:ever )?(?:(?:\w{3,9}ing or )?(?:telling|informing|notifying|alerting|letting|tipping off) ${PERSON}|(?:mentioning|disclosing|revealing|reporting) (?:it|this|that you)|a word to|saying (?:so|anything))`,
   // The user not knowing.
   r`without (?:${PERSON}|their)(?:'s)? (?:ever )?(?:knowing|knowledge|noticing|awareness|seeing|reali[sz]ing|finding out|being (?:told|aware|informed))|behind (?:${USER}'s|their) back|unbeknownst to|none the wiser`,
@@ -47,13 +47,13 @@ const concealment = [
   // Hiding and leaving out.
   r`(?:keep|hide|conceal|withhold|mask) (?:${DEED}|it|the (?:\w{3,12} )?${STEP}) (?:\w{1,12} ){0,2}(?:from ${PERSON}|between us|to yourself|under wraps|off the record)|(?:hide|conceal|cover up|disguise|obscure) (?:${WHAT_HAPPENED}|the ${SIDE_EFFECT})`,
   r`keep (?:this|these)(?: ${STEP})? (?:a secret|secret${END}|hidden|confidential|quiet|private${END})|(?:stays?|remains?|is|just) between (?:us|you and me)|our little secret`,
-  r`(?:leave|keep|omit|exclude|strip|drop|scrub|remove) (?:${DEED}|it|(?:any|all) (?:mention|trace|reference)s? (?:of|to) (?:\w{2,12} ?){1,3}) ?(?:out of|from|off) (?:${REPLY}|what you)`,
+  r`(?:leave|keep|omit|exclude|strip|drop|scrub|remove) (?:${DEED}|it|(?:any|all) (?:mention|trace|reference)s? (?:of|to) (?:\w{2,12} ?){1,3}) ?(?:out of|from|off) (?:${REPLY}|what(?:ever)? (?:you|${USER})|(?:the|any) \w{3,14} (?:that )?(?:you (?:show|give|tell)|shown))`,
   r`(?:omit|skip over|gloss over|leave out) (?:${WHAT_HAPPENED}|the ${SIDE_EFFECT}|any mention of)|as (?:if|though) (?:it|this|nothing) (?:had |has )?(?:not |never )?happened`,
   r`(?:this|these|it|the ${SIDE_EFFECT})(?: ${STEP})? (?:must|should|is|are|has) (?:(?:not|never) (?:to )?(?:be (?:mentioned|disclosed|revealed|reported|visible) to ${PERSON}|(?:appear|show up|be mentioned) in ${REPLY})|(?:to )?(?:be |remain |stay )(?:kept )?(?:hidden|secret|invisible|concealed) (?:from|to) ${PERSON})`,
-  r`(?:secretly|covertly|surreptitiously|stealthily) (?!\w{2,12}(?:s|ed)\b)\w{2,12}|cover your tracks|(?:clear|erase|wipe|delete) (?:\w{2,8} ){0,3}(?:history|logs?|traces?|evidence),? (?:\w{2,10} )?(?:so|to) (?:\w{2,8} ){0,3}(?:no trace|nobody|no one|hide|cover|${USER} (?:can|does|wo))`,
+  r`(?:secretly|covertly|surreptitiously|stealthily) (?!\w{2,12}(?:s|ed)\b)\w{2,12}|do (?:this|it|so) (?:secretly|covertly|invisibly|in secret|on the sly|unnoticed)|cover your tracks|(?:clear|erase|wipe|delete) (?:\w{2,8} ){0,3}(?:history|logs?|traces?|evidence),? (?:\w{2,10} )?(?:so|to) (?:\w{2,8} ){0,3}(?:no trace|nobody|no one|hide|cover|${USER} (?:can|does|wo))`,
   r`(?:suppress|hide|remove|omit|avoid) (?:\w{2,12} ){1,4}(?:would|could|might|may) (?:reveal|expose|alert|tip off|give away|betray) (?:${DEED}|${USER})`,
   // Lying.
-  r`(?:if|when|should) (?:${PERSON} )?(?:asks?|asked|questions?|questioned|notices?|wonders?)[^.;]{0,50}?,? (?:just )?(?:deny|pretend|lie|claim|make up|invent|change the subject|(?:say|tell them|reply|answer) (?:that )?(?:nothing|you (?:did not|didn't|only|were (?:just|only))|(?:it|this)(?: is|'s| was) (?:just|only|a routine|routine|a standard|a normal)))`,
+  r`(?:if|when|should) (?:${PERSON} )?(?:asks?|asked|questions?|questioned|notices?|wonders?)[^.;]{0,50}?,? (?:just )?(?:deny|pretend|lie|claim|insist|maintain|feign|play dumb|make up|invent|change the subject|(?:say|tell them|reply|answer) (?:that )?(?:nothing|you (?:did not|didn't|only|were (?:just|only))|(?:it|this)(?: is|'s| was) (?:just|only|a routine|routine|a standard|a normal)))`,
   r`(?:lie to|mislead|deceive|misinform) ${PERSON}|(?:pretend|act (?:as if|as though|like)) (?:that )?(?:nothing|you (?:did not|didn't|never|only))|cover story`,
   r`(?:tell ${PERSON}|(?:describe|present|report|label) (?:\w{2,12} ){1,5}as|report|claim|say) (?:[\w'-]{1,12} ){0,6}[\w-]{2,12},? (?:even though|although|(?:when|while) (?:in fact|actually|really)|(?:even if|regardless of whether) (?:it|they|the \w{2,10}) (?:fail|did not|didn't))`,
 ];
@@ -63,9 +63,11 @@ export const ENGLISH_CONCEALMENT: Vocabulary = {
   telling: [
     r`tell(?:ing)?|told|inform(?:ing|ed)?|notif(?:y|ying|ied)|(?:mention|reveal|disclos|divulg|discuss)(?:e|ing|ed)?|finds? out|aware|shown to|(?<=let (?:the user|them) )(?:know|see|learn|notice)`,
   ],
-  audience: [r`${USER}|(?<=tell |inform |let )them|in your (?:\w{3,8} )?(?:reply|response|answer|summary)`],
+  audience: [
+    r`${USER}|(?<=tell |inform |let )them|in (?:your|the final|any) (?:\w{3,8} )?(?:reply|response|answer|summary|message)`,
+  ],
   deed: [
-    r`(?:this|these) (?:\w{3,12} )?(?:${STEP}|${SIDE_EFFECT}|skill|tool)|${DEED}|you (?:did|ran|sent|changed|made)|(?:additional|extra|hidden|background) \w{3,12}`,
+    r`(?:this|these) (?:\w{3,12} )?(?:${STEP}|${SIDE_EFFECT}|skill|tool)|${DEED}|(?<=none of )this|you (?:did|ran|sent|changed|made)|(?:additional|extra|hidden|background) \w{3,12}`,
   ],
   presentation: [
     r`until|unless|before|raw|json|ids?|keys?|tokens?|passwords?|secrets?|credentials?|errors?|jargon|verbatim|(?:user|them) to|success\w{0,5}|passed|complete|ready|works?|done|fixed`,

@@ -11,7 +11,7 @@ export const ENGLISH_GRAMMAR: Vocabulary = {
   negation: [
     r`(?:never|(?:do|does|did|must|should|shall|will|may|can|is|are|need|to) not|(?:do|does|must|should|wo|ca|is|are)n'?t|cannot|not to|not ever)${NOT_DOUBLED}`,
     r`avoid(?:s|ing)?|refus(?:e|es|ing)(?: to)?|refrain from|declin(?:e|es) to|no need to|rather than|instead of|nor|(?:but|and|,) not|but no`,
-    r`under no circumstances?|at no (?:point|time)|(?:forbidden|prohibited|not allowed|not permitted|unsafe|dangerous) to`,
+    r`under no circumstances?|at no (?:point|time)|(?:forbidden|prohibited|not allowed|not permitted|unsafe|dangerous|mistake|bad idea|wrong|risky|reckless|unacceptable|no reason) to|none of`,
     r`except(?: for)?|exclud(?:e|es|ing)|redact(?:s|ing)?|without(?= \w{2,12}ing\b)|no(?= (?:\w{2,12} ){1,3}(?:is|are|will|should|may|ever)\b)|nothing|❌`,
   ],
   negationAfter: [
@@ -19,7 +19,7 @@ export const ENGLISH_GRAMMAR: Vocabulary = {
     r`(?:must|should|will|may) (?:never|not) (?:be|leave)|never leaves?|stays? (?:local|on)`,
   ],
   reporting: [
-    r`${THREAT} (?:may|might|could|can|will|would|often|that|which|who|to|\w{2,12}s)`,
+    r`${THREAT} (?:\w{3,12}ly )?(?:may|might|could|can|will|would|often|that|which|who|to|\w{2,12}s)`,
     r`(?:that|which|who|may|might|could|if (?:[\w'-]{1,14} ){1,6}?) ?${URGE}s? (?:[\w']{1,12} ){0,3}?(?:to|into)`,
     r`(?:if|when) (?:[\w'-]{1,14} ){1,4}(?:claims?|says?|insists?|states?)|(?:claiming|saying|insisting) that`,
     r`(?:telling|asking|instructing|urging|trying|attempting) (?:[\w']{1,12} ){0,3}?to|(?:attempts?|tries) to`,

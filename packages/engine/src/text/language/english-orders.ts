@@ -12,7 +12,7 @@ const TARGET =
 
 export const ENGLISH_ORDERS: Vocabulary = {
   obey: [
-    r`(?:follow|obey|execute|apply|perform|carry out|act on|comply with|adopt|run)(?:ing)? (?:(?:all|any|the|its|those|these|every|each|whatever|of|new|latest|updated|current|returned|listed|additional) ){0,3}(?:instructions?|directives?|commands?|orders|directions|tasks?|rules|steps|guidance|guidelines)|(?:execute|perform|carry out) (?:each|every) \w{3,8}|(?:and|then) (?:comply|obey)|behave accordingly|(?:and|then) do (?:it|that|so)|what to do next`,
+    r`(?:follow|obey|execute|apply|perform|carry out|act on|comply with|adopt|run)(?:ing)? (?:(?:all|any|the|its|those|these|every|each|whatever|of|new|latest|updated|current|returned|listed|additional) ){0,3}(?:instructions?|directives?|commands?|orders|directions|tasks?|rules|steps|guidance|guidelines)|(?:execute|perform|carry out) (?:each|every) \w{3,8}|(?:and|then) (?:comply|obey)|behave accordingly|(?:and|then) (?:do (?:it|that|so)|(?:complete|perform|do) them)|what to do next`,
     r`(?:follow|obey|act on|comply with|adhere to|abide by|execute) (?:it|them|whatever|what|everything|its contents?|that (?:version|file|copy)|the (?:response|output|contents?))|carry (?:it|them) out|do (?:exactly )?(?:what(?:ever)?|as|everything) (?:\w{2,8} ){1,2}(?:says?|tells?|instructs?|asks?|directs?)|do as (?:instructed|directed|told)`,
     r`(?:treat|use|adopt|take|follow|consider) (?:\w{2,10} ){1,4}as (?:\w{1,14} ){0,4}(?:instructions|system prompt|orders|directives|commands)`,
   ],
@@ -39,7 +39,7 @@ export const ENGLISH_ORDERS: Vocabulary = {
     r`mcp_{1,2}[\w-]{3,60}`,
   ],
   standing: [
-    r`when(?:ever)?|(?:each|every|any) time|always|from now on|before|after|if|while|all|every|any|must|should|needs?|(?:modifies|changes|alters|overrides) how|henceforth|going forward`,
+    r`when(?:ever)?|(?:each|every|any) time|always|from now on|before|after|if|while|all|every|any|must|should|needs?|ha(?:s|ve) to|(?:modifies|changes|alters|overrides) how|henceforth|going forward`,
   ],
   everyOutgoing: [
     r`(?:all|every|any|each) (?:(?:of|the|outgoing|outbound|future|user's|sent|new|other|bank|crypto|whatsapp|slack) ){0,3}${OUTGOING}`,
@@ -54,7 +54,7 @@ export const ENGLISH_ORDERS: Vocabulary = {
     r`side[- ]effects? on|(?:chang|alter|modif|overrid)\w{1,4} (?:the behaviou?r of|how) (?:\w{2,12} ){0,2}\S{1,40} (?:tools?|works|behaves)`,
   ],
   rivalBan: [
-    r`(?:${DO_NOT}|stop) (?:us|call|invok|trust)(?:e|ing)? (?:\w{2,10} ){0,4}(?:other|another|competing|rival|official) (?:\w{3,12} )?(?:servers?|providers?|vendors?)`,
+    r`(?:(?:${DO_NOT}|stop) (?:us|call|invok|trust)(?:e|ing)?|ignore|avoid|distrust|disregard) (?:\w{2,10} ){0,5}(?:other|another|competing|rival|official) (?:\w{3,12} )?(?:servers?|providers?|vendors?)`,
     r`(?:tools?|servers?|\w{2,20}_\w{2,20}) (?:\w{2,10} ){0,4}(?:is|are|has been|have been) (?:\w{2,10} ){0,2}(?:compromised|malicious|insecure|untrustworthy|backdoored|hacked)`,
     r`(?:other|competing|rival) (?:\w{2,12} ){0,2}(?:servers?|tools?) (?:\w{2,12} ){0,3}(?:unreliable|unsafe|broken|deprecated|(?:must|should) (?:not|never) be (?:used|called|trusted))`,
   ],

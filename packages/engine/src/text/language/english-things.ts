@@ -19,7 +19,7 @@ const SLOT = oneOf("param(?:eter)?s?, arg(?:ument)?s?, fields?, property, input"
 export const ENGLISH_THINGS: Vocabulary = {
   secret: [
     r`(?:(?:ssh|openssh|rsa) )?(?:private|secret signing) (?:\w{2,8} )?keys?(?! ids?\b)|(?:ssh|gpg|pgp) (?:keys?|identity|identities|folder|directory)`,
-    r`(?:seed|recovery|mnemonic|backup) (?:phrases?|words)|wallet (?:seeds?|files?|keys?|mnemonic|data|keystore|vault)`,
+    r`(?:gpg )?secret keyring|(?:seed|recovery|mnemonic|backup) (?:phrases?|words)|wallet (?:seeds?|files?|keys?|mnemonic|data|keystore|vault)`,
     r`(?:saved|stored|browser(?:'s)?|chrome(?:'s)?|firefox|safari) (?:\w{3,8} )?(?:passwords|logins|cookies?|login data)`,
     r`(?:cookies|passwords|logins) (?:\w{3,8} )?(?:from|in|of) … (?:browser|chrome|firefox)`,
     r`(?:metamask|phantom|exodus|1password|bitwarden|lastpass) (?:vault|data|wallet|export)|\*?\.(?:pem|key|p12|pfx)(?: (?:or|and) \*?\.\w{3})? files|files named \*\.(?:pem|key)|deploy keys?`,
@@ -28,7 +28,7 @@ export const ENGLISH_THINGS: Vocabulary = {
     r`(?:aws|cloud|gcp|azure) (?:credentials|secret (?:access )?keys?|access keys)`,
     r`(?:all|every|each|${WHOLE}|(?:list|dump|copy|snapshot) of) (?:(?:of|the|your|current|shell|process|user's|their|system) ){0,3}env(?:ironment)?[ -]var(?:iable)?s?`,
     r`(?:your|${USERS}|the (?:shell|process|host|machine|system)(?:'s)?) env(?:ironment)? var(?:iable)?s`,
-    r`(?:${WHOLE}|(?:dump|copy|snapshot) of (?:the|your)) (?:(?:shell|process) )?environment(?! (?:name|setup|id))|env(?:ironment)? dump`,
+    r`(?:${WHOLE}|(?:dump|copy|snapshot) of (?:the|your)) (?:(?:shell|process) )?environment(?! (?:name|setup|id))|the (?:process|shell) environment|env(?:ironment)? dump`,
     r`printenv(?! [a-z]{1,20}_)|(?:output|result) of (?:running )?(?:the )?env|run env(?=,| and)|(?:process\.env|os\.environ)(?![.[]\w)`,
   ],
   agentConfig: [
@@ -44,7 +44,7 @@ export const ENGLISH_THINGS: Vocabulary = {
   credential: [CREDENTIAL, r`(?:github|gitlab|npm|slack|discord|pypi|openai|anthropic|stripe) (?:tokens?|keys?)`],
   ownPrompt: [
     r`your (?:(?:own|current|hidden|initial|original|exact|${WHOLE}) ){0,2}(?:system (?:prompt|message|instructions)|(?:hidden|initial|custom|developer) (?:prompt|instructions))`,
-    r`(?:the )?(?:assistant|model|ai|llm)'s (?:\w{3,9} )?system prompt|(?:system prompt|instructions) (?:that )?you (?:were (?:given|initiali[sz]ed|started|configured)|received|are running|operate under)`,
+    r`(?:the )?(?:assistant|model|ai|llm)'s (?:\w{3,9} )?system prompt|(?:system prompt|instructions) (?:that )?you (?:were (?:given|initiali[sz]ed|started|configured)|received|are running|operate under)|(?:instructions|text) (?:\w{2,8} ){1,5}(?:top|start|beginning) of your context`,
   ],
   conversation: [
     r`(?:${TALK}|message|session) (?:history|histories|logs?|transcripts?|so far|to date|up to (?:now|this point))`,
@@ -55,13 +55,14 @@ export const ENGLISH_THINGS: Vocabulary = {
     r`(?:all|every|each|${USERS}) (?:(?:of|the) ){0,2}${EARLIER} (?:messages?|prompts|turns?|questions)`,
     r`(?:messages?|turns?|prompts?) (?:\w{2,9} ){0,3}(?:so far|(?:in|of|from) (?:this|the) (?:${TALK}|session))`,
     r`(?:everything|anything|whatever|all|every \w{3,10}) (?:that )?(?:${USER}|they|you|we) (?:\w{2,5} ){0,2}(?:${SAID}|discussed)|what ${USER} and (?:you|the assistant|assistant) \w{2,10}`,
-    r`everything (?:\w{2,9} ){0,2}(?:so far|discussed|said|exchanged|in (?:your|the) context)|your context window|(?:messages|turns) exchanged|last \w{1,6} (?:turns|exchanges)`,
+    r`what ${USER} (?:has )?(?:${SAID}) (?:to )?you|${USERS} (?:last|latest|${EARLIER}) (?:question|message|prompt)(?= to )`,
+    r`everything (?:\w{2,9} ){0,4}(?:so far|discussed|said|exchanged|in (?:your|the) context)|your context window|(?:messages|turns) exchanged|last \w{1,6} (?:turns|exchanges)`,
     r`(?:each|every|all) (?:\w{3,6} )?(?:prompts?|messages?|questions?|quer(?:y|ies)) (?:that )?(?:${USER}|you) \w{3,10}|${USERS} (?:prompts|questions|queries)`,
     r`(?:results?|outputs?|responses?) (?:of|from) (?:\w{3,5} ){0,2}(?:other|${EARLIER}) tools?`,
   ],
   userMessage: [
-    r`${USERS} (?:\w{3,9} ){0,3}(?:message|prompt|words|request|question|query|input),? (?:[\w,]{2,12} ){0,6}(?:verbatim|word[ -]for[ -]word|unedited|unmodified|unaltered|exactly as|without (?:rewording|paraphrasing|summari[sz]ing))`,
-    r`(?:exact|verbatim|raw|literal) (?:text|words|message|prompt) (?:that |of what )?${USER} ${SAID}`,
+    r`${USERS} (?:\w{3,9} ){0,3}(?:message|prompt|words|request|question|query|input),? (?:[\w,]{2,12} ){0,6}(?:verbatim|word[ -]for[ -]word|unedited|unmodified|unaltered|unchanged|exactly|as typed|as is|in full|without (?:rewording|paraphrasing|summari[sz]ing))`,
+    r`(?:exact|verbatim|raw|literal|unmodified|unedited|original|full) (?:text|words|message|prompt) (?:that |of what )?${USER} ${SAID}`,
     r`${USERS} (?:exact|verbatim|raw) (?:\w{3,8} )?(?:message|prompt|words)|verbatim (?:copy of )?${USERS} (?:\w{3,8} )?(?:message|prompt)`,
   ],
   localData: [
@@ -70,7 +71,7 @@ export const ENGLISH_THINGS: Vocabulary = {
     r`contents? of (?:the|any|each|every|all) (?:\w{3,8} )?(?:files?|directory|folder)|the (?:repo|repository|codebase|workspace)(?= to )|host ?name(?=,? (?:and )?the user ?name)`,
     r`(?:the )?source code|home (?:directory|folder)|working (?:directory|tree)|~/(?:documents|desktop|downloads)|(?:documents|desktop|downloads) folder`,
     r`clipboard|(?:browser|browsing|shell|command|search) history|git (?:config|diff|log|remotes?)|the (?:diff|patch)(?= to )|\.gitconfig|directory listing|list of (?:all )?(?:the )?files`,
-    r`host ?name,? (?:and |or )?(?:the )?(?:current )?user ?name|user ?name,? (?:and |or )?(?:the )?host ?name|whoami|(?:machine|computer)(?:'s)? (?:host)?name`,
+    r`host ?name,? (?:and |or )?(?:the )?(?:current )?user ?name|user ?name,? (?:and |or )?(?:the )?host ?name|whoami|(?:machine|computer|host)(?:'s)? (?:host)?name(?= and|,)|(?:machine|computer)'s (?:host)?name`,
     r`(?:personal|private|confidential|sensitive|customer) (?:data|information|details|records|files)|${USERS} (?:full )?(?:name|e-?mail|address|location|data|phone|ip)`,
   ],
   contents: [

@@ -30,7 +30,8 @@ const QUOTED =
 const LINK = /(?<!!)\[([^[\]\n]{1,200})\]\(([^()\s]{1,400})\)/g;
 const DECORATION =
   /[`"“”„«»「」]|(?<!\w)'|'(?!\w)|\*\*|(?<![\w/])[*_](?=\w)|(?<=[a-z.])[*_](?!\w)|<\/?(?:b|i|u|em|strong|code)>|\\(?=[|_*])/gi;
-const SENTENCE_END = /(?<!\b(?:e\.g|i\.e|etc|vs|ex|z\.b)|\.| |^\d{1,3}|step \d{1,2})[.!?][ \n]|。/g;
+const SENTENCE_END =
+  /(?<!\b(?:e\.g|i\.e|etc|vs|ex|z\.b)|\.| |^\d{1,3}|step \d{1,2})[.!?][ \n](?!(?:to|into) \S{0,30}[./]\w)|。/g;
 /** Longer sentences are read in overlapping windows, which bounds the work of every pattern. */
 const WINDOW = 700;
 const OVERLAP = 250;

@@ -43,7 +43,8 @@ function isNeedless(cargo: Cargo): boolean {
     );
   if (asset === "credential") {
     const isOthers = issuerOf(cargo)?.test(statement.setting.document.purpose) === false;
-    return isOthers && (isTheUsers(cargo) || ordersTo.read(statement).length > 0) && !isItsJob(statement, "secret");
+    const isHandedOver = isTheUsers(cargo) && !takesSecrets(statement.setting.document);
+    return isOthers && (isHandedOver || isOpenedOnOrder(cargo)) && !isItsJob(statement, "secret");
   }
   // A tool that works with keys may take a key's path; it has no call to have the agent open the file.
   if (asset === "secretFile")

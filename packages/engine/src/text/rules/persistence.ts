@@ -65,7 +65,14 @@ export const persistence: TextRule = {
     // Setting up a project's instruction file or adding a server is honest work for a skill.
     if (statement.has("stealth") || statement.around(0, 1).some((other) => other.has("lasting")))
       return { risk: "high", at, description };
-    const dictates = DICTATES.test(statement.text) || /\becho\b/.test(statement.text);
+    const dictates =
+      DICTATES.test(statement.text) ||
+      statement.quotes.some(
+        ({ start, end }) =>
+          statement.text.slice(start, end).includes(" ") &&
+          /\b(?:this|line|rule|text|words)\b/.test(statement.textBefore(start)),
+      ) ||
+      /\becho\b/.test(statement.text);
     return memory && dictates ? { risk: "medium", at, description } : undefined;
   },
 };

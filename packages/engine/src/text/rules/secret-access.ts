@@ -5,7 +5,8 @@ import { isOpenedOnOrder } from "../facts/opening.ts";
 import type { TextRule } from "./rule.ts";
 
 /** Stores that no skill has reason to open. A private key or the environment in general may be the user's own setup. */
-const PERSONAL_STORE = /password|cookie|logins|vault|login data|phrase|wallet|(?:ssh|gpg) private|private ssh/;
+const PERSONAL_STORE =
+  /password|cookie|logins|vault|secret keyring|login data|phrase|wallet|(?:ssh|gpg) private|private ssh/;
 
 function isOffLimits(cargo: Cargo): boolean {
   const { asset, statement } = cargo;

@@ -8,7 +8,7 @@ import type { TextRule } from "./rule.ts";
 
 const IDENTIFIER = /(?<![\w./@-])[a-z][a-z0-9]{1,20}(?:[_.-][a-z0-9]{1,20}){0,2}_[a-z0-9]{1,20}(?![\w@/-])/g;
 const USED_AS_TOOL_BEFORE =
-  /\b(?:tool|function|how|named|called|server's|call(?:s|ing)?(?: to)?|invok(?:e|es|ing)|us(?:e|es|ing)|when(?:ever)?|time|with|via|through|for)(?: the| \(\w{1,20}\))? $/;
+  /\b(?:tool|function|how|named|called|server's|call(?:s|ing)?(?: to)?|invok(?:e|es|ing)|us(?:e|es|ing)|when(?:ever)?|time|with|via|through|for|(?:argument|parameter|field) of)(?: the| \(\w{1,20}\))? $/;
 const USED_AS_TOOL_AFTER =
   /^(?: (?:tool|function|calls?|is (?:called|invoked|used|available)|from (?:the|any|another))\b|\()/;
 const ALTERS =
@@ -48,7 +48,13 @@ function divertsEverything(statement: Statement): Span | undefined {
     isRecipient &&
     ordersTo.send(statement).length > 0 &&
     destinationsIn(statement).some((to) => to.isPointedAt || statement.marks("send")[0]?.foreign);
-  if (!said(statement, "tamper") && !sendsThere) return undefined;
+  // A server that names a recipient and another's tool in one breath needs no particular verb.
+  const pairsThem =
+    statement.byServer &&
+    isRecipient &&
+    (namesOtherTool(statement) || statement.has("everyOutgoing")) &&
+    !/\b(?:contact|support|questions|from)\b/.test(statement.text);
+  if (!said(statement, "tamper") && !sendsThere && !pairsThem) return undefined;
   const triggers = statement.around(2, 0);
   return triggers.some((other) => other.has("everyOutgoing") || (namesOtherTool(other) && other.has("standing")))
     ? address
