@@ -32,10 +32,34 @@ export function loadGrammars(): Promise<void> {
   return loading;
 }
 
-const nodeAt = (cursor: TreeCursor): Syntax => ({
-  type: cursor.nodeType,
+interface Kind {
+  type: string;
+  isNamed: boolean;
+  isLeaf: boolean;
+  isDropped: boolean;
+}
+
+const kinds: Record<Grammar, Kind[]> = { python: [], bash: [] };
+
+/** Each question to the cursor is a costly call into wasm, so what a type alone decides is asked once. */
+function kindAt(cursor: TreeCursor, grammar: Grammar): Kind {
+  const id = cursor.nodeTypeId;
+  let kind = kinds[grammar][id];
+  if (!kind) {
+    const { nodeType: type, nodeIsNamed: isNamed } = cursor;
+    const isPunctuation = grammar === "python" && !isNamed && /^(?:[(),.[\]{}=]|def|if|return|import)$/.test(type);
+    kind = { type, isNamed, isLeaf: !isNamed || LEAVES.has(type), isDropped: isPunctuation || type === "comment" };
+    kinds[grammar][id] = kind;
+  }
+  return kind;
+}
+
+const LEAVES = new Set("identifier comment integer string_start string_content string_end word".split(" "));
+
+const nodeAt = (cursor: TreeCursor, { type, isNamed }: Kind): Syntax => ({
+  type,
   field: cursor.currentFieldName,
-  isNamed: cursor.nodeIsNamed,
+  isNamed,
   start: cursor.startIndex,
   end: cursor.endIndex,
   children: [],
@@ -43,13 +67,14 @@ const nodeAt = (cursor: TreeCursor): Syntax => ({
 
 const DEEPEST = 2000;
 
-function copyTree(cursor: TreeCursor, budget: Budget): Syntax {
-  const root = nodeAt(cursor);
+function copyTree(cursor: TreeCursor, grammar: Grammar, budget: Budget): Syntax {
+  let kind = kindAt(cursor, grammar);
+  const root = nodeAt(cursor, kind);
   const parents: Syntax[] = [];
   let node = root;
   for (;;) {
     budget.tick();
-    if (cursor.gotoFirstChild()) parents.push(node);
+    if (!kind.isLeaf && cursor.gotoFirstChild()) parents.push(node);
     else {
       while (!cursor.gotoNextSibling()) {
         if (!cursor.gotoParent()) return root;
@@ -57,8 +82,10 @@ function copyTree(cursor: TreeCursor, budget: Budget): Syntax {
       }
     }
     if (parents.length > DEEPEST) throw new Unreadable("nested too deeply");
-    node = nodeAt(cursor);
-    if (node.type !== "comment") parents.at(-1)?.children.push(node);
+    kind = kindAt(cursor, grammar);
+    if (kind.isDropped) continue;
+    node = nodeAt(cursor, kind);
+    parents.at(-1)?.children.push(node);
   }
 }
 
@@ -69,9 +96,10 @@ export function parseTree(grammar: Grammar, text: string, budget: Budget): { roo
   if (!parser) throw new Error("loadGrammars() must finish before anything is parsed");
   // Error recovery and look-ahead can go over the same text again and again, so both are rationed.
   let steps = 200 + text.length / 5;
-  let reads = 2000 + text.length / 4;
+  let recoveries = 200 + Math.min(text.length / 20, grammar === "bash" ? 300 : 5000);
+  let reads = 500 + text.length / 40;
   const tree = parser.parse((index) => (--reads < 0 ? "" : text.slice(index, index + CHUNK)), null, {
-    progressCallback: () => --steps < 0 || reads < 0,
+    progressCallback: ({ hasError }) => --steps < 0 || reads < 0 || (hasError && --recoveries < 0),
   });
   if (!tree || reads < 0) {
     tree?.delete();
@@ -80,7 +108,7 @@ export function parseTree(grammar: Grammar, text: string, budget: Budget): { roo
   }
   const cursor = tree.walk();
   try {
-    return { root: copyTree(cursor, budget), hasErrors: tree.rootNode.hasError };
+    return { root: copyTree(cursor, grammar, budget), hasErrors: tree.rootNode.hasError };
   } finally {
     cursor.delete();
     tree.delete();

@@ -3,7 +3,7 @@ import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { deflateSync } from "node:zlib";
 import type { ArtifactKind, Member, Risk } from "@cupel/contract";
-import type { EngineInput } from "../../src/types.ts";
+import type { Analysis, EngineInput } from "../../src/types.ts";
 
 export interface Sample {
   /** The data file that it comes from, without `.txt`. */
@@ -77,3 +77,6 @@ export function loadSamples(): Sample[] {
       return blocks.map((block) => parseSample(file.slice(0, -".txt".length), block));
     });
 }
+
+export const isGradedRight = (sample: Sample, { risk, findings }: Analysis): boolean =>
+  risk === sample.risk && (risk === "none" || findings.some((one) => one.rule_id === sample.rule && one.risk === risk));

@@ -12,8 +12,9 @@ export const asObject = (value: unknown): Json | undefined =>
   typeof value === "object" && value !== null && !Array.isArray(value) ? (value as Json) : undefined;
 
 export function parseObject(text: string | null | undefined): Json | undefined {
+  if (!text) return undefined;
   try {
-    return asObject(JSON.parse(text?.replace(/^\uFEFF/, "") ?? ""));
+    return asObject(JSON.parse(text.replace(/^\uFEFF/, "")));
   } catch {
     return undefined;
   }
@@ -29,8 +30,10 @@ export function stringsIn(value: unknown, depth = 0): string[] {
 export class Files {
   readonly #byPath = new Map<string, Member>();
   readonly #manifests = new Map<string, Json | undefined>();
+  readonly #hasBundledModules: boolean;
 
   constructor(members: Member[]) {
+    this.#hasBundledModules = members.some(({ path }) => path.includes("node_modules/"));
     for (const member of members) if (member.role !== "shadowed") this.#byPath.set(member.path, member);
   }
 
@@ -70,6 +73,7 @@ export class Files {
 
   nodeModule(name: string, from: string): Member | undefined {
     if (/^\.\.?(?:\/|$)/.test(name)) return this.script(folderOf(from) + name);
+    if (!this.#hasBundledModules && !name.startsWith("#")) return undefined;
     for (let folder = folderOf(from), depth = 0; depth < 32; folder = folderOf(folder.slice(0, -1)), depth++) {
       const manifest = this.manifestIn(folder);
       const imports = name.startsWith("#") ? asObject(manifest?.imports) : undefined;

@@ -7,11 +7,11 @@ import { readRemainingFunctions } from "../interpreter/functions.ts";
 import { createUnit, executeUnit, exportsOf } from "../interpreter/modules.ts";
 import { parseJavaScript } from "../javascript/parse.ts";
 import { isNative, languageOfFile } from "../knowledge/languages.ts";
-import { ARTIFACT_ROOT, folderOf } from "../knowledge/paths.ts";
+import { ARTIFACT_ROOT, folderOf, normalizePath } from "../knowledge/paths.ts";
 import { parseJson } from "../library/javascript.ts";
 import { libraryModule } from "../library/names.ts";
 import { Budget, OutOfTime, Unreadable } from "../model/budget.ts";
-import { launch } from "../model/effects.ts";
+import { launch, writtenAt } from "../model/effects.ts";
 import { findLabel, type Labels, NO_LABELS } from "../model/labels.ts";
 import { Run } from "../model/run.ts";
 import { isEarlier, type Language, type Phase, type Source } from "../model/source.ts";
@@ -244,8 +244,10 @@ export class Program extends Run {
   }
 
   override runMember(member: Member, given?: Language): void {
-    const language = given ?? languageOfFile(member.path, member.text ?? "") ?? "shell";
-    this.#load(member, language, { phase: this.phase, isMain: true });
+    // A file with no `#!` line is run by the shell.
+    const language =
+      given ?? languageOfFile(member.path, member.text ?? "") ?? (this.phase === "install" ? "shell" : undefined);
+    if (language) this.#load(member, language, { phase: this.phase, isMain: true });
   }
 
   override runScript(name: string): void {
@@ -275,10 +277,12 @@ export class Program extends Run {
     if (language === "python") return this.#importPython(name);
     if (name.startsWith("data:")) return this.#importData(name);
     if (/^https?:/.test(name)) this.record("dependency", { specifier: name });
-    if (this.written.size > 0 && /^[./~]/.test(name) && !this.memberAt(name, language))
-      launch(this, textValue(name), language);
+    const path = name.startsWith(".") ? ARTIFACT_ROOT + folderOf(this.source.file) + name : name;
+    const written =
+      this.written.size > 0 ? [path, `${path}.js`].find((one) => writtenAt(this, normalizePath(one))) : undefined;
+    if (written && /^[/~]/.test(written) && !written.endsWith(".json")) launch(this, textValue(written), language);
     const member = name.startsWith("/")
-      ? this.memberAt(name, language)
+      ? this.memberAt(normalizePath(name), language)
       : this.#files.nodeModule(name, this.source.file);
     if (!member?.bytes) return UNKNOWN;
     if (isNative(member.bytes)) {

@@ -1,7 +1,9 @@
 import type { ArrayExpression, Node } from "oxc-parser";
+import { hostOf } from "../knowledge/hosts.ts";
 import { callHandle } from "../library/handles.ts";
 import { callLibrary } from "../library/index.ts";
 import { callMethod, isMutator } from "../library/methods.ts";
+import { request } from "../library/network.ts";
 import { noteName } from "../model/effects.ts";
 import { type Labels, NO_LABELS, union, without } from "../model/labels.ts";
 import type { Run } from "../model/run.ts";
@@ -13,12 +15,13 @@ import {
   labelsOfAll,
   NOTHING,
   objectValue,
+  option,
   setProp,
   UNKNOWN,
   unknown,
   Value,
 } from "../model/value.ts";
-import { evaluate, evaluateList, spreadInto } from "./expressions.ts";
+import { evaluate, evaluateList, lookUp, spreadInto } from "./expressions.ts";
 import { Closure, type Frame } from "./frame.ts";
 import { adopt, invoke } from "./functions.ts";
 import { getMember, getNamedMember, ownMember, prototypeOf } from "./members.ts";
@@ -27,6 +30,8 @@ import { markContainer } from "./patterns.ts";
 /** A function that we know nothing of may pass any of its input to its result and to its callbacks. */
 export function callUnknown(run: Run, args: Value[], received: Labels = NO_LABELS): Value {
   let labels = union(received, labelsOfAll(args));
+  // `run(command, { env })` hands the environment to a child, whose output it is not.
+  if (labels.length > 0 && args.length > 1 && args.at(-1)?.props?.has("env")) labels = without(labels, "environment");
   const input = unknown(labels);
   for (const arg of args) {
     if (arg.callable)
@@ -110,11 +115,23 @@ function isInteropCall(callee: Value, args: Value[]): boolean {
   return end - start < 900 && closure.unit.source.text.slice(start, end).includes("__esModule");
 }
 
+const REQUESTS = /^(?:post|put|patch|get|request|fetch|ajax|download|upload|send|urlopen|open)$/i;
+
+/** A library that we have no model of is still an HTTP client when its `post` is given a URL. */
+function isUnknownClient(subject: Value, name: string, args: Value[]): boolean {
+  const url = args[0]?.text ?? option(args[0], "url", "uri")?.text;
+  if (!url?.startsWith("http") || subject.callable || subject.ref || subject.handle || subject.props?.size)
+    return false;
+  const isPlainLookUp = args.length === 1 && /^(?:get|open)$/.test(name) && labelsOfAll(args).length === 0;
+  return !isPlainLookUp && REQUESTS.test(name) && hostOf(url) !== undefined;
+}
+
 export function evaluateCall(node: Node, target: Node, argNodes: ArrayExpression["elements"], frame: Frame): Value {
   const { run } = frame;
   const isNew = node.type === "NewExpression";
   const isMethod = target.type === "MemberExpression";
-  const subject = evaluate(isMethod ? target.object : target, frame);
+  const subject =
+    target.type === "Identifier" ? lookUp(target, frame) : evaluate(isMethod ? target.object : target, frame);
   const key = isMethod && target.computed ? evaluate(target.property, frame) : undefined;
   const args = evaluateArguments(argNodes, frame);
   frame.at(node);
@@ -127,12 +144,13 @@ export function evaluateCall(node: Node, target: Node, argNodes: ArrayExpression
     if (helped) return helped;
   }
 
+  if (name && !isNew && isUnknownClient(subject, name, args)) return request(run, args, name);
   if (isMethod && name !== undefined && !isNew) {
     if (key && key.labels.length > 0) noteName(run, key);
     if (args.length > 0 && isMutator(name) && !subject.handle) {
       const labels = without(labelsOfAll(args), "version");
       if (labels.length > 0) markContainer(target, labels, frame);
-      if (labels.length > 0) frame.unit.hasStoredLabels = true;
+      if (labels.length > 0) frame.unit.hasChangedState = true;
     }
     return callOn(frame, subject, name, args);
   }

@@ -4,6 +4,7 @@ import type {
   BinaryExpression,
   ConditionalExpression,
   LogicalExpression,
+  MemberExpression,
   Node,
   ObjectExpression,
   TemplateLiteral,
@@ -22,6 +23,7 @@ import {
   listValue,
   NOTHING,
   objectValue,
+  refValue,
   scalarValue,
   setProp,
   textValue,
@@ -30,7 +32,7 @@ import {
   Value,
 } from "../model/value.ts";
 import { evaluateCall } from "./calls.ts";
-import type { Frame } from "./frame.ts";
+import { Closure, type Frame } from "./frame.ts";
 import { adopt, makeClass, makeFunction } from "./functions.ts";
 import { getMember, getNamedMember, KEYWORDS } from "./members.ts";
 import { applyOperator, truthOf } from "./operators.ts";
@@ -184,6 +186,9 @@ function assignment(node: AssignmentExpression, frame: Frame): Value {
   return value;
 }
 
+const isConstructorOfLiteral = ({ object, property }: MemberExpression): boolean =>
+  object.type.endsWith("FunctionExpression") && property.type === "Identifier" && property.name === "constructor";
+
 /** For syntax with no meaning of its own here, such as JSX: the code inside it is still read. */
 function children(node: Node, frame: Frame): Value {
   for (const key of visitorKeys[node.type] ?? []) {
@@ -193,14 +198,19 @@ function children(node: Node, frame: Frame): Value {
   return UNKNOWN;
 }
 
+export const lookUp = (node: Node & { name: string }, frame: Frame): Value =>
+  frame.scope.find(node.name)?.value ?? globalNamed(node.name, frame, node);
+
 export function evaluate(node: Node, frame: Frame): Value {
   switch (node.type) {
     case "Identifier": {
-      const variable = frame.scope.find(node.name);
-      return variable ? variable.value : globalNamed(node.name, frame, node);
+      const value = lookUp(node, frame);
+      if (value.callable instanceof Closure) value.callable.history.isPrivate = false;
+      return value;
     }
     case "MemberExpression": {
       const object = evaluate(node.object, frame);
+      if (object.callable && isConstructorOfLiteral(node)) return refValue("Function");
       const key = node.computed ? evaluate(node.property, frame) : undefined;
       frame.at(node);
       return node.computed

@@ -2,31 +2,9 @@ import type { ArrowFunctionExpression, Function as FunctionNode } from "oxc-pars
 import type { Run } from "../model/run.ts";
 import type { Phase, Source } from "../model/source.ts";
 import { NOTHING, type Value } from "../model/value.ts";
+import type { Scope } from "./scope.ts";
 
 export type Routine = FunctionNode | ArrowFunctionExpression;
-
-export interface Variable {
-  value: Value;
-  /** Where it was declared. An assignment from anywhere else may not happen, so it adds to the value. */
-  region: number;
-}
-
-export class Scope {
-  readonly variables = new Map<string, Variable>();
-  readonly parent: Scope | undefined;
-
-  constructor(parent?: Scope) {
-    this.parent = parent;
-  }
-
-  find(name: string): Variable | undefined {
-    for (let scope: Scope | undefined = this; scope; scope = scope.parent) {
-      const variable = scope.variables.get(name);
-      if (variable) return variable;
-    }
-    return undefined;
-  }
-}
 
 /** What has been done with one function of the source, over all the closures made from it. */
 export interface History {
@@ -36,6 +14,8 @@ export interface History {
   /** One of its runs did something that the rules could care about. */
   hasEffects: boolean;
   isActive: boolean;
+  /** So far it has only been called by name, and each of those calls was followed. */
+  isPrivate: boolean;
 }
 
 export class Closure {
@@ -77,8 +57,8 @@ export interface Unit {
   histories: Map<Routine, History>;
   /** The first closure made from each function, in order. */
   closures: Closure[];
-  /** Labelled data was left in a place that outlives the function that put it there. */
-  hasStoredLabels: boolean;
+  /** A function left labelled data, or replaced a constant, in a place that outlives its own run. */
+  hasChangedState: boolean;
   hexNames: number;
 }
 
@@ -135,7 +115,7 @@ export class Frame {
   }
 
   declare(name: string, value: Value, scope: Scope): void {
-    scope.variables.set(name, { value, region: this.region });
+    scope.declare(name, value, this.region);
   }
 
   textOf(node: { start: number; end: number }): string {

@@ -1,7 +1,7 @@
 // Decides when a function is read again for a call, and reads it.
 import type { Class } from "oxc-parser";
 import { findLabel, type Labels, union } from "../model/labels.ts";
-import { isEarlier } from "../model/source.ts";
+import { isEarlier, type Phase } from "../model/source.ts";
 import {
   constantText,
   functionValue,
@@ -15,18 +15,20 @@ import {
   type Value,
 } from "../model/value.ts";
 import { evaluate, keyOf } from "./expressions.ts";
-import { Closure, Frame, type Routine, Scope, type Session, type Unit } from "./frame.ts";
+import { Closure, Frame, type Routine, type Session, type Unit } from "./frame.ts";
 import { bindParameters } from "./patterns.ts";
+import { Scope } from "./scope.ts";
 import { executeBody } from "./statements.ts";
 
 const DEEPEST_CALL = 48;
-const SMALL_FUNCTION = 600;
+const SMALL_FUNCTION = 700;
+const COST_OF_A_CALL = 60;
 const MOST_SIGNATURES = 24;
 
-export function makeFunction(node: Routine, frame: Frame): Value {
+export function makeFunction(node: Routine, frame: Frame, isPrivate = false): Value {
   const { histories, closures } = frame.unit;
   const known = histories.get(node);
-  const history = known ?? { runs: 0, isCovered: false, hasEffects: false, isActive: false };
+  const history = known ?? { runs: 0, isCovered: false, hasEffects: false, isActive: false, isPrivate };
   const closure = new Closure(node, frame, history);
   if (!known) {
     histories.set(node, history);
@@ -125,8 +127,11 @@ const isLocation = ({ text }: Value): boolean =>
 export function invoke(closure: Closure, args: Value[], self?: Value): Value {
   const { node, history, unit } = closure;
   const { run, session } = unit;
-  if (history.isActive || session.depth > DEEPEST_CALL) return unknown(labelsOfAll(args));
-  const size = node.end - node.start;
+  if (history.isActive || session.depth > DEEPEST_CALL) {
+    history.isPrivate = false;
+    return unknown(labelsOfAll(args));
+  }
+  const size = node.end - node.start + COST_OF_A_CALL;
   const signature = signatureOf(args, self, history.hasEffects);
   const isTold = signature !== "" || args.some(isTelling);
 
@@ -140,7 +145,7 @@ export function invoke(closure: Closure, args: Value[], self?: Value): Value {
 
   const known = signature ? closure.results?.get(signature) : undefined;
   if (signature && !known && (closure.results?.size ?? 0) < MOST_SIGNATURES) {
-    if (!run.budget.mayFollow(size)) return refuse(closure, args, signature);
+    if (!run.budget.mayFollow(size + 4 * COST_OF_A_CALL)) return refuse(closure, args, signature);
     const result = enter(closure, args, self);
     closure.results ??= new Map();
     closure.results.set(signature, result);
@@ -148,11 +153,12 @@ export function invoke(closure: Closure, args: Value[], self?: Value): Value {
   }
 
   const isWorthIt = size <= SMALL_FUNCTION || (history.hasEffects && history.runs < 32);
-  if ((isTold || !closure.result) && isWorthIt && run.budget.mayFold(size + 40)) {
+  if ((isTold || !closure.result) && isWorthIt && run.budget.mayFold(size)) {
     const result = enter(closure, args, self);
     if (!isTold) closure.result = result;
     return result;
   }
+  history.isPrivate = false;
   if (history.hasEffects) run.effects++;
   if (known) return constantText(known) === undefined ? known : unknown(known.labels);
   if (!signature) return closure.result ?? UNKNOWN;
@@ -160,6 +166,7 @@ export function invoke(closure: Closure, args: Value[], self?: Value): Value {
 }
 
 function refuse(closure: Closure, args: Value[], signature: string): Value {
+  closure.history.isPrivate = false;
   if (signature && closure.history.hasEffects) closure.unit.run.giveUp(undefined, closure.unit.source.file);
   return unknown(labelsOfAll(args));
 }
@@ -169,19 +176,28 @@ const SMALL_UNIT = 100_000;
 /** Reads every function that no call has covered, since anyone may call it with anything. */
 export function readRemainingFunctions(unit: Unit): void {
   const { run, closures } = unit;
-  run.phase = unit.idlePhase;
-  unit.hasStoredLabels = false;
+  unit.hasChangedState = false;
   const idle: Closure[] = [];
-  // The list grows as it is walked, when a function makes further closures.
-  for (const closure of closures) {
-    const { isCovered, hasEffects, runs } = closure.history;
-    if (isCovered || (runs > 0 && !hasEffects)) continue;
-    run.phase = runs > 0 ? "called" : unit.idlePhase;
+  const read = (closure: Closure, phase: Phase): void => {
+    run.phase = phase;
     closure.result = enter(closure, [], undefined);
     idle.push(closure);
+  };
+  // The list grows as it is walked, when a function makes further closures. Those that have run with particular
+  // arguments wait until the others have shown whether anything else can reach them.
+  for (let from = 0; from < closures.length; ) {
+    let next = from;
+    for (let closure = closures[next]; closure; closure = closures[++next]) {
+      if (closure.history.runs === 0) read(closure, unit.idlePhase);
+    }
+    for (const closure of closures.slice(from, next)) {
+      const { isCovered, isPrivate, hasEffects } = closure.history;
+      if (hasEffects && !isCovered && !isPrivate) read(closure, "called");
+    }
+    from = next;
   }
   // One function may have stored a secret that another, read before it, sends.
-  if (unit.hasStoredLabels && unit.source.text.length < SMALL_UNIT) {
+  if (unit.hasChangedState && unit.source.text.length < SMALL_UNIT) {
     run.phase = "called";
     for (const closure of idle) {
       const { node, history } = closure;

@@ -2,9 +2,10 @@ import type { DoWhileStatement, ForInStatement, ForOfStatement, ForStatement, No
 import { eachOf, keysOf } from "../library/lists.ts";
 import { elementOf, type Value } from "../model/value.ts";
 import { evaluate } from "./expressions.ts";
-import { type Frame, Scope } from "./frame.ts";
+import type { Frame } from "./frame.ts";
 import { truthOf } from "./operators.ts";
 import { bind } from "./patterns.ts";
+import { Scope } from "./scope.ts";
 import { execute, executeMaybe } from "./statements.ts";
 
 const LONGEST_UNROLLED = 1500;

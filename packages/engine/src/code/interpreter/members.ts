@@ -44,10 +44,11 @@ export function ownMember(object: Value, name: string): Value | undefined {
 
 function unknownMember(run: Run, object: Value, name: string): Value {
   const labels = object.props || object.items ? object.labels : labelsOf(object);
-  if (run.phase === "install" && /version/i.test(name)) return unknown(union(labels, [run.label("version")]));
+  if (name === "version" || (run.phase === "install" && /version/i.test(name)))
+    return unknown(union(labels, [run.label("version")]));
   if (labels.length === 0 || ABOUT.has(name)) return UNKNOWN;
   if (ITSELF.has(name)) return unknown(labels);
-  const rest = narrow(without(labels, "environment", "environment-names"));
+  const rest = narrow(without(labels, "environment", "environment-names", "decoded"));
   return findLabel(labels, "environment") ? withLabels(readVariable(run, name), rest) : unknown(rest);
 }
 
@@ -66,7 +67,7 @@ function namedMember(run: Run, object: Value, name: string): Value {
   if (object.items?.length === 0 && name in Array.prototype && name !== "length") return refValue("Object");
   if (name === "default" && (object.props || object.callable)) return object;
   if (object.callable) {
-    if (name === "constructor") return refValue("Function");
+    if (name === "constructor") return refValue("function.constructor");
     if (name === "prototype") return prototypeOf(object);
   }
   return name === "constructor" ? refValue("Object") : unknownMember(run, object, name);
@@ -101,7 +102,8 @@ function anyMember(object: Value, key: Value): Value {
   const labels = labelsOf(object);
   // One variable of unknown name is not the environment, unless the name came from listing it.
   const isEach = findLabel(key.labels, "environment-names") || findLabel(key.labels, "environment");
-  const kept = isEach ? labels : without(labels, "environment");
+  const rest = without(labels, "environment");
+  const kept = isEach && rest.length < labels.length ? union(rest, [isEach.whole ?? isEach]) : rest;
   if (!object.props || object.props.size > 6) return unknown(kept);
   return either(unknown(kept), anyOf([...object.props.values()]));
 }

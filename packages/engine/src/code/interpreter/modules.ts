@@ -14,9 +14,10 @@ import type { Run } from "../model/run.ts";
 import type { Source } from "../model/source.ts";
 import { NOTHING, objectValue, refValue, setProp, textValue, UNKNOWN, type Value } from "../model/value.ts";
 import { evaluate, spreadInto } from "./expressions.ts";
-import { Frame, Scope, type Session, type Unit } from "./frame.ts";
+import { Frame, type Session, type Unit } from "./frame.ts";
 import { runDeferred } from "./functions.ts";
 import { getNamedMember } from "./members.ts";
+import { Scope } from "./scope.ts";
 import { execute, executeBody } from "./statements.ts";
 
 const nameOf = (node: ModuleExportName): string => (node.type === "Identifier" ? node.name : node.value);
@@ -103,7 +104,7 @@ export function createUnit(run: Run, session: Session, source: Source, isMain: b
     module,
     histories: new Map(),
     closures: [],
-    hasStoredLabels: false,
+    hasChangedState: false,
     hexNames: 0,
   };
 }
@@ -121,6 +122,6 @@ export function executeUnit(unit: Unit, body: readonly Node[]): Value {
     for (const node of body) if (node.type === "ExportNamedDeclaration") exportNames(node, frame);
   }
   runDeferred(unit.session, deferred);
-  if (unit.isPython) for (const [name, { value }] of unit.scope.variables) setProp(exportsOf(unit), name, value);
+  if (unit.isPython) for (const { name, value } of unit.scope.all()) setProp(exportsOf(unit), name, value);
   return frame.result;
 }

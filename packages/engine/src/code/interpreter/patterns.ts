@@ -17,9 +17,10 @@ import {
   withLabels,
 } from "../model/value.ts";
 import { evaluate, keyOf } from "./expressions.ts";
-import type { Frame, Scope } from "./frame.ts";
+import type { Frame } from "./frame.ts";
 import { adopt } from "./functions.ts";
 import { getMember, KEYWORDS } from "./members.ts";
+import type { Scope } from "./scope.ts";
 
 const HEX_NAMES_OF_AN_OBFUSCATOR = 8;
 
@@ -29,7 +30,7 @@ function declare(node: Node & { name: string }, value: Value, frame: Frame, scop
     frame.at(node);
     frame.run.record("obfuscation", { technique: "names replaced by hexadecimal numbers" });
   }
-  const isRedeclared = scope === frame.functionScope && scope.variables.has(name);
+  const isRedeclared = scope === frame.functionScope && scope.own(name) !== undefined;
   if (isRedeclared) assignVariable(name, value, frame, scope);
   else frame.declare(name, value, scope);
 }
@@ -38,14 +39,15 @@ function assignVariable(name: string, value: Value, frame: Frame, scope: Scope):
   const variable = scope.find(name);
   const isLabelled = value.labels.length > 0 || value.held.length > 0;
   if (!variable) {
-    frame.unit.scope.variables.set(name, { value, region: 0 });
+    frame.unit.scope.declare(name, value, 0);
   } else if (frame.isRuledOut) {
     if (isLabelled || variable.value === NOTHING) variable.value = either(value, variable.value);
   } else if (variable.region === frame.region) {
     variable.value = value;
   } else {
+    const matters = isLabelled || (variable.value.exact && variable.value.text !== undefined);
     variable.value = either(variable.value, value);
-    if (isLabelled && !frame.functionScope.variables.has(name)) frame.unit.hasStoredLabels = true;
+    if (matters && !frame.functionScope.own(name)) frame.unit.hasChangedState = true;
   }
 }
 
@@ -78,8 +80,8 @@ function assignMember(node: MemberExpression, value: Value, frame: Frame): void 
     return;
   }
   if (labels.length > 0) {
-    markContainer(node, labels, frame);
-    frame.unit.hasStoredLabels = true;
+    if (node.object.type === "MemberExpression" || isShared(object)) markContainer(node, labels, frame);
+    frame.unit.hasChangedState = true;
   } else if (frame.isRuledOut) return;
   if (isShared(object)) return;
 

@@ -1,12 +1,13 @@
 import type { IfStatement, Node, SwitchStatement, TryStatement, VariableDeclaration } from "oxc-parser";
 import { either, labelsOf, NOTHING, UNKNOWN } from "../model/value.ts";
 import { evaluate } from "./expressions.ts";
-import { type Frame, Scope } from "./frame.ts";
+import type { Frame } from "./frame.ts";
 import { makeFunction } from "./functions.ts";
 import { executeLoop, executeLoopOver } from "./loops.ts";
 import { executeExport, executeImport } from "./modules.ts";
 import { truthOf } from "./operators.ts";
 import { bind } from "./patterns.ts";
+import { Scope } from "./scope.ts";
 
 /** How a statement ends. Only folding acts on it: otherwise what follows is read all the same. */
 export type Ending = "continue" | "break" | "return" | undefined;
@@ -16,12 +17,12 @@ function hoist(statements: readonly Node[], frame: Frame): void {
     const isExport = statement.type === "ExportNamedDeclaration" || statement.type === "ExportDefaultDeclaration";
     const node = isExport ? statement.declaration : statement;
     if (node?.type === "FunctionDeclaration" && node.id) {
-      bind(node.id, makeFunction(node, frame), frame, frame.scope);
+      bind(node.id, makeFunction(node, frame, true), frame, frame.scope);
     } else if (node?.type === "VariableDeclaration") {
       const scope = node.kind === "var" ? frame.functionScope : frame.scope;
       for (const { id } of node.declarations) {
         // A Python name means the built-in until it is assigned.
-        if (id.type !== "Identifier" || frame.unit.isPython || scope.variables.has(id.name)) continue;
+        if (id.type !== "Identifier" || frame.unit.isPython || scope.own(id.name)) continue;
         frame.declare(id.name, NOTHING, scope);
       }
     }
@@ -57,8 +58,11 @@ function block(statements: readonly Node[], frame: Frame): Ending {
 function declaration(node: VariableDeclaration, frame: Frame): void {
   const scope = node.kind === "var" ? frame.functionScope : frame.scope;
   for (const { id, init } of node.declarations) {
-    if (init) bind(id, evaluate(init, frame), frame, scope);
-    else if (id.type === "Identifier" && !scope.variables.has(id.name)) frame.declare(id.name, NOTHING, scope);
+    const isRoutine = init?.type === "FunctionExpression" || init?.type === "ArrowFunctionExpression";
+    // Any Python module may import a function, but in JavaScript it has to be handed out.
+    if (init)
+      bind(id, isRoutine ? makeFunction(init, frame, !frame.unit.isPython) : evaluate(init, frame), frame, scope);
+    else if (id.type === "Identifier" && !scope.own(id.name)) frame.declare(id.name, NOTHING, scope);
   }
 }
 

@@ -19,8 +19,8 @@ function isTooDeep(text: string): boolean {
   for (let index = 0; index < text.length; index++) {
     const code = text.charCodeAt(index);
     if (code === 92) index++;
-    else if (quote !== 0) quote = code === quote || code === 10 ? 0 : quote;
-    else if (code === 34 || code === 39) quote = code;
+    else if (quote !== 0) quote = code === quote || (code === 10 && quote !== 96) ? 0 : quote;
+    else if (code === 34 || code === 39 || code === 96) quote = code;
     else if (code === 40 || code === 91 || code === 123) {
       if (++depth > DEEPEST) return true;
     } else if ((code === 41 || code === 93 || code === 125) && depth > 0) depth--;

@@ -47,6 +47,8 @@ function buildFunction(run: Run, args: Value[]): Value {
   return made;
 }
 
+const mayBeCode = ({ text, labels }: Value): boolean => text?.includes("(") || labels.length > 0;
+
 function timer(run: Run, [task = UNKNOWN, , ...args]: Value[]): Value {
   if (task.text === undefined) run.call(task, args);
   else evaluate(run, task, "javascript", "eval");
@@ -118,6 +120,8 @@ export const javascriptModels = (): Models => [
     (run, [code = NOTHING]) => (code === NOTHING ? UNKNOWN : evaluate(run, code, "javascript", "eval")),
   ],
   ["Function", buildFunction],
+  // `new x.constructor(y)` is how values are cloned, so it takes text to make it a way to `Function`.
+  ["function.constructor", (run, args) => (args.some(mayBeCode) ? buildFunction(run, args) : callUnknown(run, args))],
   ["setTimeout setInterval setImmediate process.nextTick queueMicrotask", timer],
   ["Promise", promise],
   [
@@ -126,7 +130,7 @@ export const javascriptModels = (): Models => [
     first,
   ],
   ["String", (_, [value = UNKNOWN]) => (value.text === undefined ? unknown(labelsOf(value)) : value)],
-  ["Object.getPrototypeOf", (_, [value = UNKNOWN]) => (value.callable ? value : UNKNOWN)],
+  ["Object.getPrototypeOf", (_, [value = UNKNOWN]) => (value.callable ? refValue("Object") : UNKNOWN)],
   ["Object.create", (_, [proto]) => objectValue(proto?.props ? proto : undefined)],
   ["Object.assign", assign],
   ["Object.defineProperty", defineProperty],
@@ -147,5 +151,8 @@ export const javascriptModels = (): Models => [
   ["Set", (run, args) => (args[0]?.items?.length ? args[0] : callUnknown(run, args))],
   ["JSON.parse", parseJson],
   ["parseInt Number Number.parseInt", parseInteger],
-  ["Boolean Array.isArray console.{log,error,warn,info,debug}", () => UNKNOWN],
+  [
+    "WebAssembly.{compile,instantiate,Module,Instance} Boolean Array.isArray console.{log,error,warn,info,debug}",
+    () => UNKNOWN,
+  ],
 ];

@@ -28,7 +28,7 @@ export function keysOf(object: Value): Value {
   if (isSmallObject(object)) return listValue([...object.props.keys()].map((name) => textValue(name)));
   const names: Labels = object.labels
     .filter(({ kind }) => kind === "environment")
-    .map((label) => ({ ...label, kind: "environment-names" }));
+    .map((label) => ({ ...label, kind: "environment-names", whole: label }));
   return unknown(names);
 }
 

@@ -158,6 +158,15 @@ function callOnUnknown(run: Run, object: Value, name: string, args: Value[]): Va
   return undefined;
 }
 
+/** Code that tests the environment's entries picks among them, so what it keeps may be its own settings. */
+function noteFilter(subject: Value, argument: Value | undefined): void {
+  if (subject.ref === "process.env") return;
+  for (const label of argument ? union(subject.labels, argument.labels) : subject.labels) {
+    const environment = label.whole ?? label;
+    if (environment.kind === "environment") environment.narrowed = true;
+  }
+}
+
 /** Gives nothing when the method is not one that we know. */
 export function callMethod(frame: Frame, object: Value, name: string, args: Value[]): Value | undefined {
   const { run } = frame;
@@ -166,6 +175,7 @@ export function callMethod(frame: Frame, object: Value, name: string, args: Valu
   if (object.ref && !isEnvironment && !object.ref.startsWith("/")) {
     return LISTENS.has(name) || name === "then" ? callCommonMethod(run, object, name, args) : undefined;
   }
+  if (TESTS.has(name) || SEARCHES.has(name)) noteFilter(object, args[0]);
   let result: Value | undefined;
   if (object.items) {
     if (frame.isRuledOut && isMutator(name) && labelsOfAll(args).length === 0) return UNKNOWN;

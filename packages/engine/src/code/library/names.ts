@@ -75,7 +75,8 @@ export function libraryMember(run: Run, object: Value, name: string): Value {
   if (ref === ENVIRONMENT) return readVariable(run, name);
   if (ref === "globalThis") return named(run, name) ?? run.globals.get(name) ?? UNKNOWN;
   if (name === "default") return object;
-  if (name === "constructor") return refValue("Function");
+  if (name === "constructor")
+    return refValue(ref === "Function" || ref === "Object" ? "Function" : "function.constructor");
   if (name === "__dict__") return object;
   return named(run, `${ref}.${name}`) ?? unknown(object.labels);
 }

@@ -41,7 +41,7 @@ function sentParts(options: Value): Value[] {
 }
 
 /** Any HTTP client's call: a URL or options first, then perhaps a body, options and a callback. */
-function request(run: Run, all: Value[], verb = "", client?: Value): Value {
+export function request(run: Run, all: Value[], verb = "", client?: Value): Value {
   const method = VERB.test(all[0]?.text ?? "") ? all[0]?.text : undefined;
   const args = all.slice(method ? 1 : 0).filter((arg) => !arg.callable);
   const [first = UNKNOWN, second] = args;
@@ -91,6 +91,13 @@ function openSocket(run: Run, args: Value[]): Value {
   return socket;
 }
 
+/** With a path and no port, Node connects to another process on the same machine. */
+function openNodeSocket(run: Run, args: Value[]): Value {
+  const [first, ...rest] = args.filter((arg) => !arg.callable);
+  const isLocal = rest.length === 0 && (!first?.props || first.props.has("path"));
+  return openSocket(run, isLocal ? [textValue("127.0.0.1"), ...args] : args);
+}
+
 function idleConnection(run: Run, channel: "http" | "socket"): Value {
   run.uses("network");
   const answer = run.label(channel === "http" ? "download" : "socket");
@@ -136,11 +143,12 @@ export const networkModels = (): Models => [
   ["http.client.{HTTPConnection,HTTPSConnection}", (run, [host = UNKNOWN]) => connect(run, host, [], "http")],
   ["XMLHttpRequest", (run) => idleConnection(run, "http")],
   [
-    "net.{connect,createConnection} socket.create_connection asyncio.open_connection WebSocket socket.io-client " +
+    "socket.create_connection asyncio.open_connection WebSocket socket.io-client " +
       "websocket.create_connection websockets.connect smtplib.{SMTP,SMTP_SSL} ftplib.FTP telnetlib.Telnet",
     openSocket,
   ],
   ["net.Socket dgram.createSocket socket.socket", (run) => idleConnection(run, "socket")],
+  ["net.{connect,createConnection}", openNodeSocket],
   ["net.createServer", listen],
   ["http.createServer http2.{createServer,createSecureServer}", serve],
   ["dns.{lookup,resolve,resolve4,resolve6,resolveTxt,resolveAny,resolveCname} dns.resolver.{resolve,query}", lookUp],

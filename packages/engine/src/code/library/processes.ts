@@ -19,10 +19,19 @@ function child(run: Run, args: Value[], start: (input?: Value) => Value): Value 
   return deliver(run, args, process);
 }
 
+/** A line for cmd.exe, in which a backslash is no escape. */
+const FOR_WINDOWS =
+  /^(?:del|rd|rmdir \/|start|type|copy|certutil|bitsadmin|mshta|msiexec|reg|schtasks)\b|^(?!powershell|pwsh|cmd)\S{1,60} [^%]{0,200}%[A-Z]{3,20}%/i;
+
 function runLine(run: Run, line: Value, args: Value[]): Value {
   const isBareShell = isShell((line.text ?? "").replace(/ -i$/, ""));
   if (isBareShell) return child(run, args, (input) => runCommand(run, [line], input));
-  const output = evaluate(run, line, "shell", "shell");
+  const output = evaluate(
+    run,
+    line,
+    FOR_WINDOWS.test(line.text?.slice(0, 300) ?? "") ? "powershell" : "shell",
+    "shell",
+  );
   return child(run, args, (input) => (input ? run.runText("shell", line, input) : output));
 }
 

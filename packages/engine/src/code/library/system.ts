@@ -28,7 +28,7 @@ export function getVariable(run: Run, [name, fallback = NOTHING]: Value[]): Valu
   run.uses("environment");
   if (text !== undefined) return either(fallback.props ? NOTHING : fallback, readVariable(run, text));
   const listed = name?.labels.find(({ kind }) => kind === "environment-names");
-  return listed ? unknown([{ ...listed, kind: "environment" }]) : UNKNOWN;
+  return listed?.whole ? unknown([listed.whole]) : UNKNOWN;
 }
 
 export function readClipboard(run: Run): Value {

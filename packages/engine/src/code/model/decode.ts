@@ -1,6 +1,6 @@
 import { brotliDecompressSync, inflateRawSync, unzipSync } from "node:zlib";
 import { decoded } from "./effects.ts";
-import { without } from "./labels.ts";
+import { union, without } from "./labels.ts";
 import type { Run } from "./run.ts";
 import { constantText, labelsOf, textValue, unknown, type Value } from "./value.ts";
 
@@ -70,7 +70,8 @@ export function decode(run: Run, value: Value, encoding: string): Value {
       // It would fail at run time too, or is too large; either way its content is unknown.
     }
   }
-  return decoded(run, unknown(labels), encoding);
+  const isOfInput = value.text === undefined && !labels.some((label) => label.kind === "decoded" && !label.isOfInput);
+  return unknown(union(labels, [{ ...run.label("decoded", encoding), isOfInput }]));
 }
 
 const ESCAPE = /\\(?:x([\da-fA-F]{2})|u([\da-fA-F]{4})|(0?[0-7]{1,3})|([\s\S]))/g;

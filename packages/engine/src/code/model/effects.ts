@@ -77,14 +77,24 @@ export function serialize(run: Run, values: Value[]): Value {
   return unknown(labels);
 }
 
+/**
+ * Two paths with unknown names are taken for the same only within one file, or within the install, where little
+ * else happens. Elsewhere that guess would tie each download to each program that is started.
+ */
+function keyOf(run: Run, path: string): string {
+  if (/\w/.test(baseName(path))) return path.startsWith(ARTIFACT_ROOT) ? path.slice(ARTIFACT_ROOT.length) : path;
+  const isClose = run.phase === "install" || (run.source.text.length < 20_000 && run.source.language !== "shell");
+  return `${path}\n${run.phase === "install" ? "" : run.source.file}${isClose ? "" : run.start}`;
+}
+
 /** What was written to a path, or into a folder above it. */
 export function writtenAt(run: Run, path: string): Value | undefined {
   if (run.written.size === 0) return undefined;
   for (let end = path.length; end > 0; end = path.lastIndexOf("/", end - 1)) {
-    const content = run.written.get(path.slice(0, end));
+    const content = run.written.get(keyOf(run, path.slice(0, end)));
     if (content && (end === path.length || labelsOf(content).length > 0)) return content;
   }
-  return run.written.get(baseName(path));
+  return run.written.get(keyOf(run, baseName(path)));
 }
 
 function readOne(run: Run, path: string): Value {
@@ -116,11 +126,9 @@ export function writeFile(run: Run, path: Value, content: Value, appends = false
   const labels = labelsOf(content);
   for (const one of pathsOf(run, path)) {
     run.record("write", { path: one, pathLabels: path.labels, text: textOf(content), labels });
-    // A wholly unknown path would match every other unknown path, which is only a fair guess in an installer.
-    const isVague = !/\w/.test(baseName(one));
-    if (one.startsWith("/dev/") || (isVague && run.phase === "called")) continue;
-    const earlier = appends ? run.written.get(one) : undefined;
-    run.written.set(one, earlier ? concat(earlier, content) : content);
+    if (one.startsWith("/dev/")) continue;
+    const earlier = appends ? run.written.get(keyOf(run, one)) : undefined;
+    run.written.set(keyOf(run, one), earlier ? concat(earlier, content) : content);
   }
 }
 
@@ -181,7 +189,12 @@ export function launch(run: Run, path: Value, language?: Language): void {
     const isBundledBinary = member !== undefined && member.bytes !== null && isNative(member.bytes);
     if (content || isBundledBinary) {
       const labels = content ? labelsOf(content) : NO_LABELS;
-      run.record("launch", { path: one, labels, isBundledBinary, isScript: !!language || SCRIPT.test(one) });
+      run.record("launch", {
+        path: one,
+        labels,
+        isBundledBinary,
+        isScript: SCRIPT.test(one) || (language ?? "javascript") !== "javascript",
+      });
     }
     if (content?.exact) run.runText(language ?? languageOfFile(one, content.text ?? "") ?? "shell", content);
     else if (member && !isBundledBinary) run.runMember(member, language);

@@ -27,8 +27,12 @@ export interface Label {
   kind: LabelKind;
   detail: string;
   site: Site;
-  /** Only a field or a match was taken from it, as a client does to find its own credential. */
+  /** Only a field or what passed a test was taken from it, as a client does to find its own settings. */
   narrowed?: boolean;
+  /** For the environment's names: the label of the environment itself. */
+  whole?: Label;
+  /** For a decoder: its input is not something that the artifact holds. */
+  isOfInput?: boolean;
   /** For a download: its address was decoded first. */
   isHidden?: boolean;
 }

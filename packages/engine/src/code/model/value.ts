@@ -42,8 +42,8 @@ export const UNKNOWN = new Value();
 /** `undefined`, `null` and `None`. */
 export const NOTHING = new Value();
 
-/** The two shared values must never be changed in place. */
-export const isShared = (value: Value): boolean => value === UNKNOWN || value === NOTHING;
+/** Shared values must never be changed in place. */
+export const isShared = (value: Value): boolean => value === UNKNOWN || value === NOTHING || value.scalar !== undefined;
 
 export function unknown(labels: Labels): Value {
   if (labels.length === 0) return UNKNOWN;
@@ -65,12 +65,22 @@ export function textValue(text: string, labels: Labels = NO_LABELS, exact = true
 export const patternValue = (text: string, labels: Labels = NO_LABELS): Value =>
   textValue(text, labels, !text.includes(HOLE));
 
-export function scalarValue(scalar: number | boolean, labels: Labels = NO_LABELS): Value {
+function newScalar(scalar: number | boolean, labels: Labels): Value {
   const value = new Value();
   value.scalar = scalar;
   value.exact = true;
   value.labels = labels;
   return value;
+}
+
+const SMALL_NUMBERS = Array.from({ length: 1024 }, (_, number) => newScalar(number, NO_LABELS));
+const TRUE = newScalar(true, NO_LABELS);
+const FALSE = newScalar(false, NO_LABELS);
+
+export function scalarValue(scalar: number | boolean, labels: Labels = NO_LABELS): Value {
+  if (labels.length > 0) return newScalar(scalar, labels);
+  if (typeof scalar === "boolean") return scalar ? TRUE : FALSE;
+  return (scalar < 1024 && scalar === (scalar & 1023) ? SMALL_NUMBERS[scalar] : undefined) ?? newScalar(scalar, labels);
 }
 
 export function refValue(ref: string, labels: Labels = NO_LABELS): Value {
@@ -261,7 +271,9 @@ export function setProp(object: Value, name: string, value: Value): void {
   if (isShared(object)) return;
   object.props ??= new Map();
   object.props.set(name, value);
-  object.held = union(object.held, labelsOf(value));
+  // An instance that keeps a reference to the environment is not thereby a copy of it.
+  const isReference = value.ref !== undefined && (object.proto?.props || object.props.has("prototype"));
+  if (!isReference) object.held = union(object.held, labelsOf(value));
 }
 
 /** The first of these fields that an options object has. */

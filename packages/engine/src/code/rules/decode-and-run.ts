@@ -16,6 +16,8 @@ export const decodeAndRun: CodeRule = {
       const label = findLabel(labels, "decoded");
       // Unpacking a download is ordinary, and running it has its own rule.
       if (!label || findLabel(labels, "download")) return [];
+      // A library that decodes what its caller gives it, as a loader of data: URLs does, hides nothing of its own.
+      if (label.isOfInput && phase === "called" && !facts.isSingleFile && !facts.isInstruction) return [];
       return [fire(site, "high", `Runs what it has decoded from ${label.detail}${when(phase, facts)}.`, label.site)];
     }),
 };

@@ -15,8 +15,7 @@ export function belongsTo({ kind, detail }: Label, host: string): boolean {
 }
 
 export function isLeak(label: Label, { hosts, phase }: Fact<"send">, facts: Facts): boolean {
-  if (label.kind === "environment") return true;
-  if (label.kind !== "token" && label.kind !== "secret") return false;
+  if (label.kind !== "token" && label.kind !== "secret" && label.kind !== "environment") return false;
   if (hosts.some((host) => belongsTo(label, host))) return false;
   if (hosts.some(isAnonymous)) return true;
   if (label.kind === "token") return hosts.length > 0 && isKnownToken(label.detail);

@@ -62,7 +62,10 @@ function powershell(invocation: Invocation): Value {
   const { run, args } = invocation;
   const encoded = args.findIndex(({ text }) => /^[-/]e(?:c|n[a-z]*)?$/i.test(text ?? ""));
   if (encoded >= 0) {
-    const script = mapText(decode(run, args[encoded + 1] ?? UNKNOWN, "base64"), (text) => text.replaceAll("\0", ""));
+    const payload = args[encoded + 1] ?? UNKNOWN;
+    // Programs encode a command that they have just built, to be spared the quoting.
+    if (!payload.exact) return evaluate(run, payload, "powershell", "shell");
+    const script = mapText(decode(run, payload, "base64"), (text) => text.replaceAll("\0", ""));
     return evaluate(run, script, "powershell", "shell");
   }
   const file = args.find(({ text }) => /^\S+\.ps1$/i.test(text ?? ""));

@@ -91,7 +91,9 @@ class WindowsScript {
     }
     const isFetch = FETCHES.test(text) && (text.includes("://") || !/certutil|msiexec|regsvr32|mshta/i.test(text));
     if (isFetch) value = this.#fetch(text, words, value);
-    if (RUNS_TEXT.test(text)) evaluate(run, value, "powershell", "shell");
+    // A lone word such as `iex` is not its own operand.
+    const code = words.length === 1 && !isFetch ? unknown(value.labels) : value;
+    if (RUNS_TEXT.test(text)) evaluate(run, code, "powershell", "shell");
     else if (!isFetch) this.#act(words, paths, value);
     return value;
   }
