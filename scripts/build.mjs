@@ -1,12 +1,16 @@
 // Bundles dist/<name>.js for each name in a workspace's "entries", and copies its "assets".
-// Usage: node scripts/build.mjs [entry...]
-import { cpSync, existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+// Usage: node scripts/build.mjs [--package | entry...]
+// --package also drops the chunks of earlier builds and writes the type declarations.
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { build } from "esbuild";
+import { writeDeclarations } from "./declarations.mjs";
 import { readManifest, root, workspaces } from "./workspaces.mjs";
 
 const dist = join(root, "dist");
-const wanted = process.argv.slice(2);
+const forPackage = process.argv.includes("--package");
+const wanted = forPackage ? [] : process.argv.slice(2);
+const written = new Set();
 
 // npm builds a git dependency without pnpm's links, so workspace imports are resolved here.
 const workspaceImports = {
@@ -23,6 +27,7 @@ const workspaceImports = {
 
 // A running instance may restart a child at any moment, so no file is ever half written.
 function replaceFile({ path, contents }) {
+  written.add(path);
   if (existsSync(path) && readFileSync(path).equals(contents)) return;
   mkdirSync(dirname(path), { recursive: true });
   const draft = `${path}.${process.pid}`;
@@ -65,4 +70,10 @@ for (const { dir, manifest } of workspaces) {
     if (wanted.length === 0 || wanted.includes(name)) jobs.push(bundle(name, join(dir, file), FOR_BROWSERS));
   }
 }
-if ((await Promise.allSettled(jobs)).some(({ status }) => status === "rejected")) process.exitCode = 1;
+if ((await Promise.allSettled(jobs)).some(({ status }) => status === "rejected")) process.exit(1);
+
+if (forPackage) {
+  const chunks = readdirSync(join(dist, "chunks")).map((name) => join(dist, "chunks", name));
+  for (const chunk of chunks) if (!written.has(chunk)) rmSync(chunk);
+  writeDeclarations();
+}

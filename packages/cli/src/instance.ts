@@ -12,6 +12,10 @@ export interface Instance {
   signingKeyFile?: string;
   /** Set once scans can run. */
   url?: string;
+  /** The `iss` of its attestations. */
+  issuer?: string;
+  /** A client command started it, and stops it once no other command is using it. */
+  temporary?: boolean;
 }
 
 const instanceFile = (dir: string): string => join(dir, "instance.json");
@@ -19,7 +23,7 @@ export const operatorKeyFile = (dir: string): string => join(dir, "operator.key"
 export const defaultSigningKeyFile = (dir: string): string => join(dir, "signing.key");
 
 /** Undefined when there is no such process. */
-function birthOf(pid: number): string | undefined {
+export function birthOf(pid: number): string | undefined {
   if (process.platform === "linux") {
     const [state, ...fields] = readIfPresent(`/proc/${pid}/stat`)?.split(") ").at(-1)?.split(" ") ?? [];
     return state === "Z" ? undefined : fields[18];

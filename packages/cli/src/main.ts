@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { VERSION } from "@cupel/runtime/version";
 import { Command, CommanderError } from "commander";
+import { addClientCommands } from "./client-commands.ts";
 import { addOperatorCommands } from "./operator-commands.ts";
 
 const program = new Command("cupel")
@@ -8,6 +9,7 @@ const program = new Command("cupel")
   .version(VERSION)
   .showHelpAfterError("Add --help to see how it is used.")
   .exitOverride();
+addClientCommands(program);
 addOperatorCommands(program);
 
 await program.parseAsync().catch((error: unknown) => {

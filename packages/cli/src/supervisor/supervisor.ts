@@ -27,6 +27,8 @@ export interface SupervisorOptions {
   install: boolean;
   /** Whether the services' logs go to stdout. */
   logs: boolean;
+  /** Started by a client command, which records the address itself once the corpus is current. */
+  temporary?: boolean;
   say(line: string): void;
 }
 
@@ -44,7 +46,7 @@ export class Supervisor {
 
   /** Resolves once scans can run; the first advisory sync may still be going. Call `stop` however it ends. */
   async start(): Promise<void> {
-    const { env, say } = this.options;
+    const { env, say, temporary } = this.options;
     const analyzers = integerSetting(env, "CUPEL_ANALYZERS", 1, 256) ?? Math.min(8, availableParallelism());
     const metricsPort = integerSetting(env, "CUPEL_METRICS_PORT", 1, 65_000);
     const [givenDatabase, givenRedis] = [databaseUrl(env), redisUrl(env)];
@@ -60,7 +62,7 @@ export class Supervisor {
     const redis = givenRedis ?? (await this.embed("Redis", startRedis));
     const signingKeyFile = textSetting(env, "CUPEL_SIGNING_KEY") ?? defaultSigningKeyFile(this.dir);
     await prepare(this.dir, database, signingKeyFile);
-    const details = { databaseUrl: database, signingKeyFile };
+    const details = { databaseUrl: database, signingKeyFile, issuer: address(env).baseUrl, temporary };
     recordInstance(this.dir, details);
 
     say(`Starting the gateway, fetcher, signer, advisory-sync and ${analyzers} analyzer${analyzers > 1 ? "s" : ""}`);
@@ -79,7 +81,7 @@ export class Supervisor {
     }
     await Promise.all(this.children.map((child) => child.started));
     await this.workersAppear();
-    recordInstance(this.dir, { ...details, url: this.url });
+    if (!temporary) recordInstance(this.dir, { ...details, url: this.url });
   }
 
   /** The gateway drains first, so that the scans it has accepted still find workers and stores. */

@@ -1,0 +1,52 @@
+// cupel.lock: what each server and skill held when it was approved. It holds digests and names, never a secret.
+import { decodeText, isRecord } from "./text.ts";
+
+/** Digests and versions by label, such as `tool search`, `file SKILL.md` or `package left-pad`. */
+export type Pins = Map<string, string>;
+
+export interface Lock {
+  /** Whether the user's own settings were pinned, or only the project's. */
+  home: boolean;
+  entries: Map<string, Pins>;
+}
+
+const LOCK_VERSION = 1;
+const DIGEST = /^(?:sha256:)?[0-9a-f]{64}$/;
+
+const sorted = <Value>(map: Map<string, Value>): [string, Value][] => [...map].sort(([a], [b]) => (a < b ? -1 : 1));
+
+export function formatLock({ home, entries }: Lock): string {
+  const plain = sorted(entries).map(([id, pins]) => [id, Object.fromEntries(sorted(pins))]);
+  return `${JSON.stringify({ version: LOCK_VERSION, home, entries: Object.fromEntries(plain) }, null, 2)}\n`;
+}
+
+/** Throws an error that says what is wrong with it. */
+export function parseLock(bytes: Uint8Array): Lock {
+  let lock: unknown;
+  try {
+    lock = JSON.parse(decodeText(bytes));
+  } catch {
+    throw new Error("it is not JSON");
+  }
+  if (!isRecord(lock) || !isRecord(lock.entries)) throw new Error("it has no entries");
+  if (lock.version !== LOCK_VERSION) throw new Error(`its version is not ${LOCK_VERSION}`);
+  const entries = Object.entries(lock.entries).map(([id, pins]): [string, Pins] => {
+    if (!isRecord(pins) || Object.values(pins).some((value) => typeof value !== "string")) {
+      throw new Error("an entry is malformed");
+    }
+    return [id, new Map(Object.entries(pins as Record<string, string>))];
+  });
+  return { home: lock.home !== false, entries: new Map(entries) };
+}
+
+/** A line for each difference. When `now` is not complete, a pin that it lacks may only be unseen. */
+export function changesBetween(pinned: Pins, now: Pins, isComplete: boolean): string[] {
+  const changes = sorted(now).flatMap(([label, value]) => {
+    const before = pinned.get(label);
+    if (before === undefined) return [`added: ${label}`];
+    if (before === value) return [];
+    return [DIGEST.test(value) ? `changed: ${label}` : `changed: ${label}, from ${before} to ${value}`];
+  });
+  const removed = isComplete ? sorted(pinned).filter(([label]) => !now.has(label)) : [];
+  return [...changes, ...removed.map(([label]) => `removed: ${label}`)];
+}

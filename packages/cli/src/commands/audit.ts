@@ -1,0 +1,117 @@
+import { CupelApiError, type CupelClient } from "@cupel/client/client";
+import { type AuditReport, gravity, packageRef } from "@cupel/contract";
+import { Bookmark } from "../audit/bookmark.ts";
+import { follow, progressOf, resumePaused, sumOf } from "../audit/follow.ts";
+import { auditBodies, upgradesIn } from "../audit/plan.ts";
+import { compareUpgrades, fetchEvidence, observeAudits } from "../audit/results.ts";
+import { observeStructure } from "../lockfiles/check-together.ts";
+import { collectLockfiles } from "../lockfiles/collect.ts";
+import { type ParsedLockfiles, withParsed } from "../lockfiles/parse.ts";
+import type { CommonOptions } from "../options.ts";
+import { merge, type Outcome } from "../report/outcome.ts";
+import { runCommand } from "../run-command.ts";
+import { confirm, plural, say } from "../terminal.ts";
+
+interface AuditOptions extends CommonOptions {
+  base?: string;
+  minAge?: number;
+  dryRun?: boolean;
+  yes?: boolean;
+  resume?: string;
+  restart?: boolean;
+}
+
+async function earlierAudits(client: CupelClient, bookmark: Bookmark, options: AuditOptions): Promise<AuditReport[]> {
+  if (options.resume) return progressOf(client, options.resume.split(","));
+  if (options.restart) return [];
+  const audits = await progressOf(client, bookmark.read()).catch((error: unknown) => {
+    if (error instanceof CupelApiError && error.status === 404) return [];
+    throw error;
+  });
+  return audits.some(({ status }) => status === "cancelled") ? [] : audits;
+}
+
+function describeCost(scans: number, comparisons: number, credits: number | null): { cost: number; quote: string } {
+  const cost = credits === null ? 0 : scans + 2 * comparisons;
+  const work = `${plural(scans, "package")} to scan${comparisons ? ` and ${plural(comparisons, "upgrade")} to compare` : ""}`;
+  const price =
+    credits === null
+      ? "0 credits, as the key is unmetered"
+      : `at most ${plural(cost, "credit")}; the key has ${credits}`;
+  return { cost, quote: `There ${scans === 1 && !comparisons ? "is" : "are"} ${work}. Cost: ${price}.` };
+}
+
+async function runAudit(client: CupelClient, parsed: ParsedLockfiles, options: AuditOptions): Promise<Outcome> {
+  const { packages } = parsed;
+  const [bodies, upgrades] = [auditBodies(parsed), upgradesIn(parsed)];
+  const bookmark = new Bookmark(bodies);
+  const { credits } = await client.usage();
+  const earlier = await earlierAudits(client, bookmark, options);
+  const left = Math.max(0, packages.size - sumOf(earlier, ({ total, remaining }) => total - remaining));
+  const { cost, quote } = describeCost(left, upgrades.length, credits);
+  if (options.dryRun) {
+    const details = { total: left, comparisons: upgrades.length, cost_credits: cost, credits };
+    return { problems: [], gaps: [], summary: [quote], details, dryRun: true };
+  }
+  say(quote);
+  if (cost > 0 && !options.yes && !(await confirm("Go on?"))) throw new Error("Nothing was scanned.");
+
+  await resumePaused(client, earlier);
+  const ids = earlier.map(({ audit_id: id }) => id);
+  for (const body of bodies.slice(ids.length)) {
+    const started = await client.startAudit(body).catch((error: unknown) => {
+      // An earlier audit has used up the credits, and its results are still wanted.
+      if (ids.length === 0 || !(error instanceof CupelApiError) || error.status !== 402) throw error;
+    });
+    if (!started) break;
+    ids.push(started.audit_id);
+    bookmark.write(ids);
+  }
+  const verb = earlier.length > 0 ? "Resuming" : "Started";
+  say(`${verb} ${ids.join(",")}. If it is interrupted, run this command again, or give that to --resume.`);
+
+  const audits = await follow(client, ids);
+  const rows = audits.flatMap(({ results }) => results).sort((a, b) => gravity(b) - gravity(a));
+  const reports = credits === null ? await fetchEvidence(client, rows) : new Map();
+  // An old version that is known malware has no code to compare, and a new one needs no comparison.
+  const known = new Set(rows.filter(({ verdict }) => verdict === "malicious").map(packageRef));
+  const compared = await compareUpgrades(
+    client,
+    upgrades.filter(({ to }) => !known.has(packageRef(to))),
+    packages,
+    ids,
+  );
+  const isDone = audits.length >= bodies.length && audits.every(({ status }) => status === "done");
+  const ranDry = credits !== null && credits < cost;
+  if (isDone && !ranDry) bookmark.remove();
+
+  const since = options.base ? ` added since ${options.base}` : "";
+  return {
+    ...merge([observeAudits(packages, { audits, reports, minAge: options.minAge }), compared]),
+    summary: [
+      `Scanned ${rows.length} of ${plural(packages.size, "package")}${since} in ${plural(parsed.files.length, "lockfile")}.`,
+    ],
+    details: {
+      audit_ids: ids,
+      total: packages.size,
+      scanned: rows.length,
+      results: rows.map(({ line: _, ...row }) => row),
+    },
+  };
+}
+
+export const audit = (paths: string[], options: AuditOptions): Promise<void> =>
+  runCommand("audit", { ...options, projects: paths }, async ({ connection }) => {
+    const { sources, gaps } = await collectLockfiles(paths, options.base);
+    return withParsed(sources, async (parsed) => {
+      const nothing = options.base
+        ? `No package has been added since ${options.base}.`
+        : "There is no package to scan.";
+      const outcome: Outcome =
+        parsed.packages.size > 0
+          ? await runAudit(await connection.client(), parsed, options)
+          : { problems: [], gaps: [], summary: [nothing] };
+      const structure = parsed.files.map((file) => observeStructure(file, sources));
+      return { ...outcome, ...merge([{ problems: [], gaps: [...gaps, ...parsed.gaps] }, outcome, ...structure]) };
+    });
+  });

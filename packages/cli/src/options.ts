@@ -1,0 +1,19 @@
+export const FORMATS = ["text", "json", "sarif", "markdown"] as const;
+export type Format = (typeof FORMATS)[number];
+
+export const FAIL_LEVELS = ["low", "medium", "high", "critical"] as const;
+export type FailLevel = (typeof FAIL_LEVELS)[number];
+
+export interface ReportFile {
+  format: Format;
+  path: string;
+}
+
+/** The flags that every client command takes. */
+export interface CommonOptions {
+  format: Format;
+  report?: ReportFile[];
+  failOn?: FailLevel;
+  strict?: boolean;
+  policy?: string;
+}

@@ -1,0 +1,65 @@
+import type { Risk } from "@cupel/contract";
+import type { JudgedProblem, Judgement } from "../policy/judge.ts";
+import { inert } from "../terminal.ts";
+import type { Gap } from "./outcome.ts";
+import { byReason, firstOf, isLocalEvidence, notesOf, placeOf } from "./wording.ts";
+
+const STYLES = { red: "1;31", yellow: "1;33", green: "1;32", blue: "1;34", bold: "1", dim: "2" };
+type Style = keyof typeof STYLES;
+type Paint = (style: Style, text: string) => string;
+
+const RISK_STYLES: Record<Risk, Style> = { critical: "red", high: "red", medium: "yellow", low: "blue", none: "dim" };
+const STATUS_STYLES = { passed: "green", failed: "red", incomplete: "yellow" } as const;
+const MOST_SUBJECTS = 20;
+
+/** A problem, laid out as a compiler lays out an error. */
+function problemLines(problem: JudgedProblem, paint: Paint): string[] {
+  const { risk, rule, subject, message, evidence, location, waivers } = problem;
+  const gutter = " ".repeat(String(Math.max(evidence?.line ?? 0, evidence?.source?.line ?? 0)).length);
+  const mark = (sign: string, text: string): string => `${gutter}${paint("blue", sign)} ${inert(text)}`.trimEnd();
+  const quote = ({ line, snippet }: { line: number; snippet: string }, label: string): string[] => {
+    const shown = inert(snippet.trim());
+    return [
+      `${paint("blue", `${String(line || "").padStart(gutter.length)} |`)} ${shown}`,
+      `${mark(" |", "")} ${paint(RISK_STYLES[risk], `${"^".repeat(Math.min(shown.length, 100))}${label}`)}`,
+    ];
+  };
+
+  const tag =
+    waivers.length > 0 ? paint("dim", `waived ${risk}[${rule}]`) : paint(RISK_STYLES[risk], `${risk}[${rule}]`);
+  const lines = [`${tag}${paint("bold", `: ${subject.label}: ${message}`)}`];
+  const isLocal = isLocalEvidence(problem);
+  if (location) lines.push(mark("-->", placeOf(location)));
+  if (evidence && !isLocal)
+    lines.push(mark(location ? ":::" : "-->", `${evidence.file}${evidence.line ? `:${evidence.line}` : ""}`));
+  if (evidence?.snippet) {
+    const { source } = evidence;
+    const isApart = source && (source.file !== evidence.file || source.line !== evidence.line);
+    const elsewhere = source?.file === evidence.file ? "" : `, in ${source?.file}`;
+    lines.push(mark(" |", ""), ...(isApart ? quote(source, ` starts here${elsewhere}`) : []), ...quote(evidence, ""));
+  }
+  return [...lines, ...notesOf(problem).map((note) => mark(" =", note))];
+}
+
+function gapLines(heading: string, gaps: Gap[]): string[] {
+  if (gaps.length === 0) return [];
+  const groups = byReason(gaps).flatMap(([reason, subjects]) =>
+    subjects.length === 1
+      ? [`  - ${subjects[0]}: ${reason}`]
+      : [`  - ${reason}`, ...firstOf(subjects, MOST_SUBJECTS).map((subject) => `    - ${subject}`)],
+  );
+  return [heading, ...groups.map(inert)];
+}
+
+export function renderText(judgement: Judgement, colour: boolean): string {
+  const paint: Paint = (style, text) => (colour ? `\x1b[${STYLES[style]}m${inert(text)}\x1b[0m` : inert(text));
+  const { problems, unchecked, skipped, notes, summary, status, conclusion } = judgement;
+  const blocks = [
+    ...problems.map((problem) => problemLines(problem, paint)),
+    gapLines(paint("yellow", "Not checked:"), unchecked),
+    gapLines(paint("bold", "Skipped:"), skipped),
+    notes.map((note) => `${paint("yellow", "note")}: ${inert(note)}`),
+    [...summary.map(inert), paint(STATUS_STYLES[status], conclusion)],
+  ];
+  return `${blocks.flatMap((lines) => (lines.length > 0 ? lines.join("\n") : [])).join("\n\n")}\n`;
+}

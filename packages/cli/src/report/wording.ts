@@ -1,0 +1,34 @@
+// Phrases that the formats share. They are plain text: each format makes them inert in its own way.
+import { shownPath } from "../files/paths.ts";
+import type { JudgedProblem } from "../policy/judge.ts";
+import type { Gap, Location } from "./outcome.ts";
+
+export const placeOf = ({ file, line }: Location): string => `${shownPath(file)}${line ? `:${line}` : ""}`;
+
+/** Whether the location is the evidence's own line, as in a scanned folder, rather than a lockfile's. */
+export const isLocalEvidence = ({ evidence, location }: JudgedProblem): boolean =>
+  evidence !== undefined && location?.line === evidence.line && location.file.endsWith(evidence.file);
+
+export function notesOf({ rule, ids, notes = [], url, waivers }: JudgedProblem): string[] {
+  return [
+    ...(ids.some((id) => id !== rule) ? [ids.join(", ")] : []),
+    ...notes,
+    ...(url ? [url] : []),
+    ...waivers.map(({ expires, reason }) => `waived until ${expires}: ${reason}`),
+  ];
+}
+
+export const gapSubject = ({ subject, location }: Gap): string =>
+  location && placeOf(location) !== subject ? `${subject} (${placeOf(location)})` : subject;
+
+/** Gaps by their reason, so that two hundred workspace links take a few lines. */
+export function byReason(gaps: Gap[]): [reason: string, subjects: string[]][] {
+  const groups = new Map<string, string[]>();
+  for (const gap of gaps) {
+    if (!groups.get(gap.reason)?.push(gapSubject(gap))) groups.set(gap.reason, [gapSubject(gap)]);
+  }
+  return [...groups];
+}
+
+export const firstOf = (items: string[], most: number): string[] =>
+  items.length > most + 1 ? [...items.slice(0, most), `and ${items.length - most} more`] : items;
