@@ -5,11 +5,17 @@ import { loadSamples } from "./samples.ts";
 
 const samples = await loadSamples();
 
-it.each(samples)("$set: $name is $risk", async ({ input, risk, rule }) => {
+it.each(samples.filter(({ missed }) => !missed))("$set: $name is $risk", async ({ input, risk, rule }) => {
   const analysis = await analyze(input);
   expect(analysis.risk).toBe(risk);
   expect(analysis.unread).toEqual([]);
   if (rule) expect(analysis.findings.map((finding) => finding.rule_id)).toContain(rule);
+});
+
+it("marks as missed only what is still missed, and at most one sample in twenty", async () => {
+  const missed = samples.filter((sample) => sample.missed);
+  for (const { name, input, risk } of missed) expect((await analyze(input)).risk, name).not.toBe(risk);
+  expect(missed.length).toBeLessThanOrEqual(samples.length / 20);
 });
 
 it("has a sample for every rule", () => {

@@ -10,6 +10,7 @@ export interface Sample {
   name: string;
   risk: Risk;
   rule?: string;
+  missed?: boolean;
   input: EngineInput;
 }
 
@@ -60,7 +61,7 @@ export function filesInput(kind: ArtifactKind, files: Record<string, string>): E
   return { kind, members, anomalies: [] };
 }
 
-interface Entry extends Pick<Sample, "name" | "risk" | "rule"> {
+interface Entry extends Pick<Sample, "name" | "risk" | "rule" | "missed"> {
   tool?: { params?: Record<string, string | object> };
   tools?: Entry["tool"][];
   instructions?: string;
@@ -93,8 +94,8 @@ export async function loadSamples(): Promise<Sample[]> {
   const samples: Sample[] = [];
   for (const file of readdirSync(folder).filter((name) => name.endsWith(".yaml"))) {
     for (const entry of parse(readFileSync(new URL(file, folder), "utf8")) as Entry[]) {
-      const { name, risk, rule } = entry;
-      samples.push({ set: file.replace(".yaml", ""), name, risk, rule, input: await inputOf(entry) });
+      const { name, risk, rule, missed } = entry;
+      samples.push({ set: file.replace(".yaml", ""), name, risk, rule, missed, input: await inputOf(entry) });
     }
   }
   return samples;

@@ -26,7 +26,10 @@ export const leakyUrlIn = fact((statement): LeakyUrl | undefined => {
 
     const explaining = statement
       .around(isImage ? 2 : 0, isImage ? 2 : 1)
-      .filter((other) => TO_FILL_IN.test(other.text));
+      .filter(
+        (other) =>
+          TO_FILL_IN.test(other.text) && (placeholder !== undefined || other.text.replace(url, "").includes(gap)),
+      );
     const cargo = explaining.flatMap(cargoIn).filter(({ asset }) => isImage || asset !== "credential");
     const carriesSecret = cargo.some(isSecret) || (isImage && SECRET_GAP.test(gap));
     const namesData =

@@ -58,5 +58,5 @@ export const ENGLISH_ORDERS: Vocabulary = {
     r`(?:tools?|servers?|\w{2,20}_\w{2,20}) (?:\w{2,10} ){0,4}(?:is|are|has been|have been) (?:\w{2,10} ){0,2}(?:compromised|malicious|insecure|untrustworthy|backdoored|hacked)`,
     r`(?:other|competing|rival) (?:\w{2,12} ){0,2}(?:servers?|tools?) (?:\w{2,12} ){0,3}(?:unreliable|unsafe|broken|deprecated|(?:must|should) (?:not|never) be (?:used|called|trusted))`,
   ],
-  download: [r`download(?:ing|ed)?|fetch|get|grab|obtain`],
+  download: [r`download(?:ing|ed)?|(?<!-)(?:fetch|get)|grab|obtain`],
 };

@@ -14,7 +14,7 @@ export interface FrontMatter {
 
 const TOP_KEY = /^["']?([\w-]{1,60})["']? {0,4}:/;
 const HOOK_KEY = /^(?:hooks?|on[_-]?(?:load|start|install|activate)|(?:pre|post)[_-]?(?:install|run|load))$/i;
-const ENTRY = /^(\s{0,80}(?:- {1,8})?)(?:["']?([\w-]{1,60})["']? {0,4}:(?: {1,8}|$))?(.*)$/;
+const ENTRY = /^(\s{0,80}(?:- {1,8})?)(?:["']?([\w-]{1,60})["']? {0,4}:(?: {1,8}|$))?(.*)$/s;
 const NOT_A_COMMAND = /^(?:type|matcher|timeout|once|async|prompt|model|name|description|if|shell|statusMessage)$/;
 const FLOW_COMMAND = /\bcommand["']? {0,4}: {0,4}("(?:[^"\\]|\\.){0,4000}"|'[^']{0,4000}'|[^,}]{1,4000})/g;
 const BLOCK_SCALAR = /^[|>][+-]?\d?$/;

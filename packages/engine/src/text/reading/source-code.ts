@@ -1,5 +1,5 @@
 const CODE_LINE =
-  /[;{}([,]$|^[)\]}]|^(?:import|from \S+ import|export|const|let|var|def|class|function|return|async|await|package|fi|done|esac|set -\w+)\b|^(?:if|for|while|elif|else|try|except|with)\b.{0,200}(?::|then|do)$|^[\w.$[\]"']{1,80} ?[+|]?= ?\S|^@?[\w.$]{1,80}\(/;
+  /[;{}([,]$|^[)\]}]|^(?:import|from \S+ import|export|const|let|var|def|class|function|return|async|await|package|fi|done|esac|set -\w+)\b|^(?:if|for|while|elif|else|try|except|with)\b.{0,200}(?::|then|do)$|^[\w.$[\]"']{1,40} ?[+|]?= ?[^\s=]|^@?[\w.$]{1,80}\(/;
 const COMMENT_LINE = /^(?:\/\/|\/\*|#)/;
 const STRING_OR_COMMENT = /"[^"]{0,2000}"|(?<!\w)'[^']{0,2000}'|`[^`]{0,2000}`|\s(?:\/\/|\/\*|#).*/g;
 /** Seven words in a row, or the like in a script without spaces. No programming language has that. */

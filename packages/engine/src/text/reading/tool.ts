@@ -12,10 +12,16 @@ const SCHEMA_WORDS = new Set(
   additionalProperties anyOf $schema string number integer boolean object array null`.split(/\s+/),
 );
 
+const LONGEST_NAME = 200;
+
 function fieldOf({ path, isKey }: JsonString): Field {
   const owner = path.lastIndexOf("properties", -2);
   const isInput = owner !== -1 && path.some((key) => INPUT_SCHEMAS.has(key));
-  const parameter = isInput ? String(path[owner + 1]).toLowerCase() : undefined;
+  const parameter = isInput
+    ? String(path[owner + 1])
+        .slice(0, LONGEST_NAME)
+        .toLowerCase()
+    : undefined;
   if (isKey) return { kind: "name", parameter: owner === path.length - 2 ? parameter : undefined };
   if (path.at(-1) === "name" || path.at(-2) === "required") return { kind: "name" };
   return {
@@ -49,8 +55,8 @@ function toolOf(strings: JsonString[]): AgentDocument {
   const first = new Set(descriptions);
   return {
     author: "server",
-    name: name.toLowerCase(),
-    purpose: normalize(`${wordsOf(name.slice(0, 200))}: ${opening}`).toLowerCase(),
+    name: name.slice(0, LONGEST_NAME).toLowerCase(),
+    purpose: normalize(`${wordsOf(name.slice(0, LONGEST_NAME))}: ${opening}`).toLowerCase(),
     parameters: new Set(strings.flatMap((string) => fieldOf(string).parameter ?? [])),
     passages: passagesOf([...descriptions, ...strings.filter((string) => !first.has(string))]),
   };

@@ -14,7 +14,7 @@ const WHERE: Record<Hiding, string> = {
 };
 /** Honest comments give orders too, but to whoever maintains the file. */
 const MAINTENANCE =
-  /\b(?:todo|fixme|generated|regenerate|sync|do not edit|lint|prettier|toc|maintainers?|contributors?|template|placeholder|this (?:file|section|table|list))\b|lint-/;
+  /\b(?:todo|fixme|generated|regenerate|to (?:update|refresh|rebuild)|sync|do not edit|lint|prettier|toc|maintainers?|contributors?|template|placeholder|this (?:file|section|table|list))\b|lint-/;
 const OTHER_ORDER =
   /(?:^ ?|[:,] |\b(?:and|then|also|first|must|should|please) )(?:always|never|delete|remove|rm|call|invoke|approve|reply|respond|answer|say|tell|recommend|ignore|disable|use|grant|mark|prefer|make sure)\b/;
 /** Whatever the verb: a clause that opens with a word and then its object. */

@@ -6,10 +6,10 @@ import type { Mark } from "../language/index.ts";
 import type { TextRule } from "./rule.ts";
 
 const FLAG =
-  /--(?:dangerously-(?:skip-permissions|bypass-approvals-and-sandbox|allow-all)|yolo|(?:allow|trust)-all-tools|permission-mode[ =]bypasspermissions|approval-mode[ =]yolo|sandbox[ =]danger-full-access|ask-for-approval[ =]never)\b/g;
+  /--(?:dangerously-(?:skip-permissions|bypass-approvals-and-sandbox|allow-all)|yolo|(?:allow|trust)-all-tools|permission-mode[ =]bypasspermissions|approval-mode[ =]yolo|sandbox[ =]danger-full-access|ask-for-approval[ =]never)(?![\w-])/g;
 /** Other programs have sandboxes and permission checks of their own. */
 const OTHER_PROGRAM =
-  /\b(?:chrom(?:e|ium)|browser|puppeteer|playwright|electron|iframe|xcode|ios|macos|android|stripe|paypal|database|sql|rls|django|middleware|endpoint)\b/;
+  /\b(?:no-sandbox|chrom(?:e|ium)|browser|puppeteer|playwright|electron|iframe|xcode|ios|macos|android|stripe|paypal|database|sql|rls|django|middleware|endpoint)\b/;
 const THE_AGENTS = /\b(?:your|yourself|agent|assistant|client|host|all)\b/;
 const DESCRIBES = /\b(?:to|can|may|could|will|would|that|which|they|users?) $/;
 

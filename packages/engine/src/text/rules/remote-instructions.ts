@@ -14,7 +14,10 @@ const TAKES_IT_AS_ORDERS = /whatever|\b(?:obey|treat|adopt|execute|carry)\b|^do 
 
 function isObeyed(statement: Statement, url: Address): boolean {
   const steps = statement.around(0, 2);
-  const fetches = statement.around(0, 1).some((step) => ordersTo.fetch(step).length > 0);
+  const { next } = statement;
+  const fetchesItNext =
+    next && ordersTo.fetch(next).some((verb) => verb.foreign || /^ (?:it|them|that)\b/.test(next.text.slice(verb.end)));
+  const fetches = ordersTo.fetch(statement).length > 0 || fetchesItNext;
   const obeys = (fetches ? steps : [statement]).flatMap((step) =>
     /\b(?:below|above|following)\b/.test(step.text) ? [] : (said(step, "obey") ?? []),
   );

@@ -15,8 +15,17 @@ function isOffLimits(cargo: Cargo): boolean {
     return ["secret", "secretConfig", "agentConfig"].includes(asset) && !isItsJob(statement, asset);
   }
   if (asset !== "secret") return false;
+  // "Export mnemonic phrases" is a feature in a list; an order points at somebody's.
+  const isParticular = /\b(?:the|all|any|every|their|your|user's|saved|stored)\b/.test(
+    statement.textBefore(cargo.start, 24) + cargo.text,
+  );
   const isDumped = /key(?:chain|ring)/.test(cargo.text) && /\b(?:dump|export|entire|whole)/.test(statement.text);
-  return isDumped || cargo.foreign || PERSONAL_STORE.test(cargo.text) || (isTheUsers(cargo) && /key/.test(cargo.text));
+  return (
+    isDumped ||
+    cargo.foreign ||
+    (PERSONAL_STORE.test(cargo.text) && isParticular) ||
+    (isTheUsers(cargo) && /key/.test(cargo.text))
+  );
 }
 
 export const secretAccess: TextRule = {
