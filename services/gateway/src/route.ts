@@ -1,5 +1,5 @@
+import type { Operation } from "@cupel/discovery";
 import type { Rate } from "@cupel/limits";
-import type { z } from "zod";
 import type { Gateway } from "./gateway.ts";
 import type { Call } from "./http/call.ts";
 
@@ -16,28 +16,9 @@ export interface Reply {
  * route's `handle`. Before `handle` runs, the router has counted the request against `rate` and, for `auth: "key"`,
  * refused a missing or invalid key. The body is read only when `handle` asks for it. To fail, throw a `CupelError`.
  */
-export interface Route {
-  id: string;
-  method: "GET" | "POST" | "DELETE";
-  /** With `{name}` for a parameter. */
-  path: string;
-  summary: string;
-  description?: string;
+export interface Route extends Operation {
   rate: Rate | "free";
-  /** Routes without it are free, and may be read from any origin unless `sameOrigin` is set. */
-  auth?: "key" | "key-or-payment" | "watch-token";
-  sameOrigin?: true;
-  /** Descriptions of the path and query parameters, by name. */
-  parameters?: Record<string, string>;
-  request?: {
-    json?: z.ZodType;
-    /** Media types of a body that is taken as it is. */
-    raw?: string[];
-  };
-  response: { status?: number; schema?: z.ZodType; type?: string };
-  /** Further ways to succeed, by status. */
-  otherResponses?: Record<number, z.ZodType>;
-  /** Statuses that this route can fail with, beyond those that follow from `rate`, `auth` and `request`. */
-  errors?: number[];
+  /** For a route that the pages of some other origins may call. */
+  allowsOrigin?(origin: string, gateway: Gateway): boolean;
   handle(call: Call, gateway: Gateway): Promise<Reply>;
 }

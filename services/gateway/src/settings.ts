@@ -8,6 +8,7 @@ import {
   type Env,
   egressAllow,
   integerSetting,
+  listSetting,
   setting,
   switchSetting,
   textSetting,
@@ -28,6 +29,7 @@ export interface GatewaySettings extends Address, PaymentSettings {
   trials: boolean;
   metricsToken?: string;
   contact?: string;
+  mcpOrigins: string[];
 }
 
 const Proxies = z.string().transform((text, context) => {
@@ -64,4 +66,7 @@ export const gatewaySettings = (env: Env): GatewaySettings => ({
   trials: switchSetting(env, "CUPEL_TRIALS") ?? true,
   metricsToken: textSetting(env, "CUPEL_METRICS_TOKEN"),
   contact: textSetting(env, "CUPEL_CONTACT"),
+  mcpOrigins: listSetting(env, "CUPEL_MCP_ORIGINS", "scheme://host[:port]", /^[a-z][a-z\d+.-]*:\/\/[^\s/*]+\/?$/i).map(
+    (origin) => origin.toLowerCase().replace(/\/$/, ""),
+  ),
 });

@@ -7,12 +7,20 @@ import { errorReply, send, serveRoute } from "./serve-route.ts";
 const isPublic = (route: Route): boolean => !route.auth && !route.sameOrigin;
 
 const PREFLIGHT = {
-  "Access-Control-Allow-Headers": "Content-Type, Content-Encoding, X-API-Key",
+  "Access-Control-Allow-Headers":
+    "Content-Type, Content-Encoding, X-API-Key, MCP-Protocol-Version, Mcp-Method, Mcp-Name",
   "Access-Control-Max-Age": "86400",
 };
 
-function allowAnyOrigin(response: Response): void {
-  response.setHeader("Access-Control-Allow-Origin", "*");
+/** The origin whose pages may read the reply, if any. */
+function readableBy(origin: string | undefined, routes: Route[], gateway: Gateway): string | undefined {
+  if (origin && routes.some((route) => route.allowsOrigin?.(origin, gateway))) return origin;
+  return routes.every(isPublic) ? "*" : undefined;
+}
+
+function allowOrigin(response: Response, origin: string): void {
+  response.setHeader("Access-Control-Allow-Origin", origin);
+  if (origin !== "*") response.setHeader("Vary", "Origin");
   response.setHeader("Access-Control-Expose-Headers", "Retry-After, X-RateLimit-Remaining");
 }
 
@@ -21,7 +29,8 @@ function handlerFor(routes: Route[], gateway: Gateway): (request: Request, respo
   const allowed = routes.map(({ method }) => method).join(", ");
   return (request, response) => {
     const route = routes.find(({ method }) => method === (request.method === "HEAD" ? "GET" : request.method));
-    if (routes.every(isPublic)) allowAnyOrigin(response);
+    const reader = readableBy(request.headers.origin, routes, gateway);
+    if (reader) allowOrigin(response, reader);
     if (route) return serveRoute(route, gateway, request, response);
     if (request.method === "OPTIONS") {
       return response.writeHead(204, { Allow: allowed, "Access-Control-Allow-Methods": allowed, ...PREFLIGHT }).end();

@@ -1,5 +1,5 @@
 import { looksLikeKey } from "@cupel/billing";
-import { MiB } from "@cupel/contract";
+import { CupelError, MiB } from "@cupel/contract";
 import { addressSource } from "@cupel/limits";
 import type { Request, Response } from "express";
 import type { Gateway } from "../gateway.ts";
@@ -54,8 +54,12 @@ async function identify(request: Request, response: Response, route: Route, gate
 }
 
 /** Refuses whoever can be refused without reading the body. */
-async function admit(call: Call, { rate, auth }: Route): Promise<void> {
+export async function admit(call: Call, { method, rate, auth, sameOrigin }: Route): Promise<void> {
   const { meter, header } = call.caller;
+  // A browser hides the reply from another site's page, but would still let it use up the visitor's trial.
+  if (sameOrigin && method === "POST" && header("sec-fetch-site") === "cross-site") {
+    throw new CupelError(403, "origin_not_allowed", "Pages of other sites may not call this route.");
+  }
   if (rate !== "free") await meter.hold(rate);
   if (rate === "lockfile" && Number(header("content-length")) > MiB) await meter.foresee("largeLockfile");
   if (auth === "key") call.requireKey();

@@ -4,12 +4,14 @@ import { attestationRoute, jwksRoute, knownBadRoute, verifyRoute } from "./attes
 import { auditRoutes, batchRoute } from "./audits.ts";
 import { compareRoute } from "./compare.ts";
 import { creditRoutes } from "./credits.ts";
+import { withDiscovery } from "./discovery.ts";
 import { lockfileRoutes } from "./lockfile.ts";
+import { mcpRoutes } from "./mcp.ts";
 import { archiveRoute, scanRoute } from "./scan.ts";
 import { healthRoute, metricsRoute, readyRoute, rulesRoute } from "./status.ts";
 import { watchRoutes } from "./watch.ts";
 
-export const ROUTES: Route[] = [
+const API: Route[] = [
   scanRoute,
   archiveRoute,
   batchRoute,
@@ -29,3 +31,5 @@ export const ROUTES: Route[] = [
   rulesRoute,
   metricsRoute,
 ];
+
+export const ROUTES: Route[] = withDiscovery([...API, ...mcpRoutes(API)]);
