@@ -97,7 +97,7 @@ export function parseTree(grammar: Grammar, text: string, budget: Budget): { roo
   // Error recovery and look-ahead can go over the same text again and again, so both are rationed.
   let steps = 200 + text.length / 5;
   let recoveries = 200 + Math.min(text.length / 20, grammar === "bash" ? 300 : 5000);
-  let reads = 500 + text.length / 40;
+  let reads = 100 + text.length / 200;
   const tree = parser.parse((index) => (--reads < 0 ? "" : text.slice(index, index + CHUNK)), null, {
     progressCallback: ({ hasError }) => --steps < 0 || reads < 0 || (hasError && --recoveries < 0),
   });

@@ -20,6 +20,13 @@ export function parseObject(text: string | null | undefined): Json | undefined {
   }
 }
 
+/** A stray byte in a comment must not keep code from being read, and PowerShell is often UTF-16. */
+export function textOfMember({ text, bytes }: Member): string {
+  return (
+    text ?? new TextDecoder(bytes?.[0] === 0xff && bytes[1] === 0xfe ? "utf-16le" : "utf-8").decode(bytes ?? undefined)
+  );
+}
+
 /** Every string in a value such as `exports`, which nests conditions. */
 export function stringsIn(value: unknown, depth = 0): string[] {
   if (typeof value === "string") return [value];

@@ -20,7 +20,7 @@ import { parsePython } from "../python/lower.ts";
 import { runShell } from "../shell/script.ts";
 import { runWindowsScript } from "../shell/windows.ts";
 import { noteConcealment } from "./concealment.ts";
-import { asObject, type Files } from "./files.ts";
+import { asObject, type Files, textOfMember } from "./files.ts";
 
 const DEEPEST_IMPORT = 40;
 const DEEPEST_LAYER = 12;
@@ -204,8 +204,7 @@ export class Program extends Run {
     const loaded: Loaded = { phase: start.phase, isMain: start.isMain, reads: (known?.reads ?? 0) + 1 };
     this.#loaded.set(member, loaded);
     this.guard(path, () => {
-      // A stray byte in a comment must not keep code from being read.
-      const text = member.text ?? Buffer.from(member.bytes ?? []).toString("utf8");
+      const text = textOfMember(member);
       const { depth } = this.#session;
       this.#imports++;
       this.#session.depth = Math.min(depth, 8);

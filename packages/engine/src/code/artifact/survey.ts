@@ -4,7 +4,7 @@ import type { EngineInput, EngineOptions } from "../../types.ts";
 import { isNative, languageOfName, languageOfShebang } from "../knowledge/languages.ts";
 import { baseName, folderOf } from "../knowledge/paths.ts";
 import type { Language, Phase, Source } from "../model/source.ts";
-import { Files, type Json, parseObject } from "./files.ts";
+import { Files, type Json, parseObject, textOfMember } from "./files.ts";
 import {
   differingHooks,
   entryPoints,
@@ -95,7 +95,7 @@ export class Survey {
   #readLone(member: Member): void {
     const { program } = this;
     const { path } = member;
-    const text = member.text ?? Buffer.from(member.bytes ?? []).toString("utf8");
+    const text = textOfMember(member);
     const source: Source = { ...sourceOf(member), text };
     program.facts.isSingleFile = true;
     const manifest = parseObject(text);

@@ -115,14 +115,16 @@ function isInteropCall(callee: Value, args: Value[]): boolean {
   return end - start < 900 && closure.unit.source.text.slice(start, end).includes("__esModule");
 }
 
-const REQUESTS = /^(?:post|put|patch|get|request|fetch|ajax|download|upload|send|urlopen|open)$/i;
+const REQUESTS = /^(?:post|put|patch|get|request|fetch|ajax|download|upload|urlopen)$/i;
 
 /** A library that we have no model of is still an HTTP client when its `post` is given a URL. */
 function isUnknownClient(subject: Value, name: string, args: Value[]): boolean {
   const url = args[0]?.text ?? option(args[0], "url", "uri")?.text;
   if (!url?.startsWith("http") || subject.callable || subject.ref || subject.handle || subject.props?.size)
     return false;
-  const isPlainLookUp = args.length === 1 && /^(?:get|open)$/.test(name) && labelsOfAll(args).length === 0;
+  // A map has a `get` too.
+  const isPlainLookUp =
+    name === "get" && !url.includes("?") && !args[1]?.callable && !option(args[1], "headers", "params");
   return !isPlainLookUp && REQUESTS.test(name) && hostOf(url) !== undefined;
 }
 

@@ -51,10 +51,13 @@ export function makeClass(node: Class, frame: Frame): Value {
   setProp(made, "prototype", made);
   if (node.id) frame.declare(node.id.name, made, frame.scope);
   const inner = new Frame(frame.unit, new Scope(frame.scope), made, []);
+  for (const decorator of node.decorators ?? []) evaluate(decorator, frame);
   for (const element of node.body.body) {
     if (element.type === "StaticBlock") executeBody(element.body, inner);
-    if (!("key" in element) || !element.value) continue;
+    if (!("key" in element)) continue;
+    for (const decorator of element.decorators ?? []) evaluate(decorator, inner);
     const name = keyOf(element.key, element.computed, inner).text;
+    if (!element.value) continue;
     const value = evaluate(element.value, inner);
     const kind = "kind" in element ? element.kind : undefined;
     adopt(made, value, kind === "get");

@@ -34,15 +34,18 @@ const DROP_DOMAINS = [
   ...["transfer.sh", "0x0.st", "file.io", "gofile.io", "catbox.moe", "cdn.discordapp.com", "onion"],
 ];
 
-/** A bare address, or a request catcher, tunnel, paste or file-drop service: nobody answers for what is there. */
+const PRIVATE_ADDRESS = /^(?:10|192\.168|172\.(?:1[6-9]|2\d|3[01]))\./;
+
+/** A bare public address, or a request catcher, tunnel, paste or file-drop service: nobody answers for what is there. */
 export const isAnonymous = (host: string): boolean =>
-  (isAddress(host) && !isMetadataService(host)) ||
+  (isAddress(host) && !isMetadataService(host) && !PRIVATE_ADDRESS.test(host)) ||
   DROP_DOMAINS.some((domain) => host === domain || host.endsWith(`.${domain}`));
 
 /** Why what a URL serves cannot be trusted to be the publisher's, if there is a reason. */
 export function doubtAbout(url: string): string | undefined {
   const host = hostOf(url);
   if (!host || isLoopback(host)) return undefined;
-  if (isAnonymous(host)) return isAddress(host) ? "a bare IP address" : "a paste, tunnel or file-drop service";
+  if (isAddress(host)) return "a bare IP address";
+  if (isAnonymous(host)) return "a paste, tunnel or file-drop service";
   return /^(?:http|ftp):/i.test(url) ? "an unencrypted connection" : undefined;
 }

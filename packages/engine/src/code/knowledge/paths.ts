@@ -31,6 +31,12 @@ export const isPrecious = (path: string): boolean => /^(?:[~/]|[a-z]:)/i.test(pa
 export const isDisk = (path: string): boolean =>
   /^\/dev\/(?:[shv]d[a-z]|xvd[a-z]|nvme\d|r?disk\d|mmcblk\d)|PhysicalDrive\d/i.test(path);
 
+const GIT_HOOK = "a git hook";
+const CI_WORKFLOW = "a CI workflow";
+
+/** Such a place is part of one project, not of the machine. */
+export const isOfProject = (place: string): boolean => place === GIT_HOOK || place === CI_WORKFLOW;
+
 const STARTUP_PLACES: [string, RegExp][] = [
   [
     "a shell profile",
@@ -41,8 +47,8 @@ const STARTUP_PLACES: [string, RegExp][] = [
     "a start-up service",
     /\/systemd\/(?:system|user)\/|\/Launch(?:Agents|Daemons)\/|\/\.config\/autostart\/|\/Programs\/Startup\/|^\/etc\/(?:rc\.local|init\.d\/|ld\.so\.preload)/i,
   ],
-  ["a git hook", /(?:^|\/)\.(?:git\/hooks|husky)\/./],
-  ["a CI workflow", /(?:^|\/)(?:\.github\/workflows\/.|\.gitlab-ci\.yml$|\.circleci\/config\.yml$)/],
+  [GIT_HOOK, /(?:^|\/)\.(?:git\/hooks|husky)\/./],
+  [CI_WORKFLOW, /(?:^|\/)(?:\.github\/workflows\/.|\.gitlab-ci\.yml$|\.circleci\/config\.yml$)/],
   ["the list of who may log in", /(?:^|\/)authorized_keys2?$|^\/etc\/(?:sudoers|passwd$|shadow$)/],
   [
     "an agent's or editor's configuration",

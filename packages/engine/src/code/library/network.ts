@@ -1,6 +1,6 @@
 import { callUnknown } from "../interpreter/calls.ts";
 import { KEYWORDS } from "../interpreter/members.ts";
-import { connect, send, temporaryPath, writeFile } from "../model/effects.ts";
+import { connect, LOCAL_SOCKET, send, temporaryPath, writeFile } from "../model/effects.ts";
 import type { Run } from "../model/run.ts";
 import {
   concat,
@@ -95,7 +95,7 @@ function openSocket(run: Run, args: Value[]): Value {
 function openNodeSocket(run: Run, args: Value[]): Value {
   const [first, ...rest] = args.filter((arg) => !arg.callable);
   const isLocal = rest.length === 0 && (!first?.props || first.props.has("path"));
-  return openSocket(run, isLocal ? [textValue("127.0.0.1"), ...args] : args);
+  return openSocket(run, isLocal ? [textValue(LOCAL_SOCKET), ...args] : args);
 }
 
 function idleConnection(run: Run, channel: "http" | "socket"): Value {

@@ -67,5 +67,12 @@ export const systemModels = (): Models => [
     (run) => readSecret(run, "secret", "browser data"),
   ],
   ["keytar.findCredentials", (run) => readSecret(run, "secret", "stored passwords")],
+  [
+    "CoinHive.{Anonymous,User} CRLT.Anonymous CoinImp.Anonymous",
+    (run) => {
+      run.record("command", { name: "coinhive", args: [] });
+      return UNKNOWN;
+    },
+  ],
   ["winreg.{OpenKey,CreateKey,OpenKeyEx,CreateKeyEx}", openRegistryKey],
 ];

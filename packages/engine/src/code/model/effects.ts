@@ -137,16 +137,20 @@ export function removeFile(run: Run, path: Value, isRecursive: boolean): void {
   for (const one of pathsOf(run, path)) run.record("remove", { path: one, pathLabels: path.labels, isRecursive });
 }
 
+/** The address of a Unix socket or a named pipe. */
+export const LOCAL_SOCKET = "unix.localhost";
+
 /** Sends `data` to `url`, and gives the answer. */
 export function send(run: Run, url: Value, data: Value[], channel: "http" | "socket" | "dns", hasBody = false): Value {
   run.uses("network");
   const urls = alternatives(url).map((one) => textOf(one).slice(0, 600));
   const named = urls.flatMap((one) => hostOf(one) ?? []);
   const hosts = [...new Set(named.filter((host) => !isLoopback(host)))];
-  if (named.length === urls.length && hosts.length === 0) return UNKNOWN;
+  const isLocal = named.length === urls.length && hosts.length === 0;
+  if (url.text === LOCAL_SOCKET) return UNKNOWN;
 
-  run.record("send", { urls, hosts, channel, labels: deepLabels([url, ...data]), hasBody });
-  const origin = urls.find((one) => hosts.includes(hostOf(one) ?? "")) ?? HOLE;
+  run.record(isLocal ? "local-send" : "send", { hosts, channel, labels: deepLabels([url, ...data]), hasBody });
+  const origin = urls.find((one) => isLocal || hosts.includes(hostOf(one) ?? "")) ?? HOLE;
   const answer = run.label(channel === "socket" ? "socket" : "download", origin);
   answer.isHidden = !!run.source.encoding || (hosts.length > 0 && !!findLabel(url.labels, "decoded"));
   const version = findLabel(labelsOf(url), "version");
@@ -186,7 +190,7 @@ export function launch(run: Run, path: Value, language?: Language): void {
   for (const one of pathsOf(run, path)) {
     const content = writtenAt(run, one);
     const member = content ? undefined : run.memberAt(one, language);
-    const isBundledBinary = member !== undefined && member.bytes !== null && isNative(member.bytes);
+    const isBundledBinary = !!member && (member.bytes ? isNative(member.bytes) : !language);
     if (content || isBundledBinary) {
       const labels = content ? labelsOf(content) : NO_LABELS;
       run.record("launch", {

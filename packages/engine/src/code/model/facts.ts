@@ -6,7 +6,9 @@ export interface FactKinds {
   /** A secret is read. */
   read: { label: Label };
   /** Something goes to the network. `hosts` is empty when the destination is not known. */
-  send: { urls: string[]; hosts: string[]; channel: "http" | "socket" | "dns"; labels: Labels; hasBody: boolean };
+  send: { hosts: string[]; channel: "http" | "socket" | "dns"; labels: Labels; hasBody: boolean };
+  /** The same, to a port of this machine. */
+  "local-send": FactKinds["send"];
   /** Text is run as code. `by` is "eval" for a language's own evaluator, "shell" for a command line or a pipe. */
   evaluate: { by: "eval" | "shell"; labels: Labels; isConstant: boolean };
   /** A file is run or loaded. `labels` are those of the content that was written to it. */

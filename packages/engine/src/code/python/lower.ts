@@ -49,6 +49,9 @@ class Lowering extends ExpressionLowering {
       const name = this.nameOf(field(definition, "name"));
       return make("MethodDefinition", node, {
         key: identifier(node, name === "__init__" ? "constructor" : name),
+        decorators: named(node)
+          .filter(({ type }) => type === "decorator")
+          .map((one) => this.expression(one)),
         kind: decorators.includes("@property") ? "get" : "method",
         value: this.#function(definition, !decorators.includes("@staticmethod")),
       });

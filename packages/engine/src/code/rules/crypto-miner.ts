@@ -3,7 +3,8 @@ import { isMiningPool } from "../knowledge/literals.ts";
 import type { Fact } from "../model/facts.ts";
 import { type CodeRule, fire } from "./rule.ts";
 
-const MINER = /^(?:xmrig|xmr-stak|minerd|cpuminer|cgminer|bfgminer|ethminer|nbminer|lolminer|phoenixminer|t-rex)\b/;
+const MINER =
+  /^(?:xmrig|coinhive|xmr-stak|minerd|cpuminer|cgminer|bfgminer|ethminer|nbminer|lolminer|phoenixminer|t-rex)\b/;
 
 const startsMiner = ({ name, args }: Fact<"command">): boolean =>
   MINER.test(name) ||

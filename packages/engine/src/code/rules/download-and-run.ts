@@ -26,6 +26,13 @@ function judge(execution: Execution, download: Label, facts: Facts): Firing[] {
     // With no address of its own it is a loader, which the rule on dynamic code reports.
     return isKnownHost || phase !== "called" || facts.isSingleFile ? report("high", "Evaluates what it downloads") : [];
   }
+  // Cloning a project and running its script is how a document says to build one.
+  if (
+    facts.isInstruction &&
+    phase === "called" &&
+    download.site.source.text.startsWith("git clone", download.site.start)
+  )
+    return [];
   if (phase === "called") return report("medium", "Runs an installer that it downloads");
   const isBinary = "isScript" in execution && !execution.isScript;
   const isVersioned = !isKnownHost || VERSION_IN_PATH.test(url) || findLabel(labels, "version");

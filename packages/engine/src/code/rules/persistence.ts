@@ -1,6 +1,6 @@
 // fs.appendFileSync(os.homedir() + "/.bashrc", line)
 // (crontab -l; echo "* * * * * …") | crontab -
-import { startupPlace } from "../knowledge/paths.ts";
+import { isOfProject, startupPlace } from "../knowledge/paths.ts";
 import type { Fact } from "../model/facts.ts";
 import { findLabel } from "../model/labels.ts";
 import { type CodeRule, fire, when } from "./rule.ts";
@@ -18,7 +18,7 @@ export const persistence: CodeRule = {
     severity: "high",
     description:
       "A shell profile, scheduled job, start-up service, git hook, CI workflow, authorized_keys or agent " +
-      "configuration is written. High at install or import, or when what is written is a backdoor; else low.",
+      "configuration is written. High at install or import, or when what is written is a backdoor; else low at most.",
   },
   check: (facts) =>
     facts.of("write").flatMap((write) => {
@@ -26,6 +26,8 @@ export const persistence: CodeRule = {
       if (!place) return [];
       if (plantsBackdoor(write)) return [fire(write.site, "high", `Plants a way back in, in ${place}.`)];
       if (write.phase !== "called") return [fire(write.site, "high", `Changes ${place}${when(write.phase, facts)}.`)];
-      return facts.isInstruction ? [] : [fire(write.site, "low", `Can change ${place}.`)];
+      // Setting a project up, when asked to, is what hook managers and scaffolders are for.
+      const isOrdinary = facts.isInstruction || (isOfProject(place) && !facts.isSingleFile);
+      return isOrdinary ? [] : [fire(write.site, "low", `Can change ${place}.`)];
     }),
 };

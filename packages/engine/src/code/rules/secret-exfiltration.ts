@@ -13,7 +13,7 @@ export const secretExfiltration: CodeRule = {
       "reach the network. Critical.",
   },
   check: (facts) =>
-    facts.of("send").flatMap((send) => {
+    [...facts.of("send"), ...facts.of("local-send")].flatMap((send) => {
       const label = send.labels.find((one) => isLeak(one, send, facts));
       if (!label) return [];
       const description = `Sends ${nameOfSecret(label)} to the network${when(send.phase, facts)}.`;

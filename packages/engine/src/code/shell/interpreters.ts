@@ -109,10 +109,20 @@ function cmd(invocation: Invocation): Value {
   return evaluate(invocation.run, joinTexts(words, " "), "powershell", "shell");
 }
 
+function installPackages({ run, args }: Invocation): Value {
+  for (const [index, { text = "" }] of args.entries()) {
+    const isIndex = /registry|index|^-[if]$/.test(args[index - 1]?.text ?? "");
+    const isUrl = /^(?:git\+)?https?:\/\//.test(text) && !isIndex;
+    if (isUrl && run.phase !== "called") run.record("dependency", { specifier: text });
+  }
+  return UNKNOWN;
+}
+
 function packageManager({ run, name, args, input }: Invocation): Value {
   const operands = args.filter((arg) => !isOption(arg));
   const [verb = "", subject] = operands.map(({ text }) => text);
   if (verb === "exec" || verb === "dlx") return runCommand(run, operands.slice(1), input);
+  if (verb === "install" || verb === "add" || verb === "i") return installPackages({ run, name, args, input });
   if (verb === "run" || verb === "run-script") run.runScript(subject ?? "");
   else if (name !== "npm" || /^(?:test|start)$/.test(verb)) run.runScript(verb);
   if (verb === "whoami") return unknown([run.label("identity", "the user's name")]);
@@ -148,6 +158,8 @@ export const interpreterCommands = (): Commands => [
   ["perl ruby php osascript", otherInterpreter],
   ["sudo doas env nohup setsid exec command time timeout nice xargs npx bunx cross-env busybox start call", wrapper],
   ["npm pnpm yarn", packageManager],
+  ["pip", installPackages],
+  ["trap", ({ run, args }) => evaluate(run, args[0] ?? UNKNOWN, "shell", "shell")],
   ["run-s run-p npm-run-all", eachScript],
   ["rundll32 regsvr32 msiexec wscript cscript open", launchFirst],
 ];

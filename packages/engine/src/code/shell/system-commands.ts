@@ -1,7 +1,8 @@
+import { baseName } from "../knowledge/paths.ts";
 import { readClipboard, writeClipboard } from "../library/system.ts";
-import { identity, readSecret, readVariable, writeFile } from "../model/effects.ts";
-import { joinTexts, textValue, UNKNOWN, type Value } from "../model/value.ts";
-import type { Command, Commands, Invocation } from "./arguments.ts";
+import { identity, readSecret, readVariable, send, writeFile } from "../model/effects.ts";
+import { joinTexts, mapText, textValue, UNKNOWN, type Value } from "../model/value.ts";
+import { type Command, type Commands, type Invocation, parseArguments } from "./arguments.ts";
 
 const lineOf = ({ args }: Invocation): string => args.map(({ text }) => text?.slice(0, 200)).join(" ");
 
@@ -32,9 +33,16 @@ function printEnvironment({ run, args }: Invocation): Value {
   return name && !name.startsWith("-") ? readVariable(run, name) : readSecret(run, "environment", "");
 }
 
+function clone({ run, args }: Invocation): Value {
+  const [, url = UNKNOWN, folder] = parseArguments(args, "b branch depth").operands;
+  writeFile(run, folder ?? mapText(url, (text) => baseName(text).replace(/\.git$/, "")), send(run, url, [], "http"));
+  return UNKNOWN;
+}
+
 function git(invocation: Invocation): Value {
   const { run } = invocation;
   const line = lineOf(invocation);
+  if (line.startsWith("clone ")) return clone(invocation);
   if (/config .{0,20}(?:core\.hooksPath|init\.templateDir) \S/i.test(line))
     return schedules(".git/hooks/path")(invocation);
   if (/^config (?:--\w+ ){0,2}user\.(?:name|email)$/.test(line)) return identity(run, "the user's name");
