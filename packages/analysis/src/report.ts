@@ -5,6 +5,7 @@ import {
   type Finding,
   type KnownBad,
   NATIVE_CODE,
+  type ResolvedTarget,
   riskRank,
   type ScanReport,
   type Unread,
@@ -80,13 +81,19 @@ function capUnread(unread: Unread[]): Unread[] {
   return [...sorted.slice(0, MOST_UNREAD), { file: `(${count(unread.length - MOST_UNREAD, "more file")})`, reason }];
 }
 
+/** Where GitHub's API did not name the commit, the archive does. */
+const resolvedTarget = ({ type, ref }: ResolvedTarget, commit?: string): ResolvedTarget =>
+  type === "github_repo" && commit && !/@[0-9a-f]{40,64}$/.test(ref ?? "")
+    ? { type, ref: `${ref?.split("@")[0]}@${commit}` }
+    : { type, ref };
+
 /** Decides the verdict. */
 export function buildReport(evidence: Evidence): ScanReport {
   const { scanId, depth, origin, examination, knownBad } = evidence;
   const { inspection, analysis } = examination ?? {};
   const matched: ScanReport = {
     scan_id: scanId,
-    target: origin.target,
+    target: resolvedTarget(origin.target, inspection?.commit),
     target_hash: inspection?.targetHash ?? "",
     verdict: "malicious",
     confidence: "high",

@@ -1,4 +1,3 @@
-import { storeAttestations } from "@cupel/attestation";
 import { balanceOf, type Customer } from "@cupel/billing";
 import { type BatchReport, CupelError, DISCLAIMER, LIMITS, packageRef } from "@cupel/contract";
 import type { LockedPackage, Lockfile } from "@cupel/lockfiles";
@@ -60,10 +59,8 @@ export function scanBatch(scanner: Scanner, customer: Customer, lockfile: Lockfi
       const delivered = attempts.flatMap(({ result }) => result ?? []);
       return {
         earned: delivered.map(({ report }) => report.scan_id),
-        async deliver(sql) {
-          await storeAttestations(sql, delivered);
-          return reportOn(lockfile, attempts, (await balanceOf(sql, customer.key.id)).credits);
-        },
+        attestations: delivered,
+        deliver: async (sql) => reportOn(lockfile, attempts, (await balanceOf(sql, customer.key.id)).credits),
       };
     },
   });

@@ -1,7 +1,8 @@
 import { CupelError } from "@cupel/contract";
-import type { Queryable, Sql, TransactionSql } from "@cupel/db";
+import type { Sql } from "@cupel/db";
 import type { ApiKey } from "./keys.ts";
-import { balanceOf, commit, release, reserve } from "./ledger.ts";
+import { release } from "./ledger.ts";
+import { AnsweredElsewhere, type Goods, outOfCredits, Settlement } from "./settlement.ts";
 import type { Repeatable } from "./stored-replies.ts";
 
 export interface Customer {
@@ -12,13 +13,6 @@ export interface Customer {
   gone?(): boolean;
 }
 
-export interface Goods<T> {
-  /** The ids that earned their credit. Every other reservation is released. */
-  earned: string[];
-  /** Stores what was bought and makes the reply, in the transaction that commits the charge. */
-  deliver(sql: TransactionSql): Promise<T>;
-}
-
 export interface Order<T> {
   /** One for each credit that may be spent. */
   ids: string[];
@@ -27,28 +21,14 @@ export interface Order<T> {
   work(reserved: string[]): Promise<Goods<T>>;
 }
 
-class AnsweredElsewhere extends Error {}
-
-export async function outOfCredits(sql: Queryable, keyId: string): Promise<CupelError> {
-  const { dailyAllowance, credits } = await balanceOf(sql, keyId);
-  const buy = "Buy more with POST /v1/credits/topup, or ask this service's operator.";
-  return dailyAllowance > 0
-    ? new CupelError(
-        402,
-        "daily_limit_reached",
-        `This key's ${dailyAllowance} free scans a day refill at 00:00 UTC. ${buy}`,
-        { credits },
-      )
-    : new CupelError(402, "insufficient_credits", `This key has too few credits left (${credits}). ${buy}`, {
-        credits,
-      });
-}
-
 /** Where every paid request goes through: reserve, work, then charge and store together, or release. */
 export class Till {
   private readonly inProgress = new Map<string, Promise<unknown>>();
+  private readonly settlement: Settlement;
 
-  constructor(private readonly sql: Sql) {}
+  constructor(private readonly sql: Sql) {
+    this.settlement = new Settlement(sql);
+  }
 
   /** A repeat gets the stored reply, free. One that arrives while the first still runs here waits for it. */
   sell<T>(customer: Customer, order: Order<T>): Promise<T> {
@@ -79,24 +59,17 @@ export class Till {
     { key, repeatable, gone }: Customer,
     { ids, least = ids.length, work }: Order<T>,
   ): Promise<T> {
-    const held = ids.length > 0 ? await reserve(this.sql, key.id, ids) : new Set<string>();
+    const held = await this.settlement.reserve(key.id, ids);
     // If a release fails, the reservations expire.
     const giveBack = (some: string[]): Promise<void> => release(this.sql, some).catch(() => {});
     try {
-      if (held.size < least) throw await outOfCredits(this.sql, key.id);
-      const { earned, deliver } = await work(ids.filter((id) => held.has(id)));
+      if (held.length < least) throw await outOfCredits(this.sql, key.id);
+      const goods = await work(held);
       if (!repeatable && gone?.()) throw new CupelError(499, "client_closed", "The caller left, and was not charged.");
-      await giveBack([...held].filter((id) => !earned.includes(id)));
-
-      const [reply] = await this.sql.begin(async (sql) => {
-        if ((await commit(sql, key.id, earned)).size < earned.length) throw await outOfCredits(sql, key.id);
-        const delivered = await deliver(sql);
-        if (repeatable && !(await repeatable.store(sql, delivered))) throw new AnsweredElsewhere();
-        return [delivered];
-      });
-      return reply as T;
+      await giveBack(held.filter((id) => !goods.earned.includes(id)));
+      return await this.settlement.settle({ ...goods, keyId: key.id, repeatable });
     } catch (error) {
-      await giveBack([...held]);
+      await giveBack(held);
       throw error;
     }
   }

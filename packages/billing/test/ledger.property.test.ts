@@ -3,10 +3,11 @@ import fc from "fast-check";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { balanceOf, createKey, expireReservations, grantCredits, newId, Till, takeBackCredits } from "../src/index.ts";
 
-let stores, sql;
+let stores, sql, till;
 beforeAll(async () => {
   stores = await startTestStores();
   sql = stores.db.sql;
+  till = new Till(sql);
   await sql`create table delivered (id text primary key, key_id text not null)`;
 });
 afterAll(() => stores?.close());
@@ -75,7 +76,7 @@ class Scene {
           started();
         });
       const ids = Array.from({ length: size }, () => newId("scan"));
-      const sold = new Till(sql).sell({ key: this.key }, { ids, least: 1, work });
+      const sold = till.sell({ key: this.key }, { ids, least: 1, work });
       const sale = survive(sold.then((earned) => this.received.push(...earned)));
       sale.then(started, failed);
     });
@@ -87,7 +88,7 @@ class Scene {
       if (crash) throw new Expected();
       return earned;
     };
-    return { earned, deliver };
+    return { earned, attestations: [], deliver };
   }
 
   /** Every reservation runs out, those of living scans too. */

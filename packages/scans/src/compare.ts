@@ -1,4 +1,3 @@
-import { storeAttestations } from "@cupel/attestation";
 import type { Customer } from "@cupel/billing";
 import { type Comparison, CupelError } from "@cupel/contract";
 import { type ComparedScan, compareScans } from "@cupel/engine/compare";
@@ -37,10 +36,8 @@ export function compareWithKey(
       const [base, head] = await Promise.all([scan("base"), scan("head")]);
       return {
         earned: reserved,
-        async deliver(sql) {
-          await storeAttestations(sql, [deliveryOf(base, subjects.base), deliveryOf(head, subjects.head)]);
-          return { ...compareScans(comparable(base), comparable(head)), base: base.report, head: head.report };
-        },
+        attestations: [deliveryOf(base, subjects.base), deliveryOf(head, subjects.head)],
+        deliver: () => ({ ...compareScans(comparable(base), comparable(head)), base: base.report, head: head.report }),
       };
     },
   });

@@ -1,4 +1,4 @@
-import { type Delivered, storeAttestations } from "@cupel/attestation";
+import type { Delivered } from "@cupel/attestation";
 import { type Customer, newId, type Till } from "@cupel/billing";
 import { CupelError, type Depth, type ScanReport } from "@cupel/contract";
 import type { ScanResult } from "@cupel/pipeline";
@@ -39,13 +39,7 @@ export function scanWithKey(scanner: Scanner, customer: Customer, subject: Subje
     ids: [scanId],
     async work() {
       const result = await runScan(scanner, { scanId, subject, depth, allowPrivate: customer.key.private });
-      return {
-        earned: [scanId],
-        async deliver(sql) {
-          await storeAttestations(sql, [deliveryOf(result, subject)]);
-          return result.report;
-        },
-      };
+      return { earned: [scanId], attestations: [deliveryOf(result, subject)], deliver: () => result.report };
     },
   });
 }

@@ -22,11 +22,11 @@ async function examine({
   skip,
 }: Task): Promise<void> {
   const artifact = await openArtifact(parts);
-  const { targetHash, multiFile, members, unread, toolFingerprint } = artifact;
+  const { targetHash, multiFile, members, unread, toolFingerprint, commit } = artifact;
   const traces = collectTraces(artifact, { fuzzy });
   await send({
     type: "opened",
-    inspection: { targetHash, multiFile, unread, traces, toolFingerprint, toolFields: toolFields(members) },
+    inspection: { targetHash, multiFile, unread, traces, toolFingerprint, commit, toolFields: toolFields(members) },
   });
   if (depth === "lookup") return void send({ type: "finished" });
 

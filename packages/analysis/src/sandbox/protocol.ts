@@ -32,6 +32,8 @@ export interface Inspection {
   traces: Traces;
   toolFingerprint?: ToolFingerprint;
   toolFields?: ToolFields;
+  /** The commit that a GitHub archive names. */
+  commit?: string;
 }
 
 export type ChildMessage =
