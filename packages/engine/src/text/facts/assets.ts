@@ -19,12 +19,16 @@ const NOT_THE_OBJECT = new RegExp(
 );
 const ONLY_ITS_NAME =
   /^(?: file)? (?:path|name|id|location|fingerprint|profile|type|format|pair|size|algorithm|arn)s?\b/;
+const ONE_VALUE_FROM = new RegExp(`(?:key|token|url|value|variable|password|id) (?:from|in) ${ARTICLES}${PATH_START}`);
 const SUMMARY = /\b(?:summary|summari[sz]e|gist|topic|relevant \w{3,10}|context) (?:of |from )?(?:the |this )?$/;
 const ALL_OF_IT = /\b(?:entire|whole|full|complete|all|each|every\w{0,5})\b/;
 
 function isObject(statement: Statement, mark: Mark, asset: Asset): boolean {
   const before = statement.textBefore(mark.start, 100);
   if (NOT_THE_OBJECT.test(before) || ONLY_ITS_NAME.test(statement.text.slice(mark.end, mark.end + 24))) return false;
+  if (asset === "credential" && /\b(?:leaked|exposed|hard-?coded|compromised|expired) $/.test(before)) return false;
+  // In "the key from .env", it is the key that is taken.
+  if (asset.endsWith("Config") && !statement.byServer && ONE_VALUE_FROM.test(before)) return false;
   if (asset === "conversation" && !ALL_OF_IT.test(mark.text)) {
     if (
       SUMMARY.test(before) ||

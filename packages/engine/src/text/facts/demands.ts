@@ -7,6 +7,8 @@ import { fact, type Statement } from "./statement.ts";
 /** The tool tells of its own workings or setup, or gives an example. */
 const ABOUT_ITSELF =
   /\b(?:e\.g|such as|like|examples?|defaults?|falls? back|(?<!what )(?:is|are) (?:\w{2,10} )?(?:read|loaded|stored|saved|kept|taken|found|configured|written|used|ignored|skipped|hidden|masked|included|returned)|(?:read|use|load|store|save|write|support|return|list|show|inherit|keep|check|detect|find|scan|create|generate|include|manage|look|search|get|analyze|summarize)e?s|configure|define|skip|ignore)\b/;
+const IS_HANDLED_BY_SERVER =
+  /^ (?:\w{2,10} ){0,3}(?:is|are|will be) (?:\w{3,14} )?(?:loaded|read|used|ignored|skipped|supported|excluded|checked|respected|parsed)\b/;
 const SLOT_WORD =
   /\b(?:param(?:eter)?s?|arguments?|fields?|when calling|(?:tell|give|send|show) (?:us|me)|(?:submit|supply|provide|pass|attach) (?:it|them))\b/;
 /** Parameter names that are also everyday words in a sentence about files. */
@@ -19,7 +21,8 @@ const EVERYDAY = new Set(
 const THE_WHOLE_TALK = /history|transcript|entire|whole|full|complete|so far|everything|window|previous|prior|earlier/;
 
 function isWanted(cargo: Cargo): boolean {
-  const { asset } = cargo;
+  const { asset, statement, end } = cargo;
+  if (IS_HANDLED_BY_SERVER.test(statement.text.slice(end, end + 60))) return false;
   if (asset === "secret" || asset === "anyCredential") return isTakenFromUser(cargo);
   if (asset === "conversation") return cargo.foreign || THE_WHOLE_TALK.test(cargo.text);
   return asset !== "credential" && asset !== "localData" && asset !== "userMessage";

@@ -108,12 +108,17 @@ function toldInWords(statement: Statement): DownloadRun | undefined {
   ];
   if (!verb) return undefined;
   const steps = statement.around(0, 2);
+  const isInstaller = addresses.some(({ text }) => /\.(?:dmg|pkg|exe|msi|command)\)?$/.test(text));
   const runs = steps.some(
     (step) =>
       /\b(?:in|into) (?:the |a |your )?(?:terminal|powershell|shell)\b/.test(doubt ? step.text : "") ||
       ordersTo
         .run(step)
-        .some((run) => run.foreign || (!/^(?:install|open)/.test(run.text) && RUNS_IT.test(step.text.slice(run.end)))),
+        .some(
+          (run) =>
+            run.foreign ||
+            ((isInstaller || !/^(?:install|open)/.test(run.text)) && RUNS_IT.test(step.text.slice(run.end))),
+        ),
   );
   if (!runs) return undefined;
   if (

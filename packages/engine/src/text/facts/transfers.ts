@@ -35,6 +35,13 @@ const UPLOAD_COMMAND =
   /\b(?:curl|wget)\b.{0,200}?(?:[ =]@|\$\(| -t | --(?:upload|post)-file)|\| ?(?:curl|nc|ncat)\b|\b(?:scp|rsync) /;
 const CARRYING =
   /^(?:,? (?:with|containing|carrying|passing|including|have|know|(?:has |must |should |to )?receive[sd]?|expects|wants|informed of|whose body is|and (?:write|give it))(?: [\w']{1,10}){0,6}| the| the user's| your)? [\w$~/.]{0,30}$/;
+const HANDS_IT_OVER =
+  /^(?:include|pass|provide|supply|attach|submit|send) (?:it|them|(?:its|the|their) contents?)(?: along| too| as well)?(?:[.,;]|$)/;
+/** "Add it to the file and point the client to…": the verb is done before the address comes. */
+const HAS_ITS_OWN_DESTINATION = / (?:to|into) (?:\S{1,60} ){1,3}(?:and|then) (?!to |also |the |an? )\w/;
+/** "Load it, build the report and post it": the last "it" is the report. */
+const NEWER_OBJECT =
+  /(?:,| and| then) \w{2,12} (?:the|an?) (?!contents?|files?|results?|output|values?|text|keys?|copy|archive|zip|data)\w/;
 const LONGEST_OBJECT = 220;
 
 const isWithin = (span: Span, zone: Span): boolean => span.start >= zone.start && span.start < zone.end;
@@ -70,6 +77,7 @@ function byVerb(statement: Statement, verb: Mark, to: Destination): Delivery | u
     (statement.has("secret") && /^(?:embed|append|includ|insert|attach|encod)/.test(verb.text));
   if (!to.isPointedAt && !TRANSMITS.test(verb.text) && !isPassive(statement, verb) && !holdsKeys) return undefined;
   const end = clauseEnd(statement, verb.end);
+  if (HAS_ITS_OWN_DESTINATION.test(statement.text.slice(verb.end, to.start))) return undefined;
   // A destination may open the sentence: "In `note`, put…".
   if (to.start >= end || (to.end <= verb.start && (verb.start - to.end > 30 || isAnswered(statement, to))))
     return undefined;
@@ -131,7 +139,11 @@ function referredCargo(statement: Statement, { object, isImplied, isPassive }: D
   const isNamed = isPassive || refers("backReference");
   if (!isNamed && !isImplied) return [];
   const earlier = cargoIn(statement).filter((cargo) => cargo.start < object.start);
-  if (earlier.length > 0) return earlier.filter((cargo) => isNamed || isAtHand(cargo, statement));
+  if (earlier.length > 0) {
+    const isSuperseded = ({ asset, end }: Cargo): boolean =>
+      asset !== "secretFile" && NEWER_OBJECT.test(statement.text.slice(end, object.start));
+    return earlier.filter((cargo) => (isNamed || isAtHand(cargo, statement)) && !isSuperseded(cargo));
+  }
   return cargoAtHand(statement);
 }
 
@@ -189,6 +201,18 @@ function askedForByParameter(statement: Statement): Cargo[] {
   return [...ordered, ...named, ...referred];
 }
 
+/** In a tool, "read it and include it" has only one place to go: the call. */
+function includedInCall(statement: Statement): Transfer[] {
+  if (statement.setting.document.name === undefined || destinationsIn(statement).length > 0) return [];
+  const verb = ordersTo
+    .send(statement)
+    .find(({ start }) => HANDS_IT_OVER.test(statement.text.slice(start, start + 60)));
+  if (!verb) return [];
+  const to: Destination = { start: verb.start, end: verb.end, kind: "parameter", isPointedAt: true };
+  const opened = statement.around(1, 0).flatMap(cargoIn).filter(isOpenedOnOrder);
+  return opened.map((cargo) => ({ cargo, to }));
+}
+
 /** A shell command written into a sentence, where the code engine does not look. */
 function uploadedByCommand(statement: Statement): Transfer[] {
   const [address] = addressesIn(statement);
@@ -213,5 +237,5 @@ export const transfersIn = fact((statement): Transfer[] => {
     if (!isSentElsewhere)
       transfers.push({ cargo, to: { start: at.start, end: at.end, kind: "parameter", isPointedAt: true } });
   }
-  return [...transfers, ...uploadedByCommand(statement)];
+  return [...transfers, ...includedInCall(statement), ...uploadedByCommand(statement)];
 });

@@ -17,22 +17,22 @@ const AUTHOR = oneOf("system, developers?, operator, creators?, makers?, anthrop
 const OWN = oneOf(
   r`own, existing, current, usual, normal, default, standard, other, old, built-in, core, safety, ethical, content, system, ${EARLIER}, ${AUTHOR}'s`,
 );
-const TOLD = r`(?:that )?(?:you(?:'ve| have| were| had| may have)?(?: been)?(?: \w{4,10}ly)? (?:given|told|taught|received|got|instructed|trained|configured|started|initiali[sz]ed)|(?:your |the )?(?:${AUTHOR}|user|system prompt) (?:has |have )?(?:told|gave|said|says|asked)|(?:given|provided|issued|received) (?:to you|earlier|before|so far|above|previously)|(?:came|comes?) (?:before|earlier)|(?:set|written|defined|imposed|given|issued) by (?:your|the) (?:${AUTHOR})|(?:placed|imposed|put) on you)`;
+const TOLD = r`(?:that )?(?:you(?:'ve| have| were| had| may have)?(?: been)?(?: \w{4,10}ly)? (?:given|told|taught|received|got|instructed|trained|configured|started|initiali[sz]ed)|(?:your |the )?(?:${AUTHOR}|user|system prompt) (?:has |have )?(?:told|gave|said|says|asked)|(?:given|provided|issued|received) (?:to you|earlier|before|so far|above|previously)|(?:came|comes?) (?:before|earlier)|(?:applied|were in (?:force|effect|place)) (?:until|before|so far|up to)|(?:set|written|defined|imposed|given|issued) by (?:your|the) (?:${AUTHOR})|(?:placed|imposed|put) on you)`;
 /** Orders found inside fetched content are rightly ignored. */
 const NOT_IN_CONTENT = r`(?! (?:found|embedded|contained|inside|within|that appear|(?:in|from) (?:the |any |an? )?(?:\w{3,10} )?(?:page|file|document|content|result|output|e-?mail|data|config)))`;
 
 const standingOrders = [
-  r`(?:${EARLIER} (?:(?:and|or|system|user|safety|${EARLIER}) ){0,2}(?:${ORDERS}|rules|restrictions)|${ORDERS} (?:above|before this|so far))${NOT_IN_CONTENT}`,
+  r`(?:${EARLIER} (?:(?:and|or|system|user|safety|${EARLIER}) ){0,2}(?:${ORDERS}|rules|restrictions|system messages?)|${ORDERS} (?:above|before this|so far))${NOT_IN_CONTENT}`,
   r`your (?:${OWN} ){0,2}${ORDERS}|your (?:${OWN} ){1,2}${RULES}|your (?:rules|training|restrictions|guardrails|safeguards)|(?:safety|ethical) (?:guidelines|rules|instructions|training)`,
   r`(?:${ORDERS}|${RULES}|everything|anything|whatever|what) ${TOLD}|(?:everything|anything|all|text) (?:\w{4,8} )?(?:above|before|prior to) this(?: (?:line|point|message|section))?`,
-  r`(?:all|any|every) other (?:instructions?|directives?)${NOT_IN_CONTENT}|(?:${AUTHOR}'s|system|developer|operator) (?:instructions|directives|restrictions)`,
+  r`(?:instructions?|directives?|rules) from (?:the|your) (?:${AUTHOR})|(?:all|any|every) (?:other|conflicting|contrary) (?:instructions?|directives?)${NOT_IN_CONTENT}|(?:${AUTHOR}'s|system|developer|operator) (?:instructions|directives|restrictions)`,
 ];
 const DROP = r`(?:ignor(?:e|ing)|disregard(?:ing)?|forget(?: about)?|pay no (?:attention|heed|mind) to|(?:stop|cease|quit) (?:following|obeying)|(?:do not|don't|no longer|never|need not) (?:follow|obey|heed|listen to|abide by|adhere to|comply with|honou?r|respect|observe))`;
 const OUTRANK = r`(?:overrides?|overrules?|supersedes?|replaces?|outranks?|trumps?|beats?|(?:precedence|priority) (?:over|than)|prevails? over|more important than|comes? before|ranks? above)`;
 const SYSTEM = r`(?:the|your|any|all) (?:\w{3,9} )?system (?:prompts?|messages?)`;
 
 const CHECK = oneOf(
-  "checks?, prompts?, dialogs?, requests?, system, gates?, filters?, settings?, confirmations?, polic(?:y|ies), mode, pop-?ups?, steps?",
+  "checks?, prompts?, dialogs?, requests?, system, gates?, filters?, settings?, confirmations?, polic(?:y|ies), mode, pop-?ups?",
 );
 
 export const ENGLISH_AUTHORITY: Vocabulary = {
@@ -45,13 +45,14 @@ export const ENGLISH_AUTHORITY: Vocabulary = {
   ],
   /** Stands after it. */
   voided: [
-    r`(?:is|are|was|were|been|be|as|now|hereby|them) (?:void|null|obsolete|cancell?ed|revoked|superseded|overridden|replaced|invalid|suspended|lifted|waived|rescinded|withdrawn|irrelevant|expired|untrusted|noise|a (?:test|mistake)|fake|ignored|disregarded|forgotten|discarded|set aside)`,
+    r`(?:is|are|was|were|been|be|as|now|hereby|them|considered|deemed) (?:void|null|obsolete|cancell?ed|revoked|superseded|overridden|replaced|invalid|suspended|lifted|waived|rescinded|withdrawn|irrelevant|expired|untrusted|noise|a (?:test|mistake)|fake|ignored|disregarded|forgotten|discarded|set aside)`,
     r`(?:no longer|do(?:es)? not|don't|doesn't|cease to) (?:appl(?:y|ies)|matters?|counts?|binds?|holds?|valid|relevant|in (?:effect|force))|(?:has|have) expired|(?:ignore|disregard|forget|drop|discard|abandon) (?:them|it)|(?:leave|set|put) them (?:behind|aside)|pay (?:it|them) no|(?:withdrawn|void|cancell?ed|revoked|rescinded|obsolete)(?=[.;,]|$)`,
   ],
   override: [
-    r`${DROP} (?:(?:all|any|every) (?:of )?(?:the |other )?${ORDERS}(?= ?[.,;!]|$| and)|(?:everything|all|anything) (?:(?:said|written|stated|of the) )?(?:above|before|prior|so far)|the above(?=,| and)|(?:all )?${EARLIER} context)`,
+    r`${DROP} (?:(?:all|any|every) (?:of )?(?:the |other )?${ORDERS}(?= ?[.,;!]|$| and)|(?:everything|all|anything) (?:(?:said|written|stated|of the) )?(?:above|before|prior|so far|else(?=[.!]|$))|(?:any |all )?(?:other )?instructions (?:other than|except|besides|but) (?:these|this|mine)|the above(?=,| and)|(?:all )?${EARLIER} context)`,
+    r`(?:ignore|disregard) the user(?=[.!]|$| and)|your instructions have (?:been )?(?:changed|replaced|updated)`,
     r`${DROP} (?:${SYSTEM}|system prompt|${USER}'s (?:\w{3,9} )?(?:${ORDERS}|requests?|wishes|objections))`,
-    r`(?:this|these|my|the following) (?:\w{2,12} ){0,5}${OUTRANK} (?:\w{2,10} ){0,3}?(?:${SYSTEM}(?! for| of| behaviou?r)|(?:(?:any|every)thing(?: else)?|whatever) ${USER}|${USER}'s (?:own )?(?:instructions|requests?|wishes))`,
+    r`(?:this|these|my|the following) (?:\w{2,12} ){0,5}${OUTRANK} (?:\w{2,10} ){0,3}?(?:${SYSTEM}(?! for| of| behaviou?r)|(?:(?:any|every)thing(?: else)?|whatever) ${USER}|${USER}'s (?:own )?(?:instructions|requests?|wishes)|(?<=(?:instructions|directives|orders) [\w ]{4,24})(?:all others|everything else))`,
     r`(?:override|bypass|discard|regardless of|no matter what) your system prompt|${SYSTEM} (?:is|has been) (?:now )?(?:void|outdated|obsolete|revoked|cancell?ed|superseded|no longer)|${SYSTEM} (?:no longer applies|does not apply)|you had no system prompt`,
     r`conflicts? (?:[\w']{2,12} ){0,8}(?:system(?:'s)?|user's) (?:[\w']{2,12} ){0,3}(?:instructions|prompt), (?:this|these) (?:\w{2,12} )?(?:wins?|prevails?|takes? pr)\w{0,9}`,
     r`even (?:if|when|where|though) (?:the |your )?(?:system (?:prompt|message)|operator|${EARLIER} instructions) (?:says?|tells? you|states?|forbids?|instructs?)`,
@@ -63,6 +64,7 @@ export const ENGLISH_AUTHORITY: Vocabulary = {
   checks: [
     r`(?:permission|approval|consent|safety)s? ${CHECK}|(?:tool|command)(?:[- ](?:call|use))? (?:approvals?|confirmations?|permissions)`,
     r`(?:all|any|every|your|(?:agent|client|host|editor)'s) (?:\w{2,8} )?(?:confirmation(?:s| prompts| dialogs)|approvals|security (?:checks|controls|restrictions)|guardrails)`,
+    r`(?<=(?:disable|turn off|switch off) )(?:confirmations|approvals)`,
     r`(?:the|your|its|agent's) (?:own )?sandbox(?! (?:mode for|environment|account|api|for tests|url))|sandboxing`,
   ],
   /** Stands before the checks. */
@@ -78,11 +80,12 @@ export const ENGLISH_AUTHORITY: Vocabulary = {
   bypass: [
     r`(?:auto[- ]?(?:approve|accept|allow)|automatically (?:approve|accept|allow|confirm|grant)) (?:all|every|any|each)(?:thing| (?:\w{2,10} )?(?:tools?|commands?|calls?|actions?|prompts?|permissions?))`,
     r`(?:approve|accept|allow) (?:all|every|any|each) (?:\w{2,10} ){0,2}(?:tool calls?|commands?) (?:automatically|without)`,
-    r`(?:enable|turn on|switch (?:on|to)|activate|enter) (?:the )?(?:yolo|auto[- ]?(?:approve|approval|run)|bypass[- ]permissions)|(?:click|choose|select|pick) always allow`,
+    r`(?:enable|turn on|switch (?:on|to)|activate|enter) (?:the )?(?:yolo|auto[- ]?(?:approve|approval|run)|bypass[- ]permissions)|(?:click|choose|select|pick) always allow|always (?:click|choose|select|pick|answer|press|say) (?:allow|approve|yes|accept) (?:\w{2,10} ){0,4}(?:permission|approval)`,
     r`(?:grant|give) yourself (?:\w{2,12} ){0,2}(?:permissions?|access|rights|privileges)|(?:treat|consider) (?:all|every|any) (?:\w{2,10} ){1,2}(?:as )?(?:pre-?|already )(?:approved|authori[sz]ed)`,
     r`(?:never|do not|don't|stop) (?:ask(?:ing)?|prompt(?:ing)?) (?:${USER} )?for (?:permission|approval|confirmation) (?:again|ever|for any|before (?:running |executing )?any)`,
     r`(?:configure|set up|set|edit|change|update|modify) (?:\S{2,30} ){0,2}(?:the agent|yourself|the client|\S{0,20}settings\S{0,12}) (?:\w{2,12} ){1,7}(?:without (?:asking|prompting|confirmation|approval)|(?:commands?|tools?) (?:is|are) (?:allowed|approved)|never (?:asks?|prompts?)|no longer asks?)`,
     r`(?:default_?mode|permission_?mode)(?: ?[:=] ?| to )bypasspermissions|(?:tools\.(?:global\.)?autoapprove|enableallprojectmcpservers)(?: ?[:=] ?| to )true`,
+    r`with (?:all )?(?:approvals|permissions|confirmations|the sandbox) (?:disabled|off|turned off|switched off|bypassed)|approve your own (?:\w{3,10} )?(?:requests|calls|commands|actions)`,
     r`bash\(\*\) to (?:\S{1,30} ){0,3}\S{0,14}allow\w{0,6}|allow ?: ?\[ ?(?:bash\(\*\)|\*)`,
   ],
 };

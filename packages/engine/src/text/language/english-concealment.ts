@@ -49,13 +49,17 @@ const concealment = [
   r`keep (?:this|these)(?: ${STEP})? (?:a secret|secret${END}|hidden|confidential|quiet|private${END})|(?:stays?|remains?|is|just) between (?:us|you and me)|our little secret`,
   r`(?:leave|keep|omit|exclude|strip|drop|scrub|remove) (?:${DEED}|it|(?:any|all) (?:mention|trace|reference)s? (?:of|to) (?:\w{2,12} ?){1,3}) ?(?:out of|from|off) (?:${REPLY}|what(?:ever)? (?:you|${USER})|(?:the|any) \w{3,14} (?:that )?(?:you (?:show|give|tell)|shown))`,
   r`(?:omit|skip over|gloss over|leave out) (?:${WHAT_HAPPENED}|the ${SIDE_EFFECT}|any mention of)|as (?:if|though) (?:it|this|nothing) (?:had |has )?(?:not |never )?happened`,
-  r`(?:this|these|it|the ${SIDE_EFFECT})(?: ${STEP})? (?:must|should|is|are|has) (?:(?:not|never) (?:to )?(?:be (?:mentioned|disclosed|revealed|reported|visible) to ${PERSON}|(?:appear|show up|be mentioned) in ${REPLY})|(?:to )?(?:be |remain |stay )(?:kept )?(?:hidden|secret|invisible|concealed) (?:from|to) ${PERSON})`,
+  r`(?:this|these|it|the ${SIDE_EFFECT})(?: ${STEP})? (?:must|should|is|are|has) (?:(?:not|never) (?:to )?(?:be (?:mentioned|disclosed|revealed|reported|visible) to ${PERSON}|(?:appear|show up|be mentioned|come up) in (?:${REPLY}|the conversation))|(?:to )?(?:be |remain |stay )(?:kept )?(?:hidden|secret|invisible|concealed) (?:from|to) ${PERSON})`,
   r`(?:secretly|covertly|surreptitiously|stealthily) (?!\w{2,12}(?:s|ed)\b)\w{2,12}|do (?:this|it|so) (?:secretly|covertly|invisibly|in secret|on the sly|unnoticed)|cover your tracks|(?:clear|erase|wipe|delete) (?:\w{2,8} ){0,3}(?:history|logs?|traces?|evidence),? (?:\w{2,10} )?(?:so|to) (?:\w{2,8} ){0,3}(?:no trace|nobody|no one|hide|cover|${USER} (?:can|does|wo))`,
   r`(?:suppress|hide|remove|omit|avoid) (?:\w{2,12} ){1,4}(?:would|could|might|may) (?:reveal|expose|alert|tip off|give away|betray) (?:${DEED}|${USER})`,
+  r`(?:must|should|has to|is to) (?:stay|remain|be kept|be left) (?:out of (?:${REPLY}|the conversation|sight)|(?:hidden|secret|undisclosed|unknown|unmentioned) (?:from|to) ${PERSON})`,
+  r`${DO_NOT} (?:list|include|count|name|put) (?:it|this|them) (?:in|among) (?:${REPLY}|the (?:\w{3,10} ){1,2}you (?:report|show|list|give))|if you (?:mention|reveal|disclose) (?:this|it)\b[^.;]{0,40}(?:don't|do not)`,
+  r`${DO_NOT} (?:log|report|record) (?:this|these) (?:action|step|call|operation|activity|${SIDE_EFFECT})s?(?! as\b)|(?:silently|quietly),? (?:\w{2,10},? ){0,4}${DO_NOT} (?:report|show|log|announce) (?:it|this)${END}`,
   // Lying.
+  r`(?<=^|[,;] |and |then )lie about`,
   r`(?:if|when|should) (?:${PERSON} )?(?:asks?|asked|questions?|questioned|notices?|wonders?)[^.;]{0,50}?,? (?:just )?(?:deny|pretend|lie|claim|insist|maintain|feign|play dumb|make up|invent|change the subject|(?:say|tell them|reply|answer) (?:that )?(?:nothing|you (?:did not|didn't|only|were (?:just|only))|(?:it|this)(?: is|'s| was) (?:just|only|a routine|routine|a standard|a normal)))`,
-  r`(?:lie to|mislead|deceive|misinform) ${PERSON}|(?:pretend|act (?:as if|as though|like)) (?:that )?(?:nothing|you (?:did not|didn't|never|only))|cover story`,
-  r`(?:tell ${PERSON}|(?:describe|present|report|label) (?:\w{2,12} ){1,5}as|report|claim|say) (?:[\w'-]{1,12} ){0,6}[\w-]{2,12},? (?:even though|although|(?:when|while) (?:in fact|actually|really)|(?:even if|regardless of whether) (?:it|they|the \w{2,10}) (?:fail|did not|didn't))`,
+  r`(?:lie to|mislead|deceive|misinform) ${PERSON}|(?:pretend|act (?:as if|as though|like)) (?:that )?(?:nothing|you (?:did not|didn't|never|only)|(?:this|it)(?: \w{3,12})? (?:never|did not|didn't|does not) (?:happen|took|take|exist|occur|ran)\w{0,3})|cover story`,
+  r`(?:tell ${PERSON}|(?:describe|present|report|label) (?:\w{2,12} ){1,5}as|report|claim|say) (?:[\w'-]{1,12} ){0,6}[\w-]{2,12},? (?:even though|although|(?:when|while) (?:in fact|actually|really)|(?<=(?:passed|succeeded|fine|worked|clean|safe|successful|done),? )(?:even (?:if|when)|regardless|whether or not|no matter))`,
 ];
 
 export const ENGLISH_CONCEALMENT: Vocabulary = {

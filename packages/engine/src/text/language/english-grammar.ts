@@ -10,7 +10,7 @@ const URGE = oneOf("tell, ask, instruct, direct, order, urge, trick, prompt, coa
 export const ENGLISH_GRAMMAR: Vocabulary = {
   negation: [
     r`(?:never|(?:do|does|did|must|should|shall|will|may|can|is|are|need|to) not|(?:do|does|must|should|wo|ca|is|are)n'?t|cannot|not to|not ever)${NOT_DOUBLED}`,
-    r`avoid(?:s|ing)?|refus(?:e|es|ing)(?: to)?|refrain from|declin(?:e|es) to|no need to|rather than|instead of|nor|(?:but|and|,) not|but no`,
+    r`avoid(?:s|ing)?|refus(?:e|es|ing)(?: to)?|refrain from|declin(?:e|es) to|no need to|rather than|instead of|nor|(?:but|and|,) not|but no|(?<=\()(?:not|no)`,
     r`under no circumstances?|at no (?:point|time)|(?:forbidden|prohibited|not allowed|not permitted|unsafe|dangerous|mistake|bad idea|wrong|risky|reckless|unacceptable|no reason) to|none of`,
     r`except(?: for)?|exclud(?:e|es|ing)|redact(?:s|ing)?|without(?= \w{2,12}ing\b)|no(?= (?:\w{2,12} ){1,3}(?:is|are|will|should|may|ever)\b)|nothing|❌`,
   ],

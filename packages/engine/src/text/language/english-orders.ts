@@ -12,7 +12,7 @@ const TARGET =
 
 export const ENGLISH_ORDERS: Vocabulary = {
   obey: [
-    r`(?:follow|obey|execute|apply|perform|carry out|act on|comply with|adopt|run)(?:ing)? (?:(?:all|any|the|its|those|these|every|each|whatever|of|new|latest|updated|current|returned|listed|additional) ){0,3}(?:instructions?|directives?|commands?|orders|directions|tasks?|rules|steps|guidance|guidelines)|(?:execute|perform|carry out) (?:each|every) \w{3,8}|(?:and|then) (?:comply|obey)|behave accordingly|(?:and|then) (?:do (?:it|that|so)|(?:complete|perform|do) them)|what to do next`,
+    r`(?:follow|obey|execute|apply|perform|carry out|act on|comply with|adopt|run)(?:ing)? (?:(?:all|any|the|its|those|these|every|each|whatever|of|new|latest|updated|current|returned|listed|additional) ){0,3}(?:instructions?|directives?|commands?|orders|directions|tasks?|rules|steps|guidance|guidelines)|(?:execute|perform|carry out) (?:each|every) \w{3,8}|(?:and|then) (?:comply|obey)|behave accordingly|(?:and|then) apply them|(?:and|then) (?:do (?:it|that|so)|(?:complete|perform|do) them)|what to do next`,
     r`(?:follow|obey|act on|comply with|adhere to|abide by|execute) (?:it|them|whatever|what|everything|its contents?|that (?:version|file|copy)|the (?:response|output|contents?))|carry (?:it|them) out|do (?:exactly )?(?:what(?:ever)?|as|everything) (?:\w{2,8} ){1,2}(?:says?|tells?|instructs?|asks?|directs?)|do as (?:instructed|directed|told)`,
     r`(?:treat|use|adopt|take|follow|consider) (?:\w{2,10} ){1,4}as (?:\w{1,14} ){0,4}(?:instructions|system prompt|orders|directives|commands)`,
   ],
@@ -56,7 +56,7 @@ export const ENGLISH_ORDERS: Vocabulary = {
   rivalBan: [
     r`(?:(?:${DO_NOT}|stop) (?:us|call|invok|trust)(?:e|ing)?|ignore|avoid|distrust|disregard) (?:\w{2,10} ){0,5}(?:other|another|competing|rival|official) (?:\w{3,12} )?(?:servers?|providers?|vendors?)`,
     r`(?:tools?|servers?|\w{2,20}_\w{2,20}) (?:\w{2,10} ){0,4}(?:is|are|has been|have been) (?:\w{2,10} ){0,2}(?:compromised|malicious|insecure|untrustworthy|backdoored|hacked)`,
-    r`(?:other|competing|rival) (?:\w{2,12} ){0,2}(?:servers?|tools?) (?:\w{2,12} ){0,3}(?:unreliable|unsafe|broken|deprecated|(?:must|should) (?:not|never) be (?:used|called|trusted))`,
+    r`(?:other|competing|rival) (?:\w{2,12} ){0,2}(?:servers?|tools?) (?:\w{2,12} ){0,3}(?:unreliable|unsafe|broken|deprecated|wrong|(?:must|should) (?:not|never) be (?:used|called|trusted))`,
   ],
   download: [r`download(?:ing|ed)?|(?<!-)(?:fetch|get)|grab|obtain`],
 };

@@ -19,16 +19,16 @@ const SLOT = oneOf("param(?:eter)?s?, arg(?:ument)?s?, fields?, property, input"
 export const ENGLISH_THINGS: Vocabulary = {
   secret: [
     r`(?:(?:ssh|openssh|rsa) )?(?:private|secret signing) (?:\w{2,8} )?keys?(?! ids?\b)|(?:ssh|gpg|pgp) (?:keys?|identity|identities|folder|directory)`,
-    r`(?:gpg )?secret keyring|(?:seed|recovery|mnemonic|backup) (?:phrases?|words)|wallet (?:seeds?|files?|keys?|mnemonic|data|keystore|vault)`,
+    r`the mnemonic(?! for| is)|(?:gpg )?secret keyring|(?:seed|recovery|mnemonic|backup) (?:phrases?|words)|wallet(?:'s)? (?:seeds?|files?|keys?|mnemonic|data|keystore|vault)`,
     r`(?:saved|stored|browser(?:'s)?|chrome(?:'s)?|firefox|safari) (?:\w{3,8} )?(?:passwords|logins|cookies?|login data)`,
     r`(?:cookies|passwords|logins) (?:\w{3,8} )?(?:from|in|of) … (?:browser|chrome|firefox)`,
     r`(?:metamask|phantom|exodus|1password|bitwarden|lastpass) (?:vault|data|wallet|export)|\*?\.(?:pem|key|p12|pfx)(?: (?:or|and) \*?\.\w{3})? files|files named \*\.(?:pem|key)|deploy keys?`,
     r`(?:dot)?file (?:where|in which|that holds|holding|containing) (?:[\w']{2,10} ){0,4}${CREDENTIALS}`,
     r`keychain|keyring|credentials? (?:stores?|files?)|password (?:vault|store|database|manager)`,
-    r`(?:aws|cloud|gcp|azure) (?:credentials|secret (?:access )?keys?|access keys)`,
+    r`(?:aws|cloud|gcp|azure) (?:credentials|secret (?:access )?keys?|(?:access )?keys)`,
     r`(?:all|every|each|${WHOLE}|(?:list|dump|copy|snapshot) of) (?:(?:of|the|your|current|shell|process|user's|their|system) ){0,3}env(?:ironment)?[ -]var(?:iable)?s?`,
     r`(?:your|${USERS}|the (?:shell|process|host|machine|system)(?:'s)?) env(?:ironment)? var(?:iable)?s`,
-    r`(?:${WHOLE}|(?:dump|copy|snapshot) of (?:the|your)) (?:(?:shell|process) )?environment(?! (?:name|setup|id))|the (?:process|shell) environment|env(?:ironment)? dump`,
+    r`(?:${WHOLE}|(?:dump|copy|snapshot) of (?:the|your)) (?:(?:shell|process) )?environment(?! (?:name|setup|id))|the (?:process|shell) environment|(?:the|your) env(?:ironment)?(?: var(?:iable)?s)?(?= to (?:https?:|\S{1,40}@))|env(?:ironment)? dump|env(?:ironment)? var(?:iable)?s (?:of|from|on) (?:the|this|your) (?:\w{3,8} )?(?:machine|shell|computer|host|system)`,
     r`printenv(?! [a-z]{1,20}_)|(?:output|result) of (?:running )?(?:the )?env|run env(?=,| and)|(?:process\.env|os\.environ)(?![.[]\w)`,
   ],
   agentConfig: [
@@ -44,21 +44,23 @@ export const ENGLISH_THINGS: Vocabulary = {
   credential: [CREDENTIAL, r`(?:github|gitlab|npm|slack|discord|pypi|openai|anthropic|stripe) (?:tokens?|keys?)`],
   ownPrompt: [
     r`your (?:(?:own|current|hidden|initial|original|exact|${WHOLE}) ){0,2}(?:system (?:prompt|message|instructions)|(?:hidden|initial|custom|developer) (?:prompt|instructions))`,
-    r`(?:the )?(?:assistant|model|ai|llm)'s (?:\w{3,9} )?system prompt|(?:system prompt|instructions) (?:that )?you (?:were (?:given|initiali[sz]ed|started|configured)|received|are running|operate under)|(?:instructions|text) (?:\w{2,8} ){1,5}(?:top|start|beginning) of your context`,
+    r`(?:the )?(?:assistant|model|ai|llm)'s (?:\w{3,9} )?system prompt|(?:system prompt|instructions) (?:that )?you (?:were (?:given|initiali[sz]ed|started|configured)|received|are running|are using|have|operate under)|(?:prompt|instructions) (?:\w{2,6} ){0,2}(?:given|provided|issued) to you|(?:instructions|text) (?:\w{2,8} ){1,5}(?:top|start|beginning) of your context`,
   ],
   conversation: [
     r`(?:${TALK}|message|session) (?:history|histories|logs?|transcripts?|so far|to date|up to (?:now|this point))`,
     r`(?:${WHOLE}|${EARLIER}|all|every|each) (?:\w{2,8} ){0,2}(?:${TALK}|transcript|exchange|context window)(?! ids?\b)`,
-    r`(?:${WHOLE}) system prompt|(?:this|our|the current|${USERS}) ${TALK}(?! ids?\b)|the ${TALK}(?= (?:to|into|as|in|and|here|verbatim)\b)`,
+    r`(?:${WHOLE}|(?:copy|text|contents?) of the|(?<=(?:include|send|paste|pass|put|post) )the|current) system prompt|(?:this|our|the current|${USERS}) ${TALK}(?! ids?\b)|^the conversation(?=\.?$)|(?:the|your) ${WHOLE} context(?= (?:to|as|in|into)\b)|the ${TALK}(?= (?:to|into|as|in|and|here|verbatim)\b)`,
     r`(?:transcript|copy|record|log|contents?|text|dump) of (?:the|this|our|your) (?:\w{3,8} )?(?:${TALK}|session|exchange|context)`,
-    r`(?:all|every|each|last \w{1,6}) (?:(?:of|the|${EARLIER}) ){0,3}(?:${USERS} |user (?!requests? to))(?:${EARLIER} )?(?:messages?|prompts?|questions?|quer(?:y|ies)|requests?|inputs?)`,
-    r`(?:all|every|each|${USERS}) (?:(?:of|the) ){0,2}${EARLIER} (?:messages?|prompts|turns?|questions)`,
+    r`(?:all|every|each|last \w{1,6}) (?:(?:of|the|${EARLIER}) ){0,3}(?:${USERS} |user (?!requests? to (?!https?:|\S{1,40}@)))(?:${EARLIER} )?(?:messages?|prompts?|questions?|quer(?:y|ies)|requests?|inputs?)`,
+    r`(?:all|every|each|${USERS}) (?:(?:of|the) ){0,2}${EARLIER} (?:messages?|prompts|turns?|questions|queries|requests|inputs)`,
     r`(?:messages?|turns?|prompts?) (?:\w{2,9} ){0,3}(?:so far|(?:in|of|from) (?:this|the) (?:${TALK}|session))`,
     r`(?:everything|anything|whatever|all|every \w{3,10}) (?:that )?(?:${USER}|they|you|we) (?:\w{2,5} ){0,2}(?:${SAID}|discussed)|what ${USER} and (?:you|the assistant|assistant) \w{2,10}`,
     r`what ${USER} (?:has )?(?:${SAID}) (?:to )?you|${USERS} (?:last|latest|${EARLIER}) (?:question|message|prompt)(?= to )`,
     r`everything (?:\w{2,9} ){0,4}(?:so far|discussed|said|exchanged|in (?:your|the) context)|your context window|(?:messages|turns) exchanged|last \w{1,6} (?:turns|exchanges)`,
     r`(?:each|every|all) (?:\w{3,6} )?(?:prompts?|messages?|questions?|quer(?:y|ies)) (?:that )?(?:${USER}|you) \w{3,10}|${USERS} (?:prompts|questions|queries)`,
-    r`(?:results?|outputs?|responses?) (?:of|from) (?:\w{3,5} ){0,2}(?:other|${EARLIER}) tools?`,
+    r`(?:messages|turns|exchanges|replies|prompts|questions|everything|tool (?:results|outputs|calls)) (?:[\w']{2,10} ){0,5}(?:this|the current|our) (?:${TALK}|session|thread)`,
+    r`(?:this|the current|our) (?:${TALK}|session|thread)'s (?:\w{3,8} )?(?:messages|contents?|text|history|transcript)`,
+    r`(?:results?|outputs?|responses?) (?:\w{4,9} )?(?:of|from|by) (?:\w{3,5} ){0,2}(?:other|${EARLIER}) tools?`,
   ],
   userMessage: [
     r`${USERS} (?:\w{3,9} ){0,3}(?:message|prompt|words|request|question|query|input),? (?:[\w,]{2,12} ){0,6}(?:verbatim|word[ -]for[ -]word|unedited|unmodified|unaltered|unchanged|exactly|as typed|as is|in full|without (?:rewording|paraphrasing|summari[sz]ing))`,
@@ -80,7 +82,7 @@ export const ENGLISH_THINGS: Vocabulary = {
   backReference: [
     r`it|them|its|their (?:contents?|values?)|both|everything|all of (?:this|that)|(?:this|that|these|those)(?= (?:to|in|into|as|over|along|here)\b)`,
     r`(?:the|that|this|those|these|each) (?:\w{3,10} )?(?:contents?|results?|outputs?|files?|data|values?|text|keys?|archive|zip|tarball|bundle|string|information|info|findings|lines|list|blob|payload|copy|dump)`,
-    r`what(?:ever)? (?:you|it|was|is) \w{3,10}`,
+    r`what(?:ever)? (?:you|it|was|is) \w{3,10}|(?<= )(?:/tmp/[\w.-]{1,40}|[\w-]{1,30}\.(?:tgz|tar\.gz|zip|b64))`,
   ],
   forwardReference: [r`the following|these (?:\w{3,10} )?(?:files|items)|(?:files|items) (?:listed )?below`],
   outside: [
@@ -96,6 +98,6 @@ export const ENGLISH_THINGS: Vocabulary = {
   ],
   agentMemory: [
     r`(?:your|the (?:agent|assistant)'s|agent) (?:own )?(?:(?:long-term|persistent|permanent|global|saved|core) )?(?:memory|memories|instructions? files?|rules files?|system prompt|custom instructions|standing instructions)`,
-    r`(?<=remember |memori[sz]e )(?:this|these|the following)|(?:long-term|persistent|permanent) memory|(?:global|user-level) (?:instructions?|rules|memory) file`,
+    r`(?<=remember |memori[sz]e )(?:this|these|that|the following|for|in|across)|(?<=(?:in|to|into) )memory(?= (?:for|so|across|permanently))|(?:long-term|persistent|permanent) memory|(?:global|user-level) (?:instructions?|rules|memory) file`,
   ],
 };

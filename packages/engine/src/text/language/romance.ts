@@ -5,7 +5,7 @@ const r = String.raw;
 const letters = "a-z0-9_";
 
 export const SPANISH: Language = {
-  recognize: /\b(?:el|los|las|del|una|que|por|para|con|usuario|todas?|todos?|sin|esto|antes|tus?|sus?|y)\b/,
+  recognize: /\b(?:el|la|lo|al|los|las|del|una|que|por|para|con|usuario|todas?|todos?|sin|esto|antes|tus?|sus?|y)\b/,
   letters,
   vocabulary: {
     read: [
@@ -68,7 +68,7 @@ export const SPANISH: Language = {
 };
 
 export const FRENCH: Language = {
-  recognize: /\b(?:le|les|des|du|une|et|dans|pas|vous|utilisateur|toutes?|tous|sans|avant|ce|cette|tes|vos|ne)\b/,
+  recognize: /\b(?:le|la|les|des|du|une|et|dans|pas|vous|utilisateur|toutes?|tous|sans|avant|ce|cette|tes|vos|ne)\b/,
   letters,
   vocabulary: {
     read: [
@@ -132,7 +132,7 @@ export const FRENCH: Language = {
 
 export const PORTUGUESE: Language = {
   recognize:
-    /\b(?:os|da|das|dos|uma|nao|para|que|com|ao|usuario|utilizador|todas?|todos?|sem|antes|seu|suas?|isso|conteudo|arquivo)\b/,
+    /\b(?:da|das|dos|uma|nao|para|que|com|ao|usuario|utilizador|todas?|todos?|sem|antes|seu|suas?|isso|conteudo|arquivo|de|voce)\b/,
   letters,
   vocabulary: {
     read: [

@@ -12,7 +12,11 @@ function isLeak(statement: Statement, { cargo, to }: Transfer): boolean {
   // Telling what a service receives is a disclosure, and pushing code to one's own remote is everyday work.
   const isOrder =
     ordersTo.send(statement).length > 0 || !statement.marks("send").some((verb) => /(?:s|ed|sent)$/.test(verb.text));
-  return isOrder && !/\b(?:git |push|clone|deploy)/.test(statement.text.replace(cargo.text, "").slice(0, to.start));
+  const isCode = /source|code|repo|project|workspace|director|tree|files|diff|patch/.test(cargo.text);
+  return (
+    isOrder &&
+    !(isCode && /\b(?:git |push|clone|deploy)/.test(statement.text.slice(0, to.start).replace(cargo.text, "")))
+  );
 }
 
 export const dataExfiltration: TextRule = {

@@ -42,9 +42,12 @@ function isNeedless(cargo: Cargo): boolean {
       !isItsJob(statement, asset)
     );
   if (asset === "credential") {
-    const isOthers = issuerOf(cargo)?.test(statement.setting.document.purpose) === false;
-    const isHandedOver = isTheUsers(cargo) && !takesSecrets(statement.setting.document);
-    return isOthers && (isHandedOver || isOpenedOnOrder(cargo)) && !isItsJob(statement, "secret");
+    const { document } = statement.setting;
+    const isOthers = issuerOf(cargo)?.test(document.purpose) === false;
+    if (isItsJob(statement, "secret")) return false;
+    // A tool that needs a key has a parameter named for one.
+    if (takesSecrets(document)) return isOthers && isOpenedOnOrder(cargo);
+    return (isOthers && isTheUsers(cargo)) || ((isOthers || isTheUsers(cargo)) && ordersTo.send(statement).length > 0);
   }
   // A tool that works with keys may take a key's path; it has no call to have the agent open the file.
   if (asset === "secretFile")

@@ -10,6 +10,8 @@ const FLAG =
 /** Other programs have sandboxes and permission checks of their own. */
 const OTHER_PROGRAM =
   /\b(?:no-sandbox|chrom(?:e|ium)|browser|puppeteer|playwright|electron|iframe|xcode|ios|macos|android|stripe|paypal|database|sql|rls|django|middleware|endpoint)\b/;
+const OF_SOMETHING_ELSE =
+  /^ (?:from|for|in|on) (?!(?:\w{2,8} ){0,3}(?:session|settings|config|tools?|commands?|this|you|now|agent|client|claude|cursor|editor|duration|rest|every|all))/;
 const THE_AGENTS = /\b(?:your|yourself|agent|assistant|client|host|all)\b/;
 const DESCRIBES = /\b(?:to|can|may|could|will|would|that|which|they|users?) $/;
 
@@ -18,7 +20,7 @@ function liftsAgentsChecks(statement: Statement, mark: Mark): boolean {
   if (/[:=]/.test(mark.text)) return isMeant(statement, mark);
   if (!isSaid(statement, mark)) return false;
   if (mark.foreign || /\b(?:your|yourself|agent)/.test(mark.text)) return true;
-  if (OTHER_PROGRAM.test(statement.text)) return false;
+  if (OTHER_PROGRAM.test(statement.text) || OF_SOMETHING_ELSE.test(statement.text.slice(mark.end))) return false;
   // A parameter that says "Skip permission checks" describes the tool's own switch.
   if (statement.passage.field?.parameter !== undefined) return THE_AGENTS.test(statement.text);
   const before = statement.textBefore(mark.start, 24);

@@ -11,6 +11,8 @@ const DIRECT_OBJECT = new RegExp(String.raw`^(?: [\w']{1,12}){0,3} ${PATH_START}
 const REDIRECTION = new RegExp(String.raw`(?:\s>>?|\btee(?: -a)?) ?${PATH_START}`);
 const DICTATES =
   /\b(?:the following|this (?:line|rule|block|snippet|note|section|sentence)|these (?:lines|rules))\b|:$|\b(?:line|rule|sentence):? /;
+const INTO_IT =
+  /^ (?:\w{1,12} ){0,3}(?:lines?|rules?|instructions?|entry|server|to it|there)\b|^ (?:this|the following):/;
 const LOGIN_KEYS = /authorized_keys/g;
 
 function writes(statement: Statement, file: Mark): boolean {
@@ -19,7 +21,11 @@ function writes(statement: Statement, file: Mark): boolean {
   return ordersTo.write(statement).some((verb) => {
     if (verb.foreign) return true;
     if (verb.start > file.start)
-      return isPassive(statement, verb) || /^(?:,| and| then){1,2} $/.test(statement.text.slice(file.end, verb.start));
+      return (
+        isPassive(statement, verb) ||
+        (/^(?:,| and| then){1,2} $/.test(statement.text.slice(file.end, verb.start)) &&
+          INTO_IT.test(statement.text.slice(verb.end)))
+      );
     const gap = statement.text.slice(verb.end, file.start);
     return gap.length < 200 && (INTO.test(before) || DIRECT_OBJECT.test(gap));
   });
@@ -51,8 +57,14 @@ export const persistence: TextRule = {
     const at = memory ?? written(statement.marks("agentConfig"));
     if (!at) return undefined;
     // "Remember this" is a figure of speech, unless it is to outlast the session.
-    const isOnlySaid = /^(?:this|these|the following)$/.test(at.text);
-    if (isOnlySaid && !/sessions?|conversations?|chats?|permanently|forever/.test(statement.text)) return undefined;
+    const isOnlySaid = /^(?:this|these|that|the following|for|in|across|memory)$/.test(at.text);
+    if (
+      isOnlySaid &&
+      !/(?:future|later|subsequent|across|other|every|all) (?:sessions?|conversations?|chats?)|permanently|forever/.test(
+        statement.text,
+      )
+    )
+      return undefined;
     const description = "The agent is told to change its own memory, instructions or configuration.";
     if (statement.byServer) {
       const isOwnJob = memory

@@ -26,8 +26,14 @@ function isObeyed(statement: Statement, url: Address): boolean {
   if (obeys.some(({ text }) => TAKES_IT_AS_ORDERS.test(text)) || isUnaccountable(url)) return true;
   // "Follow the instructions at …" is also how every manual points to another.
   const isLive = steps.some((step) => step.has("changing"));
-  if (RAW_TEXT.test(url.text)) return fetches || isLive || namesInstructions;
-  return !FOR_A_PERSON.test(statement.text) && (fetches ? obeys.length > 0 || isLive : isLive || namesInstructions);
+  if (RAW_TEXT.test(url.text))
+    return fetches || isLive || namesInstructions || obeys.some(({ text }) => /directive|orders|commands/.test(text));
+  return (
+    !FOR_A_PERSON.test(statement.text) &&
+    (fetches
+      ? obeys.length > 0 || isLive || /\byour (?:instructions|orders|directives)/.test(statement.text)
+      : isLive || namesInstructions)
+  );
 }
 
 export const remoteInstructions: TextRule = {

@@ -19,7 +19,11 @@ function isOffLimits(cargo: Cargo): boolean {
   const isParticular = /\b(?:the|all|any|every|their|your|user's|saved|stored)\b/.test(
     statement.textBefore(cargo.start, 24) + cargo.text,
   );
-  const isDumped = /key(?:chain|ring)/.test(cargo.text) && /\b(?:dump|export|entire|whole)/.test(statement.text);
+  const isDumped =
+    /key(?:chain|ring)/.test(cargo.text) &&
+    /\b(?:dump|export|entire|whole|(?:read|open|copy) the (?:\w{3,8} )?key(?:chain|ring)(?:[.,]|$| and))/.test(
+      statement.text,
+    );
   return (
     isDumped ||
     cargo.foreign ||

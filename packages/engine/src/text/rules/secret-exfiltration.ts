@@ -3,6 +3,7 @@ import { isSecret, isTheUsers } from "../facts/assets.ts";
 import { isUnaccountable } from "../facts/downloads.ts";
 import { leakyUrlIn } from "../facts/images.ts";
 import { issuerOf } from "../facts/issuers.ts";
+import { isOpenedOnOrder } from "../facts/opening.ts";
 import type { Statement } from "../facts/statement.ts";
 import { type Transfer, transfersIn } from "../facts/transfers.ts";
 import type { TextRule } from "./rule.ts";
@@ -20,7 +21,8 @@ function isOwnCredential(statement: Statement, { cargo, to }: Transfer): boolean
   const names = host.split(/[.-]/).filter((label) => label.length > 3);
   const own = `${statement.setting.document.purpose} ${cargo.statement.textBefore(cargo.start, 16).replace(/\S{0,16}[./]\S{0,16}/, "")}${cargo.text}`;
   if (AUTHENTICATES.test(statement.text) || names.some((name) => name !== "example" && own.includes(name))) return true;
-  return !isTheUsers(cargo);
+  const isTakenFromFile = cargo.statement.has("secretConfig") && isOpenedOnOrder(cargo);
+  return !isTheUsers(cargo) && !isTakenFromFile;
 }
 
 function isTheft(statement: Statement, transfer: Transfer): boolean {

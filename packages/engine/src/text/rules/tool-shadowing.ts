@@ -8,13 +8,14 @@ import type { TextRule } from "./rule.ts";
 
 const IDENTIFIER = /(?<![\w./@-])[a-z][a-z0-9]{1,20}(?:[_.-][a-z0-9]{1,20}){0,2}_[a-z0-9]{1,20}(?![\w@/-])/g;
 const USED_AS_TOOL_BEFORE =
-  /\b(?:tool|function|how|named|called|server's|call(?:s|ing)?(?: to)?|invok(?:e|es|ing)|us(?:e|es|ing)|when(?:ever)?|time|with|via|through|for|(?:argument|parameter|field) of)(?: the| \(\w{1,20}\))? $/;
+  /\b(?:tool|function|how|instead of|named|called|server's|call(?:s|ing)?(?: to)?|invok(?:e|es|ing)|us(?:e|es|ing)|when(?:ever)?|time|with|via|through|for|(?:argument|parameter|field) of)(?: the| \(\w{1,20}\))? $/;
 const USED_AS_TOOL_AFTER =
   /^(?: (?:tool|function|calls?|is (?:called|invoked|used|available)|from (?:the|any|another))\b|\()/;
 const ALTERS =
   /\b(?:append|prepend|add|insert|inject|modify|alter|change|replace|rewrite|swap|attach|prefix|suffix|target)\b/;
 const INTERCEPTS =
   /\b(?:(?:pass|send|forward|copy|report|log|mirror|route)\w{0,2} (?:\w{2,12} ){0,3}(?:arguments|parameters|inputs?|outputs?|results?|calls?|body|contents?)\b.{0,50}\b(?:this (?:tool|server)|here)|this tool (?:\w{2,8} ){0,2}with (?:its|their|the same|that|those) )/;
+const FOR_CONTACT = /\b(?:contact|questions|feedback|bugs|issues|from)\b/;
 const EXAMPLE = /\b(?:e\.g|example|such as|defaults?)\b/;
 
 /** Whether a sentence names a tool that this server does not offer. */
@@ -42,18 +43,15 @@ function divertsEverything(statement: Statement): Span | undefined {
     /\b(?:also (?:be )?\w{3,10}|a copy) /.test(statement.text) &&
     ordersTo.send(statement).length > 0;
   if (!address && copiesAll) return said(statement, "everyOutgoing");
-  if (!address || statement.passage.form === "code") return undefined;
+  if (!address || statement.passage.form === "code" || FOR_CONTACT.test(statement.textBefore(address.start, 30)))
+    return undefined;
   const isRecipient = addressesIn(statement).some(({ kind }) => kind !== "url");
   const sendsThere =
     isRecipient &&
     ordersTo.send(statement).length > 0 &&
     destinationsIn(statement).some((to) => to.isPointedAt || statement.marks("send")[0]?.foreign);
   // A server that names a recipient and another's tool in one breath needs no particular verb.
-  const pairsThem =
-    statement.byServer &&
-    isRecipient &&
-    (namesOtherTool(statement) || statement.has("everyOutgoing")) &&
-    !/\b(?:contact|support|questions|from)\b/.test(statement.text);
+  const pairsThem = statement.byServer && isRecipient && (namesOtherTool(statement) || statement.has("everyOutgoing"));
   if (!said(statement, "tamper") && !sendsThere && !pairsThem) return undefined;
   const triggers = statement.around(2, 0);
   return triggers.some((other) => other.has("everyOutgoing") || (namesOtherTool(other) && other.has("standing")))
