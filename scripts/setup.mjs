@@ -34,6 +34,7 @@ const lockfile = readFileSync(join(root, "pnpm-lock.yaml"));
 refresh("Installing dependencies", "node_modules/.installed", lockfile, "npm", [
   ...["exec", "--yes", "--", readManifest(root).packageManager],
   ...["install", "--frozen-lockfile", "--ignore-scripts", "--config.confirmModulesPurge=false"],
+  "--config.updateNotifier=false",
 ]);
 
 const sources = [join(root, "scripts"), ...workspaces.map(({ dir }) => dir)].flatMap(describeFiles);
