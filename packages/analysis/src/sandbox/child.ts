@@ -36,6 +36,8 @@ async function examine({
 }
 
 startWatchdog();
+// A signal to the whole group asks the analyzer to drain, and it needs this process for that.
+for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => {});
 process.on("message", (task: Task) => {
   examine(task).catch((error: unknown) => {
     // Anything unforeseen counts as a crash, so that the file at fault is set aside and the rest is read.

@@ -43,7 +43,6 @@ export class Sandbox {
       serialization: "advanced",
       // A crash report may quote the artifact, so the child's output is not ours to log.
       stdio: ["ignore", "ignore", "ignore", "ipc", "pipe"],
-      detached: true,
     });
     if (background && this.child.pid) setPriority(this.child.pid, 19);
     this.ready = new Promise((resolve) => this.child.once("message", resolve).once("close", resolve)).then(() => {});
