@@ -25,6 +25,37 @@ const workspaceImports = {
   },
 };
 
+const packageOf = (path) => /^(@[^/]+\/)?[^/]+/.exec(path)[0];
+
+// A package of many small files is slow to load, so a workspace may name some under "inline" to have them bundled.
+const externalsBut = (inline) => ({
+  name: "externals",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^[^./]/ }, ({ path, kind }) =>
+      kind === "entry-point" || inline.includes(packageOf(path)) ? undefined : { path, external: true },
+    );
+  },
+});
+
+// Inlined CommonJS code asks for Node's own modules with `require`.
+const REQUIRE =
+  'import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);';
+
+const inlining = (inline) => ({
+  packages: "bundle",
+  mainFields: ["module", "main"],
+  banner: { js: REQUIRE },
+  plugins: [workspaceImports, externalsBut(inline)],
+});
+
+function copyLicences(packages) {
+  for (const name of packages) {
+    const folder = join(root, "node_modules", name);
+    const file = readdirSync(folder).find((candidate) => /^licen[cs]e/i.test(candidate));
+    cpSync(join(folder, file), join(dist, "licenses", `${name}.txt`));
+  }
+}
+
 // A running instance may restart a child at any moment, so no file is ever half written.
 function replaceFile({ path, contents }) {
   written.add(path);
@@ -64,7 +95,8 @@ for (const { dir, manifest } of workspaces) {
     if (existsSync(join(dir, from))) cpSync(join(dir, from), join(dist, name), { recursive: true });
   }
   for (const [name, file] of Object.entries(manifest.entries ?? {})) {
-    if (wanted.length === 0 || wanted.includes(name)) jobs.push(bundle(name, join(dir, file)));
+    const options = manifest.inline && inlining(manifest.inline);
+    if (wanted.length === 0 || wanted.includes(name)) jobs.push(bundle(name, join(dir, file), options));
   }
   for (const [name, file] of Object.entries(manifest.browserEntries ?? {})) {
     if (wanted.length === 0 || wanted.includes(name)) jobs.push(bundle(name, join(dir, file), FOR_BROWSERS));
@@ -75,5 +107,6 @@ if ((await Promise.allSettled(jobs)).some(({ status }) => status === "rejected")
 if (forPackage) {
   const chunks = readdirSync(join(dist, "chunks")).map((name) => join(dist, "chunks", name));
   for (const chunk of chunks) if (!written.has(chunk)) rmSync(chunk);
+  copyLicences(workspaces.flatMap(({ manifest }) => manifest.inline ?? []));
   writeDeclarations();
 }

@@ -88,7 +88,7 @@ function serversIn({ root, lineOf }: Document): ConfiguredServer[] {
 /** The servers in any client's config. Throws a `ConfigError` for one that cannot be read. */
 export function readConfig(bytes: Uint8Array, fileName: string): ConfiguredServer[] {
   try {
-    return serversIn((fileName.endsWith(".toml") ? readToml : readJson)(decodeText(bytes)));
+    return serversIn((fileName.toLowerCase().endsWith(".toml") ? readToml : readJson)(decodeText(bytes)));
   } catch (error) {
     throw error instanceof RangeError ? new ConfigError("It nests too deeply.") : error;
   }

@@ -1,10 +1,11 @@
-import { readFileSync, statSync } from "node:fs";
+import { readFileSync, realpathSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import { decodeText } from "@cupel/agent-setup/text";
 import { LIMITS, MiB } from "@cupel/contract/limits";
 import { readStdin, shownPath, whyUnreadable } from "../files/paths.ts";
 import type { Gap } from "../report/outcome.ts";
 import { findLockfiles } from "./find.ts";
+import { isRequirementsFile, listsNothing, takeIncludes } from "./requirements.ts";
 
 export interface LockfileSource {
   path: string;
@@ -26,13 +27,6 @@ export const fileGap = (path: string, reason: string): Gap => ({
   reason,
 });
 
-/** A requirements file may well list nothing, or only other files. Any other lockfile that is empty is broken. */
-const listsNothing = ({ path, bytes }: LockfileSource): boolean =>
-  path.endsWith(".txt") &&
-  decodeText(bytes)
-    .split("\n")
-    .every((line) => /^\s*(?:#|$)/.test(line));
-
 async function changedSince(
   ref: string,
   sources: LockfileSource[],
@@ -41,26 +35,42 @@ async function changedSince(
   const { fileAt, forkPoint } = await import("../files/git.ts");
   const commits = new Map([...new Set(roots.values())].map((root) => [root, forkPoint(root, ref)]));
   return sources.flatMap((source) => {
-    const commit = commits.get(roots.get(source.path) ?? "");
+    const root = roots.get(source.path) ?? "";
+    const commit = commits.get(root);
     if (!commit) throw new Error("--base cannot be used with stdin.");
-    const before = decodeText(fileAt(commit, source.path) ?? Buffer.alloc(0));
+    const text = decodeText(fileAt(commit, source.path) ?? Buffer.alloc(0));
+    const before = isRequirementsFile(source.path) ? takeIncludes(text, source.path, root).text : text;
     return before === decodeText(source.bytes) ? [] : { ...source, before };
   });
+}
+
+/** Reads the files, and adds to them those that they include. */
+function readAll(files: Map<string, string>, gaps: Gap[]): LockfileSource[] {
+  const sources: LockfileSource[] = [];
+  for (const [path, root] of files) {
+    try {
+      if (statSync(path).size > LIMITS.lockfileBytes) {
+        gaps.push(fileGap(path, `It is larger than ${LIMITS.lockfileBytes / MiB} MiB. Split it by workspace.`));
+      } else if (isRequirementsFile(path)) {
+        const { text, included } = takeIncludes(decodeText(readFileSync(path)), path, root);
+        // By their real paths, so that a linked folder cannot make a cycle endless.
+        for (const file of included) if (!files.has(file)) files.set(realpathSync(file), root);
+        if (!listsNothing(text)) sources.push({ path, bytes: Buffer.from(text) });
+      } else {
+        sources.push({ path, bytes: readFileSync(path) });
+      }
+    } catch (error) {
+      gaps.push(fileGap(path, whyUnreadable(error)));
+    }
+  }
+  return sources;
 }
 
 /** The lockfiles at `paths`, or with `base` those that differ from it. */
 export async function collectLockfiles(paths: string[], base: string | undefined): Promise<Collected> {
   const { files, gaps } = await findLockfiles(paths.length > 0 ? paths.filter((path) => path !== "-") : ["."]);
-  const all: LockfileSource[] = paths.includes("-") ? [{ path: resolve("stdin"), bytes: await readStdin() }] : [];
-  for (const path of files.keys()) {
-    try {
-      if (statSync(path).size <= LIMITS.lockfileBytes) all.push({ path, bytes: readFileSync(path) });
-      else gaps.push(fileGap(path, `It is larger than ${LIMITS.lockfileBytes / MiB} MiB. Split it by workspace.`));
-    } catch (error) {
-      gaps.push(fileGap(path, whyUnreadable(error)));
-    }
-  }
-  const listing = all.filter((source) => !listsNothing(source));
-  const sources = base === undefined ? listing : await changedSince(base, listing, files);
-  return { sources, unchanged: listing.length - sources.length, gaps };
+  const piped = paths.includes("-") ? [{ path: resolve("stdin"), bytes: await readStdin() }] : [];
+  const all = [...piped, ...readAll(files, gaps)];
+  const sources = base === undefined ? all : await changedSince(base, all, files);
+  return { sources, unchanged: all.length - sources.length, gaps };
 }

@@ -10,7 +10,9 @@ type Paint = (style: Style, text: string) => string;
 
 const RISK_STYLES: Record<Risk, Style> = { critical: "red", high: "red", medium: "yellow", low: "blue", none: "dim" };
 const STATUS_STYLES = { passed: "green", failed: "red", incomplete: "yellow" } as const;
-const MOST_SUBJECTS = 20;
+/** For each reason. The JSON format has them all. */
+const MOST_UNCHECKED = 20;
+const MOST_SKIPPED = 5;
 
 /** A problem, laid out as a compiler lays out an error. */
 function problemLines(problem: JudgedProblem, paint: Paint): string[] {
@@ -41,12 +43,12 @@ function problemLines(problem: JudgedProblem, paint: Paint): string[] {
   return [...lines, ...notesOf(problem).map((note) => mark(" =", note))];
 }
 
-function gapLines(heading: string, gaps: Gap[]): string[] {
+function gapLines(heading: string, gaps: Gap[], most: number): string[] {
   if (gaps.length === 0) return [];
   const groups = byReason(gaps).flatMap(([reason, subjects]) =>
     subjects.length === 1
       ? [`  - ${subjects[0]}: ${reason}`]
-      : [`  - ${reason}`, ...firstOf(subjects, MOST_SUBJECTS).map((subject) => `    - ${subject}`)],
+      : [`  - ${reason}`, ...firstOf(subjects, most).map((subject) => `    - ${subject}`)],
   );
   return [heading, ...groups.map(inert)];
 }
@@ -56,8 +58,8 @@ export function renderText(judgement: Judgement, colour: boolean): string {
   const { problems, unchecked, skipped, notes, summary, status, conclusion } = judgement;
   const blocks = [
     ...problems.map((problem) => problemLines(problem, paint)),
-    gapLines(paint("yellow", "Not checked:"), unchecked),
-    gapLines(paint("bold", "Skipped:"), skipped),
+    gapLines(paint("yellow", "Not checked:"), unchecked, MOST_UNCHECKED),
+    gapLines(paint("bold", "Skipped:"), skipped, MOST_SKIPPED),
     notes.map((note) => `${paint("yellow", "note")}: ${inert(note)}`),
     [...summary.map(inert), paint(STATUS_STYLES[status], conclusion)],
   ];

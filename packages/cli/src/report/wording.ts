@@ -27,7 +27,7 @@ export function byReason(gaps: Gap[]): [reason: string, subjects: string[]][] {
   for (const gap of gaps) {
     if (!groups.get(gap.reason)?.push(gapSubject(gap))) groups.set(gap.reason, [gapSubject(gap)]);
   }
-  return [...groups];
+  return [...groups].map(([reason, subjects]) => [reason, [...new Set(subjects)]]);
 }
 
 export const firstOf = (items: string[], most: number): string[] =>
