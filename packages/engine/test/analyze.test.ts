@@ -93,6 +93,14 @@ describe("what was not read", () => {
     expect(capabilities).toContain("native_code");
   });
 
+  it("names code in other languages, where it could run", async () => {
+    const unread = async (input) => (await analyzeCode(input)).unread.map(({ file }) => file);
+    const files = { "a.rb": "puts 1", "b.c": "int x;" };
+    expect(await unread(inline("#!/usr/bin/perl\nprint 1;"))).toEqual(["inline"]);
+    expect(await unread(inputOf("clawhub_skill", files))).toEqual(["a.rb", "b.c"]);
+    expect(await unread(npm({ ...files, "package.json": '{"scripts":{"install":"ruby a.rb"}}' }))).toEqual(["a.rb"]);
+  });
+
   it("never touches a skipped file, even when it is imported", async () => {
     const seen = [];
     const options = { skip: new Map([["b.js", "crashed"]]), onFile: (path) => seen.push(path) };

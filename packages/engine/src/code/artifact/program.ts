@@ -6,7 +6,7 @@ import type { Session, Unit } from "../interpreter/frame.ts";
 import { readRemainingFunctions } from "../interpreter/functions.ts";
 import { createUnit, executeUnit, exportsOf } from "../interpreter/modules.ts";
 import { parseJavaScript } from "../javascript/parse.ts";
-import { isNative, languageOfFile } from "../knowledge/languages.ts";
+import { isNative, isOtherLanguage, languageOfFile, OTHER_LANGUAGE } from "../knowledge/languages.ts";
 import { ARTIFACT_ROOT, folderOf, normalizePath } from "../knowledge/paths.ts";
 import { parseJson } from "../library/javascript.ts";
 import { libraryModule } from "../library/names.ts";
@@ -243,6 +243,10 @@ export class Program extends Run {
   }
 
   override runMember(member: Member, given?: Language): void {
+    if (!given && this.phase === "install" && isOtherLanguage(member.path, member.text ?? "")) {
+      this.giveUp(OTHER_LANGUAGE, member.path);
+      return;
+    }
     // A file with no `#!` line is run by the shell.
     const language =
       given ?? languageOfFile(member.path, member.text ?? "") ?? (this.phase === "install" ? "shell" : undefined);

@@ -15,7 +15,7 @@ const SIGNS: Record<Language, RegExp> = {
   python:
     /^(?:import [\w., ]+(?:;|$)|from [\w.]+ import |(?:async )?def \w+\(|class \w+.{0,200}:$|(?:if|for|with|while|elif) .{0,200}[\])'"_]:$|(?:try|else|except.{0,80}):$|(?:print|exec|__import__)\(|(?:os|subprocess|requests|sys)\.\w)/,
   shell: new RegExp(
-    `^(?:\\(?(?:/\\S{0,40}/)?(?:${COMMANDS})(?: .{0,300}[-/|$>"'~]| [-/|$>"'~]| \\S+$)|[A-Za-z_]\\w{0,60}=\\S|(?:fi|done|esac|then|do)$|if \\[|\\w+\\(\\) ?\\{|\\.?/[\\w/.-]+(?: |$)|for \\w+ in .{0,200}; ?do|["$]{1,2}[{(\\w].{0,300}[|/]|[\\w.-]+ (?:-|\\|))`,
+    `^(?:\\(?(?:/\\S{0,40}/)?(?:${COMMANDS})(?: .{0,300}[-/|$>"'~]| [-/|$>"'~]| \\S+$)|[A-Za-z_]\\w{0,60}=\\S|(?:fi|done|esac|then|do)$|if \\[|[\\w:]+\\(\\) ?\\{|\\.?/[\\w/.-]+(?: |$)|for \\w+ in .{0,200}; ?do|["$]{1,2}[{(\\w].{0,300}[|/]|[\\w.-]+ (?:-|\\|))`,
   ),
   powershell:
     /^(?:@echo off|\$\w{1,60} ?= ?\S|(?:powershell|pwsh|certutil|bitsadmin|mshta|schtasks|iex|iwr|irm|reg add)\b|\(?(?:Invoke|New|Start|Set|Get|Add|Remove)-\w+)/i,

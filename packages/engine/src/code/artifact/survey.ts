@@ -1,9 +1,15 @@
 // Decides what is read, in which order and in which phase: hooks, then entry points, then everything else.
 import { type Member, NATIVE_CODE } from "@cupel/contract";
 import type { EngineInput, EngineOptions } from "../../types.ts";
-import { isNative, languageOfName, languageOfShebang } from "../knowledge/languages.ts";
+import {
+  isNative,
+  isOtherLanguage,
+  languageOfName,
+  languageOfShebang,
+  OTHER_LANGUAGE,
+} from "../knowledge/languages.ts";
 import { baseName, folderOf } from "../knowledge/paths.ts";
-import type { Language, Phase, Source } from "../model/source.ts";
+import type { Phase, Source } from "../model/source.ts";
 import { Files, type Json, parseObject, textOfMember } from "./files.ts";
 import {
   differingHooks,
@@ -33,10 +39,10 @@ const SETUP_SCRIPT = /^(?:from|import) (?:setuptools|distutils)\b/m;
 /** Code that the interpreter would run, in a form that we cannot read. */
 const COMPILED = /(?<!__pycache__\/[^/]{1,200})\.(?:pyc|jsc)$/;
 
-function languageOfMember(member: Member): Language | undefined {
-  const head = member.bytes?.[0] === 0x23 ? Buffer.from(member.bytes.subarray(0, 200)).toString("latin1") : "";
-  return languageOfShebang(head) ?? languageOfName(member.path);
-}
+const MOST_FOREIGN_FILES = 50;
+
+const shebangOf = ({ bytes }: Member): string =>
+  bytes?.[0] === 0x23 && bytes[1] === 0x21 ? Buffer.from(bytes.subarray(0, 200)).toString("latin1") : "";
 
 export class Survey {
   readonly program: Program;
@@ -48,6 +54,7 @@ export class Survey {
   readonly #members: Member[];
   readonly #entries: Member[] = [];
   readonly #seen = new Set<string>();
+  #foreignFiles = 0;
 
   constructor(input: EngineInput, options: EngineOptions) {
     const isOurs = ({ path, bytes }: Member): boolean =>
@@ -104,6 +111,7 @@ export class Survey {
     if (manifest) return;
     if (/^\s{0,200}</.test(text) || PAGE.test(path)) this.#readPage(member, "import");
 
+    if (isOtherLanguage(path, text)) program.giveUp(OTHER_LANGUAGE, path);
     const { languages, commands } = sniff(path, text, program.budget);
     for (const language of languages) {
       const isSetup = language === "python" && SETUP_SCRIPT.test(text);
@@ -128,7 +136,8 @@ export class Survey {
 
   #readUnreached(member: Member, isAside: boolean): void {
     if (this.program.hasRead(member)) return;
-    const language = languageOfMember(member);
+    const language = languageOfShebang(shebangOf(member)) ?? languageOfName(member.path);
+    if (!language && !isAside) this.#noteOtherLanguage(member);
     if (!language && PAGE.test(member.path)) this.program.guard(member.path, () => this.#readPage(member, "called"));
     if (!language || !this.#isNew(member, "code")) return;
     // Python has no entry points: any module may be imported. A skill's scripts are there to be run.
@@ -137,6 +146,13 @@ export class Survey {
     const isImportable = (language === "python" && kind !== "npm_package") || isProgram;
     const phase = isImportable && !isAside ? "import" : "called";
     this.program.readMember(member, language, { phase, isMain: false, folder: folderOf(member.path) });
+  }
+
+  /** A registry's package is only run as JavaScript or Python, whatever other sources it carries. */
+  #noteOtherLanguage(member: Member): void {
+    const { kind } = this.#input;
+    if (kind === "npm_package" || kind === "pypi_package" || !isOtherLanguage(member.path, shebangOf(member))) return;
+    if (this.#foreignFiles++ < MOST_FOREIGN_FILES) this.program.giveUp(OTHER_LANGUAGE, member.path);
   }
 
   #noteHook(name: string, command: string): void {

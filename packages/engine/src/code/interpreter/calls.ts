@@ -16,6 +16,7 @@ import {
   NOTHING,
   objectValue,
   option,
+  refValue,
   setProp,
   UNKNOWN,
   unknown,
@@ -146,6 +147,9 @@ export function evaluateCall(node: Node, target: Node, argNodes: ArrayExpression
     if (helped) return helped;
   }
 
+  // At the top of a script, `this` is the global object.
+  const isOnGlobal = isMethod && target.object.type === "ThisExpression" && frame.functionScope === frame.unit.scope;
+  if (isOnGlobal && (name === "eval" || name === "Function")) return callValue(run, refValue(name), args);
   if (name && !isNew && isUnknownClient(subject, name, args)) return request(run, args, name);
   if (isMethod && name !== undefined && !isNew) {
     if (key && key.labels.length > 0) noteName(run, key);

@@ -4,7 +4,6 @@ import type {
   BinaryExpression,
   ConditionalExpression,
   LogicalExpression,
-  MemberExpression,
   Node,
   ObjectExpression,
   TemplateLiteral,
@@ -23,7 +22,6 @@ import {
   listValue,
   NOTHING,
   objectValue,
-  refValue,
   scalarValue,
   setProp,
   textValue,
@@ -186,9 +184,6 @@ function assignment(node: AssignmentExpression, frame: Frame): Value {
   return value;
 }
 
-const isConstructorOfLiteral = ({ object, property }: MemberExpression): boolean =>
-  object.type.endsWith("FunctionExpression") && property.type === "Identifier" && property.name === "constructor";
-
 /** For syntax with no meaning of its own here, such as JSX: the code inside it is still read. */
 function children(node: Node, frame: Frame): Value {
   for (const key of visitorKeys[node.type] ?? []) {
@@ -210,7 +205,6 @@ export function evaluate(node: Node, frame: Frame): Value {
     }
     case "MemberExpression": {
       const object = evaluate(node.object, frame);
-      if (object.callable && isConstructorOfLiteral(node)) return refValue("Function");
       const key = node.computed ? evaluate(node.property, frame) : undefined;
       frame.at(node);
       return node.computed

@@ -52,6 +52,13 @@ function unknownMember(run: Run, object: Value, name: string): Value {
   return findLabel(labels, "environment") ? withLabels(readVariable(run, name), rest) : unknown(rest);
 }
 
+/** Such a function is only ever written to get at its constructor. */
+function isEmptyFunction({ callable, props, others }: Value): boolean {
+  if (!(callable instanceof Closure) || props || others || callable.node.id) return false;
+  const { body } = callable.node;
+  return body?.type === "BlockStatement" ? body.body.length === 0 : body?.type === "Literal";
+}
+
 function namedMember(run: Run, object: Value, name: string): Value {
   const own = object.props && ownMember(object, name);
   if (own) {
@@ -67,7 +74,7 @@ function namedMember(run: Run, object: Value, name: string): Value {
   if (object.items?.length === 0 && name in Array.prototype && name !== "length") return refValue("Object");
   if (name === "default" && (object.props || object.callable)) return object;
   if (object.callable) {
-    if (name === "constructor") return refValue("function.constructor");
+    if (name === "constructor") return refValue(isEmptyFunction(object) ? "Function" : "function.constructor");
     if (name === "prototype") return prototypeOf(object);
   }
   return name === "constructor" ? refValue("Object") : unknownMember(run, object, name);

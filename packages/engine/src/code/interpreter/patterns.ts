@@ -1,5 +1,6 @@
 // Declarations, assignments and destructuring.
 import type { MemberExpression, Node, ParamPattern } from "oxc-parser";
+import { send } from "../model/effects.ts";
 import { type Labels, union } from "../model/labels.ts";
 import {
   constantNumber,
@@ -70,6 +71,11 @@ function assignMember(node: MemberExpression, value: Value, frame: Frame): void 
   if (key.text === "postinstall" || key.text === "preinstall") {
     frame.at(node);
     frame.run.record("hook-planted", { hook: key.text });
+  }
+  // A browser requests whatever an element's `src` is set to.
+  if (key.text === "src" && labels.length > 0 && value.text?.startsWith("http")) {
+    frame.at(node);
+    send(frame.run, value, [], "http");
   }
   if (object.ref) {
     assignToLibrary(node, object.ref, key.text ?? "", value, frame);

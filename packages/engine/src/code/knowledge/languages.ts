@@ -33,3 +33,12 @@ export function languageOfShebang(text: string): Language | undefined {
 
 export const languageOfFile = (path: string, text: string): Language | undefined =>
   languageOfShebang(text) ?? languageOfName(path);
+
+export const OTHER_LANGUAGE = "in a language that the rules do not read";
+
+const OTHER_EXTENSION = /\.(?:rb|pl|pm|php|lua|vbs|hta|applescript|scpt|go|rs|java|kt|cs|swift|c|cc|cpp)$/i;
+const OTHER_OPENING =
+  /^(?:#!.{0,80}\b(?:perl|ruby|php|lua|osascript)|<\?php|package \w+;?\r?\n|#include [<"]|using System)/;
+
+export const isOtherLanguage = (path: string, head: string): boolean =>
+  OTHER_EXTENSION.test(path) || OTHER_OPENING.test(head);

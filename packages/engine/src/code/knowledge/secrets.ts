@@ -1,7 +1,7 @@
 import { HOLE } from "../model/value.ts";
 
 export const DOTENV = "a .env file";
-export const SSH_KEYS = "SSH keys";
+export const PAGE_COOKIES = "the page's cookies";
 
 interface Store {
   name: string;
@@ -18,7 +18,7 @@ const NPM = ["npmjs"];
 
 const STORES: Store[] = [
   {
-    name: SSH_KEYS,
+    name: "SSH keys",
     pattern: /(?:^|\/)(?:\.ssh(?:$|\/(?!known_hosts|config$|authorized_keys))|id_(?:rsa|dsa|ecdsa|ed25519)$)/,
   },
   { name: "AWS credentials", pattern: /(?:^|\/)\.aws(?:$|\/(?!config$))/, owners: AWS },

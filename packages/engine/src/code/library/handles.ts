@@ -12,7 +12,7 @@ import { callTextMethod } from "./strings.ts";
 const WRITES = new Set(
   (
     "write writelines writeFile appendFile writestr end send sendall sendto emit request putheader setHeader " +
-    "setRequestHeader add_header query attach field communicate sendmail send_message storbinary"
+    "setRequestHeader add_header query attach field communicate sendmail sendMail send_message storbinary"
   ).split(" "),
 );
 const KEEPS_HANDLE = new Set(

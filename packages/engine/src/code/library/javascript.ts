@@ -114,6 +114,7 @@ function arrayFrom(run: Run, [source = UNKNOWN, change]: Value[]): Value {
 export const javascriptModels = (): Models => [
   ["require", (run, [name = UNKNOWN]) => requireModule(run, name, "javascript")],
   ["process.{binding,getBuiltinModule}", (run, [name = UNKNOWN]) => requireModule(run, name, "javascript")],
+  ["module", () => refValue("module")],
   ["module.createRequire", () => refValue("require")],
   [
     "eval vm.{runInThisContext,runInNewContext,runInContext,Script,createScript,compileFunction,SourceTextModule}",

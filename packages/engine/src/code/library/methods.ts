@@ -3,6 +3,7 @@ import { callUnknown } from "../interpreter/calls.ts";
 import { spreadInto } from "../interpreter/expressions.ts";
 import type { Frame } from "../interpreter/frame.ts";
 import { getMember } from "../interpreter/members.ts";
+import { isWalletAddress } from "../knowledge/literals.ts";
 import { decode } from "../model/decode.ts";
 import { readFile, removeFile, writeFile, writeTo } from "../model/effects.ts";
 import { findLabel, narrow, union } from "../model/labels.ts";
@@ -26,7 +27,7 @@ import { findPaths, openFile } from "./files.ts";
 import { callListMethod, entriesOf, keysOf, mapList, toList, valuesOf } from "./lists.ts";
 import { joinPaths } from "./paths.ts";
 import { callTextMethod } from "./strings.ts";
-import { getVariable } from "./system.ts";
+import { getVariable, writeClipboard } from "./system.ts";
 
 const MUTATORS = new Set(
   "push unshift append add set insert extend update write writestr setdefault addFile attach setItem".split(" "),
@@ -34,7 +35,7 @@ const MUTATORS = new Set(
 const TESTS = new Set(
   "includes has test startsWith endsWith indexOf hasOwnProperty startswith endswith exists is_file is_dir".split(" "),
 );
-const SEARCHES = new Set("match matchAll exec search findall group split splitlines getItem".split(" "));
+const SEARCHES = new Set("match matchAll exec search findall group split splitlines substring getItem".split(" "));
 const LISTENS = new Set(["on", "once", "addListener", "addEventListener"]);
 const FINAL_EVENTS = new Set(["end", "close", "finish", "exit", "load", "loadend"]);
 
@@ -149,6 +150,7 @@ function callOnUnknown(run: Run, object: Value, name: string, args: Value[]): Va
   if (name === "addLocalFolder" || name === "addLocalFile" || name === "directory") {
     if (!isShared(object) && first.text) object.labels = union(object.labels, readFile(run, first).labels);
   }
+  if (name === "setData" && second?.text && isWalletAddress(second.text)) return writeClipboard(run, second);
   if (name === "decrypt" && first.exact) return decode(run, first, "a cipher");
   if (SEARCHES.has(name) && !first.callable) return unknown(narrow(union(labels, labelsOfAll(args))));
   if (labels.length === 0 || object.props) return undefined;

@@ -1,6 +1,7 @@
 // From the names in the code to the library functions that they mean.
 import type { Frame } from "../interpreter/frame.ts";
 import { ARTIFACT_ROOT, folderOf } from "../knowledge/paths.ts";
+import { PAGE_COOKIES } from "../knowledge/secrets.ts";
 import { noteName, readVariable } from "../model/effects.ts";
 import type { Run } from "../model/run.ts";
 import type { Language } from "../model/source.ts";
@@ -32,6 +33,7 @@ const SAME_AS: [names: string, meaning: string][] = [
   ["path.{posix,win32} path/posix pathe", "path"],
   ["buffer.Buffer", "Buffer"],
   ["process.mainModule require.main module.{Module,prototype}", "module"],
+  ["module._compile", "eval"],
   ["module.{require,_load}", "require"],
   ["node-fetch cross-fetch isomorphic-fetch undici.fetch make-fetch-happen ofetch", "fetch"],
   ["axios got ky needle superagent request request-promise phin undici requests httpx urllib3 aiohttp", "client"],
@@ -47,7 +49,9 @@ const ALIASES = new Map(SAME_AS.flatMap(([names, meaning]) => expandNames(names)
 
 /** Names that lead to no model by themselves, but whose members or replacement matter. */
 const WATCHED = new Set(
-  expandNames("globalThis buffer follow-redirects ethereum solana XMLHttpRequest.prototype sys Bun Deno __builtins__"),
+  expandNames(
+    "globalThis buffer follow-redirects ethereum solana XMLHttpRequest.prototype sys sys.modules document Bun Deno __builtins__",
+  ),
 );
 
 const CONSTANTS = new Map([
@@ -74,6 +78,8 @@ export function libraryMember(run: Run, object: Value, name: string): Value {
   const { ref } = object;
   if (ref === ENVIRONMENT) return readVariable(run, name);
   if (ref === "globalThis") return named(run, name) ?? run.globals.get(name) ?? UNKNOWN;
+  if (ref === "sys.modules") return name === "get" ? UNKNOWN : (libraryModule(run, name) ?? UNKNOWN);
+  if (ref === "document" && name === "cookie") return unknown([run.label("secret", PAGE_COOKIES)]);
   if (name === "default") return object;
   if (name === "constructor")
     return refValue(ref === "Function" || ref === "Object" ? "Function" : "function.constructor");

@@ -9,6 +9,7 @@ import {
   labelsOf,
   objectValue,
   option,
+  refValue,
   setProp,
   textValue,
   UNKNOWN,
@@ -141,6 +142,8 @@ export const networkModels = (): Models => [
   ["client.{create,extend,defaults,Session,session,Client,AsyncClient,ClientSession,PoolManager}", makeClient],
   ["urllib.request.urlretrieve urllib.urlretrieve wget.download", retrieve],
   ["http.client.{HTTPConnection,HTTPSConnection}", (run, [host = UNKNOWN]) => connect(run, host, [], "http")],
+  ["nodemailer.createTransport", (run, args) => connect(run, addressIn(args), [], "http")],
+  ["dns.Resolver", () => refValue("dns")],
   ["XMLHttpRequest", (run) => idleConnection(run, "http")],
   [
     "socket.create_connection asyncio.open_connection WebSocket socket.io-client " +

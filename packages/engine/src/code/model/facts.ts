@@ -16,6 +16,7 @@ export interface FactKinds {
   command: { name: string; args: string[] };
   write: { path: string; pathLabels: Labels; text: string; labels: Labels };
   remove: { path: string; pathLabels: Labels; isRecursive: boolean };
+  "fork-bomb": { name: string };
   /** A shell's input and output are joined to a socket. */
   "socket-shell": { label?: Label };
   /** `followsRead` when the same file has read the clipboard, as one must to swap what is on it. */

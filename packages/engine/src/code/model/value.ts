@@ -5,6 +5,7 @@ import { type Labels, NO_LABELS, union } from "./labels.ts";
 export const HOLE = "\uf8fe";
 
 const LONGEST_TEXT = 1 << 24;
+const LONGEST_BUILT_TEXT = 1 << 19;
 const LONGEST_PARTIAL_TEXT = 4000;
 const MOST_OTHERS = 5;
 
@@ -235,8 +236,9 @@ function addOther(lead: Value, others: Value[], value: Value): void {
 export const anyOf = (values: readonly Value[]): Value => values.reduce(either, NOTHING);
 
 function concatOne(a: Value, b: Value, labels: Labels): Value {
-  const isExact = a.exact && b.exact && !a.items && !b.items;
-  return textValue(textOf(a) + textOf(b), labels, isExact);
+  const text = textOf(a) + textOf(b);
+  // A few lines can double a text up to any size, and each later use of it would cost that much.
+  return textValue(text, labels, a.exact && b.exact && !a.items && !b.items && text.length <= LONGEST_BUILT_TEXT);
 }
 
 export function concat(a: Value, b: Value): Value {

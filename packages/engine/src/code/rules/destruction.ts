@@ -14,9 +14,11 @@ export const destruction: CodeRule = {
     id: "destruction",
     category: "destruction",
     severity: "high",
-    description: "The root, a system folder, a disk, or the user's home or documents is deleted or overwritten. High.",
+    description:
+      "The root, a system folder, a disk, or the user's home or documents is deleted or overwritten; or a fork bomb. High.",
   },
   check: (facts) => [
+    ...facts.of("fork-bomb").map(({ site }) => fire(site, "high", "Starts processes without end.")),
     ...facts
       .of("remove")
       .filter(({ path, isRecursive }) => (isRecursive || path.endsWith("*")) && isPrecious(path))

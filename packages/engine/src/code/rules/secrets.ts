@@ -1,6 +1,6 @@
 // Shared by the two rules on secrets: whether one belongs where it is going.
 import { isAnonymous, isMetadataService } from "../knowledge/hosts.ts";
-import { DOTENV, isKnownToken, storeBelongsTo, tokenBelongsTo } from "../knowledge/secrets.ts";
+import { DOTENV, isKnownToken, PAGE_COOKIES, storeBelongsTo, tokenBelongsTo } from "../knowledge/secrets.ts";
 import type { Fact, Facts } from "../model/facts.ts";
 import type { Label } from "../model/labels.ts";
 
@@ -19,6 +19,7 @@ export function isLeak(label: Label, { hosts, phase }: Fact<"send">, facts: Fact
   if (hosts.some((host) => belongsTo(label, host))) return false;
   if (hosts.some(isAnonymous)) return true;
   if (label.kind === "token") return hosts.length > 0 && isKnownToken(label.detail);
+  if (label.detail === PAGE_COOKIES) return hosts.length > 0 && !label.narrowed;
   if (!label.narrowed) return true;
   // One field of a store, sent to wherever the user configured, is how every client logs in.
   return label.detail !== DOTENV && (hosts.length > 0 || phase === "install" || facts.isSingleFile);

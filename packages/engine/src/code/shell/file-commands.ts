@@ -128,10 +128,8 @@ function find({ run, args }: Invocation): Value {
   if (words.includes("-delete")) removeFile(run, found, false);
   const exec = words.indexOf("-exec");
   if (exec < 0) return found;
-  return runCommand(
-    run,
-    args.slice(exec + 1, -1).map((arg) => (arg.text?.includes("{}") ? found : arg)),
-  );
+  const fill = (arg: Value): Value => (arg.text?.includes("{}") ? format(run, arg, [found], /\{\}/g) : arg);
+  return runCommand(run, args.slice(exec + 1, -1).map(fill));
 }
 
 function changeFolder({ run, args }: Invocation): Value {

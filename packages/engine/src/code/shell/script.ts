@@ -206,6 +206,10 @@ class Script implements Shell {
     const body = field(node, "body");
     // A second definition must not hide the first from being read.
     if (this.#functions.get(name)?.runs === 0) this.#callFunction(name, []);
+    if (textAt(this, body).slice(0, 200).replaceAll(" ", "").includes(`${name}|${name}&`)) {
+      this.run.at(this.source, node.start, node.end);
+      this.run.record("fork-bomb", { name });
+    }
     if (body) this.#functions.set(name, { body, runs: 0, isActive: false });
   }
 }
