@@ -59,7 +59,7 @@ function repair(whole: string, lang: Dialect, firstError: number): readonly Node
 }
 
 export function parseJavaScript(text: string, path: string, shouldRepair = true): Parsed {
-  if (mayBeTooDeep(text) && isTooDeep(text)) throw new Unreadable("nested too deeply");
+  if (text.length > DEEPEST && isTooDeep(text)) throw new Unreadable("nested too deeply");
   const dialects = dialectsOf(path);
   let furthest = { lang: dialects[0] ?? "jsx", error: -1 };
   for (const lang of dialects) {
