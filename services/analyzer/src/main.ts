@@ -8,10 +8,11 @@ await runService("analyzer", async (context) => {
   const { env, log, onStop } = context;
   // Single scans have children of their own, so they never wait for a batch.
   const pools = {
-    single: new SandboxPool({ background: false }, 2).warm(),
+    single: new SandboxPool({ background: false }, 2),
     bulk: new SandboxPool({ background: true }, 1),
   };
   onStop(() => Object.values(pools).map((pool) => pool.close()));
+  void pools.single.warm();
   const db = await openDatabase(context, { max: 4 });
   const redis = openRedis(context, "wait");
   const queues = new Queues(redis);

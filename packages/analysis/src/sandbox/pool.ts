@@ -1,3 +1,4 @@
+import { rehearsal } from "./rehearsal.ts";
 import { Sandbox, type SandboxOptions } from "./sandbox.ts";
 
 /** A task that has run this long is a large one, and the small ones behind it should not wait for it. */
@@ -17,10 +18,9 @@ export class SandboxPool {
     private readonly most: number,
   ) {}
 
-  /** Starts the first child before it is needed. */
-  warm(): this {
-    this.idle.push(new Sandbox(this.options));
-    return this;
+  /** Starts the first child, and has it load its grammars, before a caller would have to wait for that. */
+  async warm(): Promise<void> {
+    await this.use((sandbox) => sandbox.examine(rehearsal(), () => {}));
   }
 
   async use<T>(work: (sandbox: Sandbox) => Promise<T>): Promise<T> {
