@@ -19,7 +19,7 @@ if [ -z "$CUPEL_URL" ]; then
   node "$bin" up >"$reports/up.log" 2>&1 &
   instance=$!
   trap 'kill "$instance" 2>/dev/null && wait "$instance"' EXIT
-  until grep -Eq '^Corpus: ([0-9]|not available)' "$reports/up.log"; do
+  until grep -Eqs '^Corpus: ([0-9]|not available)' "$reports/up.log"; do
     if ! kill -0 "$instance" 2>/dev/null; then
       cat "$reports/up.log" >&2
       exit 2

@@ -13,17 +13,19 @@ const wanted = forPackage ? [] : process.argv.slice(2);
 const written = new Set();
 
 // npm builds a git dependency without pnpm's links, so workspace imports are resolved here.
-const workspaceImports = {
+// Without `sideEffects`, taking one name from a package's index does not load the rest of the package.
+const workspaceImports = ({ sideEffects }) => ({
   name: "workspace-imports",
   setup(bundler) {
     bundler.onResolve({ filter: /^@cupel\// }, ({ path }) => {
       const [, name, subpath = ""] = /^(@cupel\/[^/]+)(\/.*)?$/.exec(path);
       const workspace = workspaces.find(({ manifest }) => manifest.name === name);
       const file = workspace?.manifest.exports?.[`.${subpath}`];
-      return file ? { path: join(workspace.dir, file) } : { errors: [{ text: `${path} is not exported` }] };
+      if (!file) return { errors: [{ text: `${path} is not exported` }] };
+      return { path: join(workspace.dir, file), sideEffects };
     });
   },
-};
+});
 
 const packageOf = (path) => /^(@[^/]+\/)?[^/]+/.exec(path)[0];
 
@@ -45,7 +47,7 @@ const inlining = (inline) => ({
   packages: "bundle",
   mainFields: ["module", "main"],
   banner: { js: REQUIRE },
-  plugins: [workspaceImports, externalsBut(inline)],
+  plugins: [workspaceImports({ sideEffects: false }), externalsBut(inline)],
 });
 
 function copyLicences(packages) {
@@ -80,7 +82,7 @@ async function bundle(name, file, options = {}) {
     platform: "node",
     target: "node20",
     packages: "external",
-    plugins: [workspaceImports],
+    plugins: [workspaceImports({ sideEffects: true })],
     define: { "globalThis.CUPEL_VERSION": JSON.stringify(readManifest(root).version) },
     write: false,
     logLevel: "error",
