@@ -12,7 +12,11 @@ export interface Syntax {
   children: Syntax[];
 }
 
-type Grammar = "python" | "bash";
+const GRAMMARS = {
+  python: "tree-sitter-python/tree-sitter-python.wasm",
+  bash: "tree-sitter-bash/tree-sitter-bash.wasm",
+};
+type Grammar = keyof typeof GRAMMARS;
 
 const parsers = new Map<Grammar, Parser>();
 let loading: Promise<void> | undefined;
@@ -21,7 +25,7 @@ async function load(): Promise<void> {
   const { resolve } = createRequire(import.meta.url);
   await Parser.init();
   for (const grammar of ["python", "bash"] as const) {
-    const language = await Language.load(resolve(`tree-sitter-${grammar}/tree-sitter-${grammar}.wasm`));
+    const language = await Language.load(resolve(GRAMMARS[grammar]));
     parsers.set(grammar, new Parser().setLanguage(language));
   }
 }
