@@ -1,5 +1,5 @@
 import { type ChildProcess, fork } from "node:child_process";
-import { setPriority } from "node:os";
+import { getPriority, setPriority } from "node:os";
 import { createInterface } from "node:readline";
 import type { Readable } from "node:stream";
 import type { Analysis } from "@cupel/engine";
@@ -11,6 +11,8 @@ import { type ChildMessage, type Inspection, PROGRESS_FD, type Task } from "./pr
 const OVERTIME_MS = 2000;
 /** One file may not use up the time of all the others. */
 const FILE_MS = 30_000;
+/** A tenth of a contended core. At the lowest priority, any other load on the machine would starve a batch. */
+const BACKGROUND_NICENESS = 10;
 
 export type Ending =
   | { type: "finished"; analysis?: Analysis }
@@ -44,7 +46,7 @@ export class Sandbox {
       // A crash report may quote the artifact, so the child's output is not ours to log.
       stdio: ["ignore", "ignore", "ignore", "ipc", "pipe"],
     });
-    if (background && this.child.pid) setPriority(this.child.pid, 19);
+    if (background && this.child.pid) setPriority(this.child.pid, Math.max(getPriority(), BACKGROUND_NICENESS));
     this.ready = new Promise((resolve) => this.child.once("message", resolve).once("close", resolve)).then(() => {});
     this.child.on("error", () => this.kill());
     this.child.on("message", (message: ChildMessage) => {
