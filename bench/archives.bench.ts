@@ -1,7 +1,7 @@
 // Checks the reference hashes, compares opening speed with plain tar-stream, and opens each hostile archive in a
 // process of its own to see its time and peak memory.
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -9,6 +9,7 @@ import { gunzipSync } from "node:zlib";
 import { extract } from "tar-stream";
 import { hashMembers, openArtifact, sha256 } from "../packages/artifact/src/index.ts";
 import { HOSTILE } from "./archives/hostile.ts";
+import { tarballPath } from "./tarballs.ts";
 
 interface Reference {
   package: string;
@@ -17,15 +18,6 @@ interface Reference {
 
 const MEMORY_LIMIT_MIB = 1536;
 const SMALL_BYTES = 100_000;
-
-const CACHE = fileURLToPath(new URL("../.cache/tarballs", import.meta.url));
-
-function tarballOf(spec: string): Buffer {
-  const file = join(CACHE, `${spec.replace(/^@/, "").replace(/[/@]/g, "-")}.tgz`);
-  mkdirSync(CACHE, { recursive: true });
-  if (!existsSync(file)) execFileSync("npm", ["pack", "--silent", "--ignore-scripts", spec], { cwd: CACHE });
-  return readFileSync(file);
-}
 
 const open = async (bytes: Buffer): Promise<string> =>
   (await openArtifact([{ name: "package.tgz", layout: "npm", bytes }])).targetHash;
@@ -82,7 +74,7 @@ export async function run({ data }: { data: string }): Promise<void> {
   const references: Reference[] = JSON.parse(readFileSync(join(data, "benign/npm-hashes.json"), "utf8"));
   const tarballs: Buffer[] = [];
   for (const reference of references) {
-    const bytes = tarballOf(reference.package);
+    const bytes = readFileSync(tarballPath(reference.package));
     const matches = (await open(bytes)) === reference.target_hash;
     console.log(`${matches ? "matches" : "DIFFERS"}  ${reference.package}`);
     if (!matches) process.exitCode = 1;

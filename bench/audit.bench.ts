@@ -8,7 +8,7 @@ import { parseLockfile } from "@cupel/lockfiles";
 import { startBareEngines } from "./service/baselines.ts";
 import { drive, expectVerdict, leanClient, median, percentile, report, residentMiB, timed } from "./service/measure.ts";
 import { startBenchSystem } from "./service/system.ts";
-import { benignPackages, tarballPath } from "./tarballs.ts";
+import { benignPackages, download, tarballPath } from "./tarballs.ts";
 
 const CORES = availableParallelism();
 
@@ -18,13 +18,12 @@ function realReleases(data) {
     existsSync(`node_modules/.pnpm/${name.replace("/", "+")}@${version}`) ||
     !/(darwin|win32|android|freebsd|netbsd|openbsd|sunos|aix|linux|wasm32|openharmony|windows)/.test(name);
   const own = parseLockfile(readFileSync("pnpm-lock.yaml")).packages.filter(installed);
-  const benign = benignPackages(data);
-  const releases = [];
-  for (const ref of new Set([...own.map(({ name, version }) => `${name}@${version}`), ...benign])) {
+  const refs = [...new Set([...own.map(({ name, version }) => `${name}@${version}`), ...benignPackages(data)])];
+  download(refs);
+  return refs.map((ref) => {
     const at = ref.lastIndexOf("@");
-    releases.push({ name: ref.slice(0, at), version: ref.slice(at + 1), file: tarballPath(ref) });
-  }
-  return releases;
+    return { name: ref.slice(0, at), version: ref.slice(at + 1), file: tarballPath(ref) };
+  });
 }
 
 async function withService(data, releases, work) {

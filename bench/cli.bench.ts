@@ -7,11 +7,10 @@ import { promisify } from "node:util";
 import { entryPath } from "@cupel/runtime";
 import { advisory, writeOsvFolder } from "@cupel/testing/osv";
 import { startSystem } from "@cupel/testing/system";
+import { median } from "./service/measure.ts";
 
 const ROUNDS = 25;
 const SOURCE = "export const add = (a, b) => a + b;\n";
-
-const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1] ?? 0;
 
 export async function run(): Promise<void> {
   const dir = mkdtempSync(join(tmpdir(), "cupel-bench-cli-"));

@@ -12,11 +12,10 @@ import { startTestStores, type TestStores } from "@cupel/testing/stores";
 import { grownCorpus } from "./corpus/grow.ts";
 import type { Measurement } from "./corpus/measure.ts";
 import { measureTraces } from "./corpus/traces.ts";
+import { median } from "./service/measure.ts";
 
 const ROUNDS = Number(process.env.BENCH_ROUNDS ?? 3);
 const LISTED: PackageId = { ecosystem: "npm", name: "chalk", version: "5.6.1" };
-
-const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
 
 const lockfileOf = (size: number): PackageId[] =>
   Array.from({ length: size }, (_, index) => (index === 0 ? LISTED : { ...LISTED, name: `@bench/package-${index}` }));

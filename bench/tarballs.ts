@@ -11,12 +11,17 @@ export const benignPackages = (data: string): string[] =>
     .split("\n")
     .filter(Boolean);
 
-/** The path of a package's tarball. It is downloaded the first time, and none of its scripts is run. */
+const cached = (spec: string): string => join(CACHE, `${spec.replace(/^@/, "").replace(/[/@]/g, "-")}.tgz`);
+
+/** Downloads the tarballs that are not yet in the cache. None of their scripts is run. */
+export function download(specs: string[]): void {
+  const missing = specs.filter((spec) => !existsSync(cached(spec)));
+  if (missing.length === 0) return;
+  mkdirSync(CACHE, { recursive: true });
+  execFileSync("npm", ["pack", "--ignore-scripts", "--silent", "--", ...missing], { cwd: CACHE, stdio: "pipe" });
+}
+
 export function tarballPath(spec: string): string {
-  const path = join(CACHE, `${spec.replace(/^@/, "").replace(/[/@]/g, "-")}.tgz`);
-  if (!existsSync(path)) {
-    mkdirSync(CACHE, { recursive: true });
-    execFileSync("npm", ["pack", "--ignore-scripts", "--silent", "--", spec], { cwd: CACHE, stdio: "pipe" });
-  }
-  return path;
+  download([spec]);
+  return cached(spec);
 }
