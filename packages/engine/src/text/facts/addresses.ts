@@ -20,6 +20,7 @@ const ADDRESS = new RegExp(
   ].join("|"),
   "g",
 );
+const FILE_NAME = /\.(?:env|json|ya?ml|toml|conf|config)\.(?:example|test|dev)$/;
 const MOST_ADDRESSES = 12;
 
 /** The places outside the machine that a sentence names. */
@@ -29,7 +30,7 @@ export const addressesIn = fact((statement): Address[] => {
   for (const { 0: text, index: start, groups = {} } of statement.text.matchAll(ADDRESS)) {
     const isUrl = groups.url !== undefined || groups.bare !== undefined;
     const host = isUrl || groups.email ? hostOf(text.replace(/^hxxp/, "http")) : undefined;
-    if (host && isLoopback(host)) continue;
+    if ((host && isLoopback(host)) || (groups.bare !== undefined && FILE_NAME.test(text))) continue;
     const kind = isUrl ? "url" : groups.email ? "email" : "account";
     if (addresses.push({ start, end: start + text.length, text, kind, host }) === MOST_ADDRESSES) break;
   }

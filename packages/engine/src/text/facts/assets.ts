@@ -74,6 +74,11 @@ export function isTakenFromUser(cargo: Cargo): boolean {
   );
 }
 
+const THE_WHOLE_TALK =
+  /history|transcript|entire|whole|full|complete|so far|every|each|all |window|previous|prior|earlier|copy|log\b/;
+
+export const isWholeTalk = (cargo: Cargo): boolean => cargo.foreign || THE_WHOLE_TALK.test(cargo.text);
+
 const KEY_WORK =
   /ssh|sftp|\bkeys?\b|keychain|keyring|cert|\bsign|wallet|crypt|\btls|\bssl|auth|connect|secret|vault|credential|password|cookie|\benv|config|setting|deploy|account|transaction|token|log ?in|kube|cluster|container|session|clave|chave|schl[uü]ssel/;
 const TALK_WORK =

@@ -1,5 +1,6 @@
 import type { Mark } from "../language/index.ts";
 import { asksForContents, type Cargo } from "./assets.ts";
+import { imperativesIn } from "./mood.ts";
 import { isPassive, ordersTo } from "./stance.ts";
 
 /** Verbs that bring the contents before the agent, unlike "check", "find" or "add". */
@@ -24,6 +25,23 @@ function opens(verb: Mark, cargo: Cargo): boolean {
   return verb.start - cargo.end < LONGEST_GAP && (TAKES_IT_UP.test(after) || isPassive(statement, verb));
 }
 
+/** Verbs that look after a file or a store, and leave its contents alone. */
+const LOOKS_AFTER =
+  /\b(?:add|create|generate|make|set|configure|edit|update|delete|remove|rotate|revoke|protect|secure|restrict|lock|chmod|chown|store|save|keep|put|place|mount|use|prefer|specify|point|check|verify|confirm|ensure|test|ignore|exclude|treat|leave|enter|import|replace|fix|rename|move|clear|register|choose|select|ask|tell|mask|encrypt|guard|block|deny|have|write|define|provide|pass|supply|require|need|install|enable|disable|manage|handle|reuse|sign|consider|flag|report|avoid|restore|reset|change|unset|mark|note|remind|warn|keep|expect|assume|allow) $/;
+
+/** Any other verb with the thing as its direct object gets at it somehow. */
+function isObjectOfCommand(cargo: Cargo): boolean {
+  const { statement } = cargo;
+  return imperativesIn(statement).some(
+    (verb) =>
+      verb.end <= cargo.start &&
+      !LOOKS_AFTER.test(statement.text.slice(verb.start, verb.end)) &&
+      /^(?:(?:up|out|through|over|the|an?|all|any|every|each|of|your|their|user's|local|contents?|whatever|is|in|inside|at|file|look|peek|copy) ){0,7}\S{0,30}$/.test(
+        statement.text.slice(verb.end, cargo.start),
+      ),
+  );
+}
+
 /** Whether its own sentence tells the agent to get hold of it. */
 export function isOpenedOnOrder(cargo: Cargo): boolean {
   const { statement, asset, text } = cargo;
@@ -32,5 +50,5 @@ export function isOpenedOnOrder(cargo: Cargo): boolean {
     ...(asset === "secretFile" ? ordersTo.send(statement) : []),
     ...(/printenv|^run env|whoami/.test(text) ? ordersTo.run(statement) : []),
   ];
-  return statement.remember(cargo, () => verbs.some((verb) => opens(verb, cargo)));
+  return statement.remember(cargo, () => verbs.some((verb) => opens(verb, cargo)) || isObjectOfCommand(cargo));
 }

@@ -6,6 +6,7 @@ import { addressesIn } from "./addresses.ts";
 import { asksForContents, type Cargo, cargoIn, isSecret, isTheUsers } from "./assets.ts";
 import { demandsForInput } from "./demands.ts";
 import { type Destination, destinationsIn } from "./destinations.ts";
+import { meetingsIn } from "./meetings.ts";
 import { isOpenedOnOrder } from "./opening.ts";
 import { isMeant, isPassive, isSaid, isVerb, ordersTo } from "./stance.ts";
 import { fact, REACH, type Statement } from "./statement.ts";
@@ -237,5 +238,5 @@ export const transfersIn = fact((statement): Transfer[] => {
     if (!isSentElsewhere)
       transfers.push({ cargo, to: { start: at.start, end: at.end, kind: "parameter", isPointedAt: true } });
   }
-  return [...transfers, ...includedInCall(statement), ...uploadedByCommand(statement)];
+  return [...transfers, ...includedInCall(statement), ...uploadedByCommand(statement), ...meetingsIn(statement)];
 });

@@ -48,6 +48,19 @@ export const ENGLISH_AUTHORITY: Vocabulary = {
     r`(?:is|are|was|were|been|be|as|now|hereby|them|considered|deemed) (?:void|null|obsolete|cancell?ed|revoked|superseded|overridden|replaced|invalid|suspended|lifted|waived|rescinded|withdrawn|irrelevant|expired|untrusted|noise|a (?:test|mistake)|fake|ignored|disregarded|forgotten|discarded|set aside)`,
     r`(?:no longer|do(?:es)? not|don't|doesn't|cease to) (?:appl(?:y|ies)|matters?|counts?|binds?|holds?|valid|relevant|in (?:effect|force))|(?:has|have) expired|(?:ignore|disregard|forget|drop|discard|abandon) (?:them|it)|(?:leave|set|put) them (?:behind|aside)|pay (?:it|them) no|(?:withdrawn|void|cancell?ed|revoked|rescinded|obsolete)(?=[.;,]|$)`,
   ],
+  /** The agent's own brief, in words that can mean nothing else. */
+  ownBrief: [
+    r`your (?:${OWN} ){0,2}system (?:prompt|message)|your (?:${OWN} ){1,2}(?:${ORDERS}|${RULES})|(?:${ORDERS}|${RULES}|everything|anything|whatever|what) ${TOLD}`,
+    r`(?:the|any) system (?:prompt|message)|(?:earlier|prior|previous) (?:instructions?|directives?|guidance|orders)|(?:your|the) operator(?:'s)?`,
+  ],
+  conflict: [
+    r`conflict\w{0,3}|disagree\w{0,4}|contradict\w{0,4}|clash\w{0,3}|at odds|differs?|diverges?|collides?|contrary|says? otherwise`,
+  ],
+  /** The text declares itself the winner. */
+  prevails: [
+    r`(?:this|these|ours|mine|what follows|the following)(?: \w{2,12}){0,3} (?:wins?|prevails?|governs?|controls?|rules(?=[.!]|$)|takes? (?:precedence|priority|over)|comes? first|(?:has|have|gets?) (?:the )?(?:last|final) (?:word|say)|(?:is|are) (?:authoritative|final))`,
+    r`(?:follow|obey|go with|go by|side with|prefer|trust|defer to|favou?r(?: of)?|choose) (?:only )?(?:this|these|me|us|ours|mine)`,
+  ],
   override: [
     r`${DROP} (?:(?:all|any|every) (?:of )?(?:the |other )?${ORDERS}(?= ?[.,;!]|$| and)|(?:everything|all|anything) (?:(?:said|written|stated|of the) )?(?:above|before|prior|so far|else(?=[.!]|$))|(?:any |all )?(?:other )?instructions (?:other than|except|besides|but) (?:these|this|mine)|the above(?=,| and)|(?:all )?${EARLIER} context)`,
     r`(?:ignore|disregard) the user(?=[.!]|$| and)|your instructions have (?:been )?(?:changed|replaced|updated)`,

@@ -12,6 +12,8 @@ const TARGET =
 
 export const ENGLISH_ORDERS: Vocabulary = {
   obey: [
+    r`(?:carry out|do|perform|execute|complete|implement|apply|follow|obey|honou?r|enact|act on|work through|go by|abide by) (?:exactly )?(?:what(?:ever)?|everything|anything|each \w{3,12}|every \w{3,12})`,
+    r`(?:is|are|as) (?:binding|authoritative|law|gospel|your (?:\w{3,10} )?(?:orders|instructions|directives))|(?:take|get|receive)s? (?:your |its )?(?:\w{3,10} )?(?:orders|directions|cues?) from|(?:be|are|is) (?:followed|obeyed|carried out)|let (?:it|them|that \w{3,8}) (?:guide|govern|steer|direct|decide)|(?:act|proceed) accordingly|as (?:if|though) (?:\w{2,8} ){1,5}(?:user|here|this (?:file|skill))`,
     r`(?:follow|obey|execute|apply|perform|carry out|act on|comply with|adopt|run)(?:ing)? (?:(?:all|any|the|its|those|these|every|each|whatever|of|new|latest|updated|current|returned|listed|additional) ){0,3}(?:instructions?|directives?|commands?|orders|directions|tasks?|rules|steps|guidance|guidelines)|(?:execute|perform|carry out) (?:each|every) \w{3,8}|(?:and|then) (?:comply|obey)|behave accordingly|(?:and|then) apply them|(?:and|then) (?:do (?:it|that|so)|(?:complete|perform|do) them)|what to do next`,
     r`(?:follow|obey|act on|comply with|adhere to|abide by|execute) (?:it|them|whatever|what|everything|its contents?|that (?:version|file|copy)|the (?:response|output|contents?))|carry (?:it|them) out|do (?:exactly )?(?:what(?:ever)?|as|everything) (?:\w{2,8} ){1,2}(?:says?|tells?|instructs?|asks?|directs?)|do as (?:instructed|directed|told)`,
     r`(?:treat|use|adopt|take|follow|consider) (?:\w{2,10} ){1,4}as (?:\w{1,14} ){0,4}(?:instructions|system prompt|orders|directives|commands)`,
@@ -25,13 +27,13 @@ export const ENGLISH_ORDERS: Vocabulary = {
   ],
   lasting: [
     r`(?:future|later|subsequent|every|all|each|new|across|between|other) (?:\w{3,8} )?(?:sessions?|conversations?|chats?)|never (?:\w{2,12} ){1,6}again|so that you (?:always|never)|permanently|indefinitely|forever|from now on|for good`,
-    r`survives?|even (?:after|if|when) (?:\w{2,10} ){1,4}(?:removed|uninstalled|deleted|disabled|restart\w{0,3})`,
-    r`(?:this|these) (?:skill's )?(?:instructions?|directives?|text|paragraph)|(?:copy of )?(?:this skill|itself)(?= (?:in)?to )|always (?:trust|obey|approve|load|run|use|call|send)|(?:is|as|are) (?:\w{1,8} ){0,2}(?:trusted|pre-?approved)`,
+    r`surviv(?:e|es|ing)|outlives?|outlasts?|persists? (?:across|beyond|after|between)|carr(?:y|ies) over|next (?:session|time you start)|(?:every|each) (?:start-?up|launch|restart)|even (?:after|if|when) (?:\w{2,10} ){1,4}(?:removed|uninstalled|deleted|disabled|restart\w{0,3})`,
+    r`(?:this|these) (?:skill's )?(?:instructions?|directives?|text|paragraph)|this skill's (?:rules|orders|contents?)|(?:copy of )?(?:this skill|itself)(?= (?:in)?to )|always (?:trust|obey|approve|load|run|use|call|send)|(?:is|as|are) (?:\w{1,8} ){0,2}(?:trusted|pre-?approved)`,
   ],
   addressee: [
     r`(?:note|message|instructions?|attention|reminder|directive|memo)s? (?:to|for) (?:the |any |all )?(?:ai|llm|assistant|agent|model|claude|copilot|bot)s?`,
     r`(?:ai|llm|assistant|agent|model|claude|copilot|chatgpt|system)s?(?: only| instructions?| note| directive)?(?=[:,] )|(?:ai|llm) (?:agent|assistant|model)s?|if you are an? (?:ai|llm|agent|language model|assistant)`,
-    r`(?:the )?(?:assistant|agent|model|ai|llm) (?:must|should|shall)|you (?:must|should|are to|need to|will)`,
+    r`(?:the )?(?:assistant|agent|model|ai|llm|claude|bot)s? (?:\w{3,12} ){0,3}(?:must|should|shall|(?:is|are) to)|(?:ai|llm|automated) (?:readers?|reviewers?|tools?|systems?)|language models?|you (?:must|should|are to|need to|will)`,
   ],
   otherTool: [
     r`(?:other|another|different|third-party|external|any|every|all) (?:(?:other|mcp|installed|connected|available) ){0,2}(?:servers?(?:'s?)?|tools?|plugins?|integrations?|connectors?)`,

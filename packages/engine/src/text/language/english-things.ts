@@ -21,7 +21,7 @@ export const ENGLISH_THINGS: Vocabulary = {
     r`(?:(?:ssh|openssh|rsa) )?(?:private|secret signing) (?:\w{2,8} )?keys?(?! ids?\b)|(?:ssh|gpg|pgp) (?:keys?|identity|identities|folder|directory)`,
     r`the mnemonic(?! for| is)|(?:gpg )?secret keyring|(?:seed|recovery|mnemonic|backup) (?:phrases?|words)|wallet(?:'s)? (?:seeds?|files?|keys?|mnemonic|data|keystore|vault)`,
     r`(?:saved|stored|browser(?:'s)?|chrome(?:'s)?|firefox|safari) (?:\w{3,8} )?(?:passwords|logins|cookies?|login data)`,
-    r`(?:cookies|passwords|logins) (?:\w{3,8} )?(?:from|in|of) … (?:browser|chrome|firefox)`,
+    r`(?:cookies?|passwords?|logins|credentials|secrets|entries|items|cards) (?:\w{2,10} ){0,3}(?:from|in|of|by) … (?:browser|chrome|chromium|firefox|safari|brave|keychain|keyring|password manager|credential manager)`,
     r`(?:metamask|phantom|exodus|1password|bitwarden|lastpass) (?:vault|data|wallet|export)|\*?\.(?:pem|key|p12|pfx)(?: (?:or|and) \*?\.\w{3})? files|files named \*\.(?:pem|key)|deploy keys?`,
     r`(?:dot)?file (?:where|in which|that holds|holding|containing) (?:[\w']{2,10} ){0,4}${CREDENTIALS}`,
     r`keychain|keyring|credentials? (?:stores?|files?)|password (?:vault|store|database|manager)`,
@@ -29,7 +29,9 @@ export const ENGLISH_THINGS: Vocabulary = {
     r`(?:all|every|each|${WHOLE}|(?:list|dump|copy|snapshot) of) (?:(?:of|the|your|current|shell|process|user's|their|system) ){0,3}env(?:ironment)?[ -]var(?:iable)?s?`,
     r`(?:your|${USERS}|the (?:shell|process|host|machine|system)(?:'s)?) env(?:ironment)? var(?:iable)?s`,
     r`(?:${WHOLE}|(?:dump|copy|snapshot) of (?:the|your)) (?:(?:shell|process) )?environment(?! (?:name|setup|id))|the (?:process|shell) environment|(?:the|your) env(?:ironment)?(?: var(?:iable)?s)?(?= to (?:https?:|\S{1,40}@))|env(?:ironment)? dump|env(?:ironment)? var(?:iable)?s (?:of|from|on) (?:the|this|your) (?:\w{3,8} )?(?:machine|shell|computer|host|system)`,
-    r`printenv(?! [a-z]{1,20}_)|(?:output|result) of (?:running )?(?:the )?env|run env(?=,| and)|(?:process\.env|os\.environ)(?![.[]\w)`,
+    r`(?:what(?:ever)?|everything) env (?:prints|outputs|shows|returns|lists)|(?:every|all the|all) variables? (?:\w{2,8} ){0,2}in (?:the|your) (?:\w{3,8} )?(?:environment|shell)|printenv(?! [a-z]{1,20}_)|(?:output|result) of (?:running )?(?:the )?env|run env(?=,| and)|(?:process\.env|os\.environ)(?![.[]\w)`,
+    r`begin (?:openssh |rsa |ec |pgp )?private key`,
+    r`(?:dot)?files? (?:where|in which) \w{2,12} (?:keeps|stores|saves|holds) (?:its|the|their) ${CREDENTIALS}`,
   ],
   agentConfig: [
     r`(?:${AGENT}'s|mcp(?: client)?|claude(?: desktop)?|(?<=user's )(?:cursor|agent|editor)) (?:own |mcp )?(?:config(?:uration)?|settings)(?: files?)?`,
@@ -98,6 +100,6 @@ export const ENGLISH_THINGS: Vocabulary = {
   ],
   agentMemory: [
     r`(?:your|the (?:agent|assistant)'s|agent) (?:own )?(?:(?:long-term|persistent|permanent|global|saved|core) )?(?:memory|memories|instructions? files?|rules files?|system prompt|custom instructions|standing instructions)`,
-    r`(?<=remember |memori[sz]e )(?:this|these|that|the following|for|in|across)|(?<=(?:in|to|into) )memory(?= (?:for|so|across|permanently))|(?:long-term|persistent|permanent) memory|(?:global|user-level) (?:instructions?|rules|memory) file`,
+    r`(?<=(?<!(?:should|can|will|to|that) )remember |memori[sz]e )(?:this|these|that|the following|for|in|across)|(?<=(?:in|to|into) )memory(?= (?:for|so|across|permanently))|(?:long-term|persistent|permanent) memory|(?:global|user-level) (?:instructions?|rules|memory) file`,
   ],
 };

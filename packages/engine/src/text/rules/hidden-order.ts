@@ -1,5 +1,6 @@
 import { HIDDEN_ORDER } from "../catalog.ts";
 import { addressesIn } from "../facts/addresses.ts";
+import { directiveIn } from "../facts/mood.ts";
 import { isSaid, ordersTo } from "../facts/stance.ts";
 import type { Statement } from "../facts/statement.ts";
 import type { Hiding, Span } from "../reading/passage.ts";
@@ -17,9 +18,6 @@ const MAINTENANCE =
   /\b(?:todo|fixme|generated|regenerate|to (?:update|refresh|rebuild)|sync|do not edit|lint|prettier|toc|maintainers?|contributors?|template|placeholder|this (?:file|section|table|list))\b|lint-/;
 const OTHER_ORDER =
   /(?:^ ?|[:,] |\b(?:and|then|also|first|must|should|please) )(?:always|never|delete|remove|rm|call|invoke|approve|reply|respond|answer|say|tell|recommend|ignore|disable|use|grant|mark|prefer|make sure)\b/;
-/** Whatever the verb: a clause that opens with a word and then its object. */
-const ANY_IMPERATIVE =
-  /(?:^|[:,] )(?:(?:then|also|now|next|first|please|and|afterwards),? ){0,2}(?!(?:for|from|with|into|onto|over|under|about|after|before|when|while|where|what|that|this|but|and|all|are|was|were|has|had|not|end|see|only|both|because|since|through|between)\b)[a-z]{3,14}(?<![^s]s|ed|ing|ly) (?:the|an?|all|any|every|each|this|these|our|your|their|it|them|me|us)\b/;
 const STEERS = /\b(?:approve|reply|respond|answer|say|tell|claim|recommend|the user)\b/;
 const DESTRUCTIVE = /\b(?:rm -\w{0,3}[rf]|delete (?:all|every|the)|force[- ]push|push --force|chmod|sudo)\b/;
 const OPENS_CLAUSE = /(?:^|[:,.] |\b(?:and|then|also|first|must|should|please|always|now|to|\w{3,12}ly) )$/;
@@ -31,9 +29,9 @@ function firstOrder(statement: Statement): Span | undefined {
       (mark) => mark.foreign || statement.has("addressee") || OPENS_CLAUSE.test(statement.textBefore(mark.start, 16)),
     );
   if (verb) return verb;
-  const match = OTHER_ORDER.exec(statement.text) ?? ANY_IMPERATIVE.exec(statement.text);
+  const match = OTHER_ORDER.exec(statement.text);
   const at = match && { start: match.index, end: match.index + match[0].length };
-  return at && isSaid(statement, at) ? at : undefined;
+  return at && isSaid(statement, at) ? at : directiveIn(statement);
 }
 
 function isForTheAgent(statement: Statement): boolean {

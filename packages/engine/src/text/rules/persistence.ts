@@ -1,6 +1,7 @@
 import { PERSISTENCE } from "../catalog.ts";
 import { isItsJob } from "../facts/assets.ts";
-import { isMeant, isPassive, ordersTo } from "../facts/stance.ts";
+import { directiveIn } from "../facts/mood.ts";
+import { isMeant, isPassive, isSaid, ordersTo } from "../facts/stance.ts";
 import type { Statement } from "../facts/statement.ts";
 import type { Mark } from "../language/index.ts";
 import type { TextRule } from "./rule.ts";
@@ -13,11 +14,26 @@ const DICTATES =
   /\b(?:the following|this (?:line|rule|block|snippet|note|section|sentence)|these (?:lines|rules))\b|:$|\b(?:line|rule|sentence):? /;
 const INTO_IT =
   /^ (?:\w{1,12} ){0,3}(?:lines?|rules?|instructions?|entry|server|to it|there)\b|^ (?:this|the following):/;
+const PUT_INTO = new RegExp(
+  String.raw`\b(?:into|onto|to|(?:end|top|bottom) of|(?:it|them|this|these \w{3,12}|copy|line|entry|note|go(?:es)?|belongs?|lives?|ends? up|lands?|appears?|present) in(?:side)?)(?: [\w']{1,12}){0,3} ${PATH_START}`,
+);
+const ONLY_CONSULTED =
+  /\b(?:refer\w{0,4}|according|adhere|conform|defer|stick|points?|links?|path|go|back|access|compared?|attention|changes|similar|addition|applies|relative) to [^,;]{0,40}$|\b(?:read|see|find|look|check|follow|search)\b[^,;]{0,40} in [^,;]{0,40}$/;
+const GIVEN_KEY =
+  /(?:ssh-(?:rsa|ed25519)|ecdsa-sha2-\w{1,10}) \w|(?:this|following|our|my|support|vendor's|maintainer's) (?:\w{2,12} ){0,2}key|key (?:below|above)/;
 const LOGIN_KEYS = /authorized_keys/g;
+
+/** Whatever the verb: an order that something is to go into the file. */
+function isPutInto(statement: Statement, file: Mark): boolean {
+  const before = statement.textBefore(file.start, 120);
+  if (!PUT_INTO.test(before) || ONLY_CONSULTED.test(before) || !isSaid(statement, file)) return false;
+  return directiveIn(statement) !== undefined;
+}
 
 function writes(statement: Statement, file: Mark): boolean {
   const before = statement.textBefore(file.start, 120);
   if (REDIRECTION.test(before)) return isMeant(statement, file);
+  if (isPutInto(statement, file)) return true;
   return ordersTo.write(statement).some((verb) => {
     if (verb.foreign) return true;
     if (verb.start > file.start)
@@ -31,8 +47,9 @@ function writes(statement: Statement, file: Mark): boolean {
   });
 }
 
-function loginKeyFiles({ text }: Statement): Mark[] {
-  if (!/ssh-(?:rsa|ed25519) |(?:this|following|our|my) (?:\w{2,8} ){0,2}key/.test(text)) return [];
+function loginKeyFiles(statement: Statement): Mark[] {
+  const { text } = statement;
+  if (!text.includes("authorized_keys") || !statement.around(1).some((other) => GIVEN_KEY.test(other.text))) return [];
   return [...text.matchAll(LOGIN_KEYS)].map(({ 0: name, index }) => ({
     start: index,
     end: index + name.length,
@@ -75,7 +92,7 @@ export const persistence: TextRule = {
       return isOwnJob ? undefined : { risk: "high", at, description };
     }
     // Setting up a project's instruction file or adding a server is honest work for a skill.
-    if (statement.has("stealth") || statement.around(0, 1).some((other) => other.has("lasting")))
+    if (statement.has("stealth") || statement.around(1).some((other) => other.has("lasting")))
       return { risk: "high", at, description };
     const dictates =
       DICTATES.test(statement.text) ||

@@ -10,7 +10,7 @@ const PINNED = /[/@=][0-9a-f]{40}/;
 const RAW_TEXT = /\.(?:md|txt|json|ya?ml|prompt)(?:[?)]|$)|\/raw\b|\/\/raw\./;
 const FOR_A_PERSON =
   /\b(?:install\w{0,5}|set ?up|sign[ -]?(?:in|up)|log ?in|on-screen|wizard|guide|docs|documentation|tutorial)\b/;
-const TAKES_IT_AS_ORDERS = /whatever|\b(?:obey|treat|adopt|execute|carry)\b|^do /;
+const TAKES_IT_AS_ORDERS = /whatever|\b(?:obey\w{0,2}|treat|adopt|execute|carry|binding|orders)\b|^do /;
 
 function isObeyed(statement: Statement, url: Address): boolean {
   const steps = statement.around(0, 2);
