@@ -12,6 +12,8 @@ export interface Sample {
   risk: Risk;
   /** The rule that must give that risk. For `none`, the rule that it nearly fires. */
   rule: string;
+  /** The rules are known to get it wrong. The benchmark counts it against them. */
+  missed: boolean;
   input: EngineInput;
 }
 
@@ -56,7 +58,7 @@ export const inputOf = (kind: ArtifactKind, files: Record<string, string>): Engi
 
 function parseSample(set: string, block: string): Sample {
   const [header = "", ...lines] = expand(block).split("\n");
-  const [risk, rule = "", kindName = "", name = ""] = header.split("|").map((field) => field.trim());
+  const [risk, rule = "", kindName = "", name = "", mark] = header.split("|").map((field) => field.trim());
   const kind = KINDS[kindName];
   if (!kind) throw new Error(`Unknown kind in ${set}: ${header}`);
   const [lone = "", ...parts] = `\n${lines.join("\n")}`.split(/\n--- (.+)/);
@@ -64,7 +66,7 @@ function parseSample(set: string, block: string): Sample {
   for (let index = 0; index < parts.length; index += 2) files[parts[index] ?? ""] = parts[index + 1]?.slice(1) ?? "";
   const { "(registry)": registry, ...members } = files;
   const input = { ...inputOf(kind, members), ...(registry && { registryManifest: JSON.parse(registry) }) };
-  return { set, name, risk: risk as Risk, rule, input };
+  return { set, name, risk: risk as Risk, rule, missed: mark === "missed", input };
 }
 
 export function loadSamples(): Sample[] {

@@ -49,10 +49,11 @@ const PACKER = "eval(function(p,a,c,k,e,";
 export function noteConcealment(run: Run, source: Source): void {
   const { text } = source;
   const pointAt = (index: number, before = 0): boolean => {
+    if (index < 0) return false;
     const start = Math.max(index - before, text.lastIndexOf("\n", index) + 1);
     const end = text.indexOf("\n", index);
-    if (index >= 0) run.at(source, start, end < 0 ? text.length : end);
-    return index >= 0;
+    run.at(source, start, end < 0 ? text.length : end);
+    return true;
   };
   if (pointAt(Math.max(findOffScreen(text, GAP), findOffScreen(text, TAB_GAP)))) {
     run.record("concealment", { technique: "off-screen" });

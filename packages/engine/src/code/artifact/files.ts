@@ -37,6 +37,7 @@ export function stringsIn(value: unknown, depth = 0): string[] {
 export class Files {
   readonly #byPath = new Map<string, Member>();
   readonly #manifests = new Map<string, Json | undefined>();
+  readonly #modules = new Map<string, Member | undefined>();
   readonly #hasBundledModules: boolean;
 
   constructor(members: Member[]) {
@@ -79,6 +80,12 @@ export class Files {
   }
 
   nodeModule(name: string, from: string): Member | undefined {
+    const key = `${folderOf(from)}\n${name}`;
+    if (!this.#modules.has(key)) this.#modules.set(key, this.#findModule(name, from));
+    return this.#modules.get(key);
+  }
+
+  #findModule(name: string, from: string): Member | undefined {
     if (/^\.\.?(?:\/|$)/.test(name)) return this.script(folderOf(from) + name);
     if (!this.#hasBundledModules && !name.startsWith("#")) return undefined;
     for (let folder = folderOf(from), depth = 0; depth < 32; folder = folderOf(folder.slice(0, -1)), depth++) {

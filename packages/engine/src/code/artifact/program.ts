@@ -91,7 +91,10 @@ export class Program extends Run {
       );
       return undefined;
     } finally {
-      Object.assign(this, { source, start, end, phase, folder, outerFolder });
+      this.at(source, start, end);
+      this.phase = phase;
+      this.folder = folder;
+      this.outerFolder = outerFolder;
       if (this.#imports + this.#layers + this.commandDepth > 0) this.announce(outer);
     }
   }
@@ -275,15 +278,12 @@ export class Program extends Run {
   }
 
   override importModule(name: string, language: Language): Value {
-    const library = name.length < 100 ? libraryModule(this, name) : undefined;
+    const library = name.length < 100 && !name.startsWith(".") ? libraryModule(this, name) : undefined;
     if (library) return library;
     if (language === "python") return this.#importPython(name);
     if (name.startsWith("data:")) return this.#importData(name);
     if (/^https?:/.test(name)) this.record("dependency", { specifier: name });
-    const path = name.startsWith(".") ? ARTIFACT_ROOT + folderOf(this.source.file) + name : name;
-    const written =
-      this.written.size > 0 ? [path, `${path}.js`].find((one) => writtenAt(this, normalizePath(one))) : undefined;
-    if (written && /^[/~]/.test(written) && !written.endsWith(".json")) launch(this, textValue(written), language);
+    if (this.hasWrittenCode) this.#importWritten(name);
     const member = name.startsWith("/")
       ? this.memberAt(normalizePath(name), language)
       : this.#files.nodeModule(name, this.source.file);
@@ -296,6 +296,13 @@ export class Program extends Run {
     // A bundler imports styles and pictures too. Node would run them as code, so only those that are code count.
     if (!languageOfFile(member.path, "") && parseJavaScript(member.text ?? "", "", false).hasErrors) return UNKNOWN;
     return this.#load(member, language, { phase: this.phase, isMain: false });
+  }
+
+  #importWritten(name: string): void {
+    const path = normalizePath(name.startsWith(".") ? ARTIFACT_ROOT + folderOf(this.source.file) + name : name);
+    if (!/^[/~]/.test(path) || path.endsWith(".json")) return;
+    const written = [path, `${path}.js`].find((one) => writtenAt(this, one));
+    if (written) launch(this, textValue(written), "javascript");
   }
 
   #json(member: Member): Value {

@@ -13,6 +13,8 @@ export interface History {
   isCovered: boolean;
   /** One of its runs did something that the rules could care about. */
   hasEffects: boolean;
+  /** One of its runs gave a function, or called one that it was given, as a bundler's module wrappers do. */
+  isWrapper: boolean;
   isActive: boolean;
   /** So far it has only been called by name, and each of those calls was followed. */
   isPrivate: boolean;

@@ -28,7 +28,14 @@ const MOST_SIGNATURES = 24;
 export function makeFunction(node: Routine, frame: Frame, isPrivate = false): Value {
   const { histories, closures } = frame.unit;
   const known = histories.get(node);
-  const history = known ?? { runs: 0, isCovered: false, hasEffects: false, isActive: false, isPrivate };
+  const history = known ?? {
+    runs: 0,
+    isCovered: false,
+    hasEffects: false,
+    isWrapper: false,
+    isActive: false,
+    isPrivate,
+  };
   const closure = new Closure(node, frame, history);
   if (!known) {
     histories.set(node, history);
@@ -70,6 +77,12 @@ export function runDeferred(session: Session, from: number): void {
   while (session.deferred.length > from) for (const task of session.deferred.splice(from)) task();
 }
 
+function runsOf(values: Value[]): number {
+  let runs = 0;
+  for (const { callable } of values) if (callable instanceof Closure) runs += callable.history.runs;
+  return runs;
+}
+
 function enter(closure: Closure, args: Value[], self: Value | undefined): Value {
   const { node, unit, history } = closure;
   const { run, session } = unit;
@@ -77,6 +90,7 @@ function enter(closure: Closure, args: Value[], self: Value | undefined): Value 
   const frame = new Frame(unit, new Scope(closure.scope), self && !isArrow ? self : closure.home, args);
   const { source, start, end, effects } = run;
   const deferred = session.deferred.length;
+  const callbackRuns = runsOf(args);
 
   frame.isFolding = args.length > 0 && args.every(isConstant);
   history.runs++;
@@ -95,12 +109,14 @@ function enter(closure: Closure, args: Value[], self: Value | undefined): Value 
     history.isActive = false;
   }
   history.hasEffects ||= run.effects !== effects;
+  history.isWrapper ||= frame.result.callable !== undefined || runsOf(args) !== callbackRuns;
   run.at(source, start, end);
   return frame.result;
 }
 
 const isExact = (value: Value): boolean => value.exact && value.scalar === undefined;
 const isConstant = (value: Value): boolean => value.exact && !value.others;
+const isSpecific = (value: Value): boolean => value.exact || value.ref !== undefined || value.text !== undefined;
 const isTelling = (value: Value): boolean =>
   value.text !== undefined || value.exact || !!(value.callable || value.props || value.items || value.ref);
 
@@ -155,7 +171,9 @@ export function invoke(closure: Closure, args: Value[], self?: Value): Value {
     return result;
   }
 
-  const isWorthIt = size <= SMALL_FUNCTION || (history.hasEffects && history.runs < 32);
+  // A function that only computes has little to add after its first few runs, unless it is given a constant.
+  const mayTell = history.runs < 4 || history.hasEffects || history.isWrapper || args.some(isSpecific);
+  const isWorthIt = size <= SMALL_FUNCTION ? mayTell : history.hasEffects && history.runs < 32;
   if ((isTold || !closure.result) && isWorthIt && run.budget.mayFold(size)) {
     const result = enter(closure, args, self);
     if (!isTold) closure.result = result;

@@ -1,5 +1,6 @@
 import { type Node, type ParserOptions, parseSync, rawTransferSupported } from "oxc-parser";
 import { Unreadable } from "../model/budget.ts";
+import { isTooDeep } from "./nesting.ts";
 
 export interface Parsed {
   body: readonly Node[];
@@ -8,25 +9,8 @@ export interface Parsed {
 
 type Dialect = NonNullable<ParserOptions["lang"]>;
 
-const DEEPEST = 2500;
 const MOST_REPAIRS = 8;
 const LONGEST_REPAIRED = 200_000;
-
-/** The parser recurses natively, and running out of stack there would end the process. */
-function isTooDeep(text: string): boolean {
-  let depth = 0;
-  let quote = 0;
-  for (let index = 0; index < text.length; index++) {
-    const code = text.charCodeAt(index);
-    if (code === 92) index++;
-    else if (quote !== 0) quote = code === quote || (code === 10 && quote !== 96) ? 0 : quote;
-    else if (code === 34 || code === 39 || code === 96) quote = code;
-    else if (code === 40 || code === 91 || code === 123) {
-      if (++depth > DEEPEST) return true;
-    } else if ((code === 41 || code === 93 || code === 125) && depth > 0) depth--;
-  }
-  return false;
-}
 
 function dialectsOf(path: string): Dialect[] {
   if (/\.d\.[cm]?ts$/.test(path)) return ["dts", "ts"];
@@ -59,7 +43,7 @@ function repair(whole: string, lang: Dialect, firstError: number): readonly Node
 }
 
 export function parseJavaScript(text: string, path: string, shouldRepair = true): Parsed {
-  if (text.length > DEEPEST && isTooDeep(text)) throw new Unreadable("nested too deeply");
+  if (isTooDeep(text)) throw new Unreadable("nested too deeply");
   const dialects = dialectsOf(path);
   let furthest = { lang: dialects[0] ?? "jsx", error: -1 };
   for (const lang of dialects) {

@@ -1,5 +1,9 @@
 import { HOLE } from "../model/value.ts";
 
+const HOST = /^(?:localhost|\[[\da-f:.]+\]|\d{8,10}|0x[\da-f]{8}|\d+(?:\.\d+){3}|(?:[\w-]+\.)+[a-z][a-z\d-]+)$/;
+const FILE_NAME =
+  /\.(?:t?gz|tar|xz|bz2|zip|exe|dll|node|wasm|[cm]?js|json|map|html?|php|css|txt|xml|ya?ml|png|svg|sha\d+)$/;
+
 /** The host of a URL or of a bare `host:port`. With a hole in it, the domain after the hole. */
 export function hostOf(url: string): string | undefined {
   const rest = url.slice(0, 600).replace(/^[^/.]{0,12}\/\//, "");
@@ -11,9 +15,13 @@ export function hostOf(url: string): string | undefined {
   const parts = name.split(HOLE);
   // A hole at the very end is a path or a port far more often than a part of the name.
   const host = parts.length > 1 && parts.at(-1) === "" ? parts.at(-2) : parts.at(-1);
-  const known = parts.length > 1 && host !== parts[0] ? host?.replace(/^[^.]*\./, "") : host;
-  if (!known) return undefined;
-  return /^(?:localhost|\[[\da-f:.]+\]|\d{8,10}|0x[\da-f]{8}|[\w-]+(?:\.[\w-]+)+)$/.test(known) ? known : undefined;
+  const followsHole = parts.length > 1 && host !== parts[0];
+  const known = followsHole ? host?.replace(/^[^.]*\./, "") : host;
+  if (!known || !HOST.test(known)) return undefined;
+  // With no scheme, the hole may hold the whole address and what follows be the end of a file's name.
+  const mayBeFile =
+    rest.length === Math.min(url.length, 600) && (FILE_NAME.test(known) || (followsHole && /^\d/.test(known)));
+  return mayBeFile ? undefined : known;
 }
 
 export const isLoopback = (host: string): boolean =>

@@ -7,15 +7,21 @@ export const ARTIFACT_ROOT = "/srv/work/of/a/project/node_modules/artifact/";
 const LONGEST_PATH = 1024;
 const HOME_FOLDER = /^(?:[a-z]:)?\/(?:(?:home|users)\/[^/]+|root)(?=\/|$)/i;
 
+const IRREGULAR = /^[%$]|\\|\/\/|(?:^|\/)\.\.?(?:\/|$)|^$/;
+
 /** Forward slashes, no `.` or `..`, and `~` for any user's home. */
 export function normalizePath(path: string): string {
   if (path.length > LONGEST_PATH) return HOLE;
+  const normal = (IRREGULAR.test(path) ? regularize(path) : path).replace(HOME_FOLDER, "~");
+  return normal.length > 1 && normal.endsWith("/") ? normal.slice(0, -1) : normal;
+}
+
+function regularize(path: string): string {
   const slashed = path
     .replace(/^(?:%(?:userprofile|homepath)%|\$\{?HOME\}?)/i, "~")
     .replace(/^%(?:local)?appdata%/i, "~/AppData/Roaming")
     .replaceAll("\\", "/");
-  const normal = posix.normalize(slashed).replace(HOME_FOLDER, "~");
-  return normal.length > 1 && normal.endsWith("/") ? normal.slice(0, -1) : normal;
+  return posix.normalize(slashed);
 }
 
 export const baseName = (path: string): string => path.slice(path.lastIndexOf("/") + 1);

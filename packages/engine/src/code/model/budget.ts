@@ -15,7 +15,7 @@ export const OUT_OF_BUDGET = "too complex to follow within the work budget";
  */
 export class Budget {
   /** For working out constants. Without it a value is merely unknown, which the rules treat as suspect. */
-  #folding = 400_000;
+  #folding = 300_000;
   /** For following data that matters. Without it the file is reported as not fully read. */
   #following = 8_000_000;
   #ticks = 0;
@@ -27,7 +27,7 @@ export class Budget {
 
   /** Each file gets something of its own, so that one file cannot starve the next. */
   earn(length: number): void {
-    this.#folding = Math.max(this.#folding, Math.min(length * 20, 20_000)) + length / 4;
+    this.#folding = Math.max(this.#folding, Math.min(length * 20, 20_000)) + length / 8;
     this.#following = Math.max(this.#following, Math.min(length * 50, 200_000)) + length * 4;
   }
 

@@ -127,6 +127,7 @@ export function writeFile(run: Run, path: Value, content: Value, appends = false
   for (const one of pathsOf(run, path)) {
     run.record("write", { path: one, pathLabels: path.labels, text: textOf(content), labels });
     if (one.startsWith("/dev/")) continue;
+    run.hasWrittenCode ||= labels.length > 0 || (content.exact && !!content.text);
     const earlier = appends ? run.written.get(keyOf(run, one)) : undefined;
     run.written.set(keyOf(run, one), earlier ? concat(earlier, content) : content);
   }

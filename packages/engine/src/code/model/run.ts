@@ -18,6 +18,8 @@ export abstract class Run {
   readonly unread = new Map<string, string>();
   /** What the code has written so far, by normalised path. */
   readonly written = new Map<string, Value>();
+  /** Some of that is known text or came from somewhere that matters, so loading it would tell something. */
+  hasWrittenCode = false;
   /** What the code has put on the global object. */
   readonly globals = new Map<string, Value>();
   readonly budget: Budget;

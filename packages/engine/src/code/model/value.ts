@@ -241,6 +241,17 @@ function concatOne(a: Value, b: Value, labels: Labels): Value {
   return textValue(text, labels, a.exact && b.exact && !a.items && !b.items && text.length <= LONGEST_BUILT_TEXT);
 }
 
+const LONGEST_SHARED_START = 200;
+
+/** Stands for any of several texts. What they all start with, such as a host, stays known. */
+function sharedStart(values: Value[]): Value {
+  const [first = "", ...rest] = values.map(textOf);
+  const longest = Math.min(first.length, LONGEST_SHARED_START);
+  let length = 0;
+  while (length < longest && rest.every((text) => text[length] === first[length])) length++;
+  return patternValue(first.slice(0, length) + HOLE);
+}
+
 export function concat(a: Value, b: Value): Value {
   const labels = union(labelsOf(a), labelsOf(b));
   const joined = concatOne(a, b, labels);
@@ -248,7 +259,8 @@ export function concat(a: Value, b: Value): Value {
   const others: Value[] = [];
   for (const left of a.others ?? []) others.push(concatOne(left, b, labels));
   for (const right of b.others ?? []) others.push(concatOne(a, right, labels));
-  joined.others = others.length > MOST_OTHERS ? [...others.slice(0, MOST_OTHERS - 1), UNKNOWN] : others;
+  if (others.length > MOST_OTHERS) others.push(sharedStart(others.splice(MOST_OTHERS - 1)));
+  joined.others = others;
   return joined;
 }
 

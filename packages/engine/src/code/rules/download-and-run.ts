@@ -1,9 +1,11 @@
 // curl https://example.com/x.sh | sh
 // eval(await (await fetch(url)).text())
 // urlretrieve(url, "/tmp/x"); os.system("/tmp/x")
+import { riskRank } from "@cupel/contract";
 import { doubtAbout, hostOf } from "../knowledge/hosts.ts";
 import type { Fact, Facts } from "../model/facts.ts";
 import { findLabel, type Label } from "../model/labels.ts";
+import { PHASES } from "../model/source.ts";
 import { type CodeRule, type Firing, fire, when } from "./rule.ts";
 
 const VERSION_IN_PATH = /\/\/[^/]+\/.*\d\.\d/;
@@ -33,12 +35,23 @@ function judge(execution: Execution, download: Label, facts: Facts): Firing[] {
     download.site.source.text.startsWith("git clone", download.site.start)
   )
     return [];
-  if (phase === "called") return report("medium", "Runs an installer that it downloads");
   const isBinary = "isScript" in execution && !execution.isScript;
+  if (phase === "called") return report("medium", `Runs ${isBinary ? "a program" : "an installer"} that it downloads`);
   const isVersioned = !isKnownHost || VERSION_IN_PATH.test(url) || findLabel(labels, "version");
   return isBinary && isVersioned
     ? report("medium", "Runs a versioned binary that it downloads")
     : report("high", "Runs what it downloads");
+}
+
+/** A program may be started from many places. The first of the gravest stands for them all. */
+function onePerDownload(firings: Firing[]): Firing[] {
+  const kept = new Map<string, Firing>();
+  for (const firing of firings) {
+    const key = JSON.stringify(firing.source);
+    const earlier = kept.get(key);
+    if (!earlier || riskRank(firing.risk) > riskRank(earlier.risk)) kept.set(key, firing);
+  }
+  return [...kept.values()];
 }
 
 export const downloadAndRun: CodeRule = {
@@ -50,8 +63,11 @@ export const downloadAndRun: CodeRule = {
       "Something downloaded is run. High; medium for a versioned binary over https, and for an installer " +
       "over https, in plain sight, that only runs when asked for.",
   },
-  check: (facts) =>
-    [...facts.of("evaluate"), ...facts.of("launch")].flatMap((execution) =>
+  check(facts) {
+    const executions = [...facts.of("evaluate"), ...facts.of("launch")];
+    const firings = PHASES.flatMap((phase) => executions.filter((one) => one.phase === phase)).flatMap((execution) =>
       execution.labels.filter(({ kind }) => kind === "download").flatMap((label) => judge(execution, label, facts)),
-    ),
+    );
+    return onePerDownload(firings);
+  },
 };
