@@ -28,7 +28,7 @@ interface Source {
 }
 
 const MANIFEST_KEYS = ["dependencies", "devDependencies", "scripts", "name"];
-const UNKNOWN = "The body is in no known lockfile format.";
+const UNKNOWN = "The body is in no known lockfile format, or is cut off.";
 
 function readAs<Document>(
   formats: Format<Document>[],
@@ -99,7 +99,7 @@ function readText(source: Source, onJson: (body: Table, source: Source) => Readi
       throw notALockfile(
         text.trim() === ""
           ? "The lockfile is empty."
-          : "The lockfile is empty but for comments. With curl, use --data-binary, as -d drops line breaks.",
+          : "The lockfile is empty but for comments, or is cut off. With curl, use --data-binary, as -d drops line breaks.",
       );
   }
 }

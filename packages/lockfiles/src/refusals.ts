@@ -1,7 +1,9 @@
 import { type CupelError, excerpt, invalidRequest, LIMITS } from "@cupel/contract";
 
 export const cutOff = (evidence: string): CupelError =>
-  invalidRequest(`The lockfile looks cut off: ${evidence}. Send the whole file.`);
+  invalidRequest(
+    `The lockfile looks cut off: ${evidence}. Send the whole file, or list a part of it as { "packages": [...] }.`,
+  );
 
 export const unknownVersion = (file: string, version: unknown, known: string): CupelError =>
   invalidRequest(

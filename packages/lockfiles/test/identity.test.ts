@@ -13,6 +13,12 @@ const pnpm = (version: string, key: string, body = "resolution: {integrity: sha5
   `lockfileVersion: '${version}'\npackages:\n  '${key}':\n    ${body}\n`;
 const list = (...packages: unknown[]) => JSON.stringify({ packages });
 const bom = (...components: object[]) => JSON.stringify({ bomFormat: "CycloneDX", components });
+const spdx = (tool: string, fields: object) =>
+  JSON.stringify({
+    spdxVersion: "SPDX-2.3",
+    creationInfo: { creators: [`Tool: ${tool}`] },
+    packages: [{ ...fields, externalRefs: [{ referenceLocator: "pkg:npm/bad@1.0.0" }] }],
+  });
 
 describe("the real package is checked", () => {
   test.each([
@@ -47,6 +53,13 @@ describe("the real package is checked", () => {
     ],
     ["pnpm in flow style", "lockfileVersion: '9.0'\npackages: {\n \"b\\x61d@1.0.0\": {}\n }\n"],
     ["a bun alias", '{"lockfileVersion":1,"workspaces":{},"packages":{"__proto__":["bad@1.0.0","",{},""],}}'],
+    ["a bun.lock of version 3", '{"lockfileVersion":3,"workspaces":{},"packages":{"bad":["bad@1.0.0","",{},""],}}'],
+    ["an npm patch", one("bad", { version: "1.0.0", patched: { path: "a.patch" } }).replace(": 3,", ": 4,")],
+    ["pnpm 7's inline specifiers", pnpm("5.4-inlineSpecifiers", "/bad/1.0.0")],
+    [
+      "an SBOM that gives a repository as the download",
+      spdx("other-1", { downloadLocation: "git+https://git.example.com/bad.git" }),
+    ],
     ["a version with a v", list("bad@v1.0.0", "nice@npm:bad@1.0.0")],
     ["a requirement after a form feed in a comment", "--pre # note\fbad==1.0.0\n"],
     ["a requirement after a comment that ends in a backslash", "# note \\\nbad (==1.0.0)\n"],
@@ -126,6 +139,19 @@ describe("a namesake from outside a registry is skipped", () => {
       "lockfileVersion: '9.0'\nimporters:\n  a:\n    dependencies:\n      bad:\n        version: link:../bad\n",
     ],
     ["other", pnpm("9.0", "bad@runtime:22.0.0", "resolution: {type: variations}")],
+    ["local", '"bad@file:./bad":\n  version "bad"\n  resolved "bad"\n'],
+    ["local", spdx("npm/cli-11.0.0", { packageFileName: "libs/bad", downloadLocation: "NOASSERTION" })],
+    ["git", spdx("npm/cli-11.0.0", { downloadLocation: "git+https://git.example.com/bad.git" })],
+    [
+      "local",
+      JSON.stringify({
+        bomFormat: "CycloneDX",
+        metadata: { tools: [{ vendor: "npm", name: "cli" }] },
+        components: [
+          { purl: "pkg:npm/bad@1.0.0", externalReferences: [{ type: "distribution", url: "file:bad.tgz" }] },
+        ],
+      }),
+    ],
     ["git", "-e git+https://git.example.com/bad.git#egg=bad\n"],
     ["url", "bad @ https://files.example.com/bad-1.0.0-py3-none-any.whl\n"],
   ])("%s %#", (kind, text) => {

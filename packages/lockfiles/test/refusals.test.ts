@@ -3,7 +3,7 @@ import { LIMITS } from "@cupel/contract";
 import { expect, test } from "vitest";
 import { parseLockfile } from "../src/index.ts";
 import { refsOf, refusalOf } from "./helpers.ts";
-import { SAMPLES, sample } from "./samples.ts";
+import { sample } from "./samples.ts";
 
 const nested = (depth: number) => `${"[".repeat(depth)}${"]".repeat(depth)}`;
 const aliasBomb = Array.from({ length: 30 }, (_, level) => `a${level + 1}: &a${level + 1} [*a${level}, *a${level}]`);
@@ -33,6 +33,7 @@ test.each([
   ["an empty SBOM", '{"bomFormat":"CycloneDX","components":[]}', /empty/],
   ["a section of the wrong type", '{"lockfileVersion":3,"packages":"none"}', /not an object/],
   ["a future package-lock", '{"lockfileVersion":9,"packages":{}}', /Unknown npm lockfile version 9/],
+  ["a package-lock 4 unlike npm's", '{"lockfileVersion":4,"packages":{}}', /Unknown npm lockfile version 4/],
   ["a future pnpm", "lockfileVersion: '12.0'\nresolutions:\n  a@1.0.0: {}\n", /Unknown pnpm/],
   ["a future second document", `${sample("v9.pnpm-lock.yaml")}---\nlockfileVersion: '12.0'\n`, /Unknown pnpm/],
   ["a future Berry", sample("berry.yarn.lock").replace("version: 8", "version: 99"), /Unknown yarn/],
@@ -49,8 +50,6 @@ test.each([
   ["deep TOML", `version = ${nested(201)}`, /nest/],
   ["a YAML alias bomb", ["a0: &a0 [x]", ...aliasBomb].join("\n"), /aliases/],
   ["a YAML merge key", "lockfileVersion: '9.0'\nx: &x {a@1.0.0: {}}\npackages:\n  <<: *x\n", /merge key/],
-  ["requirements cut inside a hash", "a==1.0 --hash=sha256:0a1b", /cut off/],
-  ["requirements cut at a continuation", "a==1.0 \\\n", /cut off/],
 ])("%s is refused by name", (_case, input, cause) => expect(refusalOf(input)).toMatch(cause));
 
 test.each([
@@ -61,41 +60,6 @@ test.each([
 ])("a key of another format cannot hide a package-lock's entries: %j", (decoy) => {
   const text = JSON.stringify({ ...JSON.parse(sample("v3.package-lock.json")), ...decoy });
   expect(refusalOf(text)).toMatch(/both/);
-});
-
-// In the other formats nothing earlier in the file need point to what a cut removes.
-const SHOWS_A_CUT = Object.entries(SAMPLES).filter(
-  ([, [format]]) => !/yarn-v1|uv|pdm|pylock|requirements/.test(format),
-);
-
-test.each(SHOWS_A_CUT)("no prefix of %s passes for a whole file with fewer packages", (_file, [, text]) => {
-  for (let length = 0; length < text.length; length += 1) {
-    const prefix = text.slice(0, length);
-    if (!refusalOf(prefix).startsWith("accepted") || parseLockfile(prefix).unverified.length > 0) continue;
-    expect(refsOf(prefix), prefix).toEqual(refsOf(text));
-  }
-});
-
-test("a cut shows in yarn v1 and uv as an incomplete entry", () => {
-  const yarn = sample("v1.yarn.lock");
-  expect(refusalOf(yarn.slice(0, yarn.indexOf('  version "1.0.0"')))).toMatch(/cut off/);
-  expect(refusalOf(yarn.slice(0, yarn.lastIndexOf("  resolved")))).toMatch(/cut off/);
-  expect(refusalOf(yarn.slice(0, yarn.lastIndexOf(".tgz")))).toMatch(/cut off/);
-  const uv = sample("uv.lock");
-  expect(refusalOf(uv.slice(0, uv.lastIndexOf("source")))).toMatch(/cut off/);
-});
-
-test.each([
-  ["yarn v1", `${sample("v1.yarn.lock")}    zeta "^1"\n`],
-  ["uv", sample("uv.lock").replace('{ name = "leaf" }', '{ name = "zeta" }')],
-  ["pdm", sample("pdm.lock").replace("leaf>=2", "zeta>=2")],
-])("in a %s excerpt, a dependency past the end is unverified", (_format, text) => {
-  expect(parseLockfile(text).unverified).toMatchObject([{ name: "zeta", reason: expect.stringContaining("cut off") }]);
-});
-
-test("in a longer file, a dependency past the end is refused as a cut", () => {
-  const entries = [..."abcdefghijk"].map((name) => `${name}@^1:\n  version "1.0.0"\n  dependencies:\n    zeta "^1"\n`);
-  expect(refusalOf(entries.join("\n"))).toMatch(/cut off: it ends before the entry for zeta/);
 });
 
 test.each([

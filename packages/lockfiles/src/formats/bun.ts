@@ -18,6 +18,8 @@ interface Installed {
   packages: LockedPackage[];
 }
 
+/** Version 2 only makes bun stricter, and 3 adds nested overrides. */
+const VERSIONS: unknown[] = [0, 1, 2, 3];
 const SECTIONS = ["dependencies", "devDependencies", "optionalDependencies", "peerDependencies"];
 
 function graphOf(installed: Installed[], workspaces: Table): Graph<Installed> {
@@ -50,9 +52,7 @@ export const bun: Format<Table> = {
   claims: (lock) => lock.lockfileVersion !== undefined && isTable(lock.workspaces),
 
   read(lock, entries, text) {
-    if (lock.lockfileVersion !== 0 && lock.lockfileVersion !== 1) {
-      throw unknownVersion("bun", lock.lockfileVersion, "0 and 1");
-    }
+    if (!VERSIONS.includes(lock.lockfileVersion)) throw unknownVersion("bun", lock.lockfileVersion, "0 to 3");
     const lines = new LineFinder(text);
     lines.key("packages");
     const installed = Object.entries(tableSection(lock, "packages")).flatMap(([key, value]): Installed[] => {

@@ -11,6 +11,18 @@ const componentsIn = (parent: Table): Table[] =>
     .map(tableOf)
     .flatMap((component) => [component, ...componentsIn(component)]);
 
+const isByNpm = ({ metadata }: Table): boolean =>
+  listOf(tableOf(metadata).tools)
+    .map(tableOf)
+    .some(({ vendor, name }) => vendor === "npm" && name === "cli");
+
+const distributionOf = ({ externalReferences }: Table): string | undefined =>
+  textOf(
+    listOf(externalReferences)
+      .map(tableOf)
+      .find(({ type }) => type === "distribution")?.url,
+  );
+
 export const cyclonedx: Format<Table> = {
   name: "cyclonedx",
   claims: (bom) => bom.bomFormat === "CycloneDX",
@@ -21,6 +33,7 @@ export const cyclonedx: Format<Table> = {
     const components = [...componentsIn(project), ...componentsIn(bom)];
     if (components.length === 0) throw notALockfile("The SBOM is empty: it lists no components.");
 
+    const byNpm = isByNpm(bom);
     const lines = new LineFinder(text);
     const nodes = components.map((component) => {
       const name = textsOf([component.group, component.name]).filter(Boolean).join("/");
@@ -28,7 +41,10 @@ export const cyclonedx: Format<Table> = {
       const line = purl === undefined ? undefined : lines.next(JSON.stringify(purl));
       const isFile = component.type === "file" && !purl;
       if (isFile) entries.skip(name, name, "local");
-      const packages = isFile ? [] : addComponent(entries, { name, version: textOf(component.version), purl, line });
+      const resolved = byNpm ? distributionOf(component) : undefined;
+      const packages = isFile
+        ? []
+        : addComponent(entries, { name, version: textOf(component.version), purl, resolved, line });
       return { ref: component["bom-ref"], name, packages };
     });
 

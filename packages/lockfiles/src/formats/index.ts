@@ -8,7 +8,7 @@ import { pipfile } from "./pipfile.ts";
 import { pnpm } from "./pnpm/index.ts";
 import { poetry } from "./poetry.ts";
 import { pylock } from "./pylock.ts";
-import { requirements } from "./requirements.ts";
+import { requirements } from "./requirements/index.ts";
 import { spdx } from "./spdx.ts";
 import { uv } from "./uv.ts";
 import { yarnBerry } from "./yarn-berry.ts";

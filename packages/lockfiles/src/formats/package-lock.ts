@@ -106,6 +106,18 @@ function graphOf(installed: Installed[]): Graph<Installed> {
   };
 }
 
+/** npm writes version 4, in the layout of 3, only for a tree with one of these. */
+const REPAIRS = [
+  "patched",
+  "packageExtensionsHash",
+  "packageExtensionsApplied",
+  "npmExtensionHash",
+  "npmExtensionApplied",
+];
+
+const hasRepairs = ({ packages }: Table): boolean =>
+  Object.values(tableOf(packages)).some((entry) => REPAIRS.some((key) => key in tableOf(entry)));
+
 export const packageLock: Format<Table> = {
   name: "package-lock",
   claims: ({ lockfileVersion, workspaces, packages, dependencies }) =>
@@ -116,7 +128,8 @@ export const packageLock: Format<Table> = {
 
   read(lock, entries, text) {
     const version = lock.lockfileVersion ?? 1;
-    if (version !== 1 && version !== 2 && version !== 3) throw unknownVersion("npm", version, "1, 2 and 3");
+    const isKnown = version === 1 || version === 2 || version === 3 || (version === 4 && hasRepairs(lock));
+    if (!isKnown) throw unknownVersion("npm", version, "1 to 3, and 4 with patches or package extensions");
     if (version !== 1 && !lock.packages && !lock.dependencies) throw malformed("package-lock.json", 'no "packages"');
     const lines = new LineFinder(text);
     const folders = readFolders(tableSection(lock, "packages"), entries, lines);

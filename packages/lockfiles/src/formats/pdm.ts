@@ -1,10 +1,17 @@
+import { endsInside } from "../cuts.ts";
 import type { Format } from "../format.ts";
 import { tracer } from "../graph.ts";
-import { addDirect, addPypi, pypiName, vcsSource } from "../identity/pypi.ts";
-import { endsBefore, isPastTheEnd } from "../missing.ts";
+import { addDirect, addPypi, vcsSource } from "../identity/pypi.ts";
 import { cutOff, unknownVersion } from "../refusals.ts";
 import { type Table, tableOf, textOf, textsOf } from "../syntax/values.ts";
-import { filesOf, missingNames, type PythonNode, packageTables, pythonGraph } from "./python-tables.ts";
+import {
+  filesOf,
+  missingNames,
+  type PythonNode,
+  packageTables,
+  pythonGraph,
+  refuseLastWithout,
+} from "./python-tables.ts";
 
 const nameIn = (requirement: string): string => /^\w[\w.-]*/.exec(requirement)?.[0] ?? "";
 
@@ -20,6 +27,8 @@ export const pdm: Format<Table> = {
     const tables = packageTables(lock, "package", text);
     const last = tables.at(-1);
     if (!last) throw cutOff("it has no packages");
+    if (Object.keys(last.table).every((key) => key === "name")) throw endsInside(last.name);
+    refuseLastWithout(tables, ["files", "git", "hg", "svn", "bzr", "url", "path"]);
 
     const nodes = tables.map(({ table, name, version, line }): PythonNode => {
       const [repository] = textsOf([table.git, table.hg, table.svn, table.bzr]);
@@ -31,9 +40,7 @@ export const pdm: Format<Table> = {
     });
     // A dependency with a marker may rightly have no entry.
     const needed = tables.flatMap(({ table }) => textsOf(table.dependencies)).filter((item) => !item.includes(";"));
-    for (const name of missingNames(nodes, needed.map(nameIn))) {
-      if (isPastTheEnd(name, pypiName(last.name))) endsBefore(name, entries);
-    }
+    missingNames(nodes, needed.map(nameIn));
     return tracer(() => pythonGraph(nodes));
   },
 };

@@ -1,9 +1,18 @@
+import { endsInside } from "../cuts.ts";
 import type { Format } from "../format.ts";
 import { tracer } from "../graph.ts";
 import { addDirect, addPypi, vcsSource } from "../identity/pypi.ts";
 import { cutOff, unknownVersion } from "../refusals.ts";
 import { isTable, type Table, tableOf, textOf, textsOf } from "../syntax/values.ts";
-import { filesOf, namesIn, type PythonNode, packageTables, pythonGraph } from "./python-tables.ts";
+import {
+  filesOf,
+  missingNames,
+  namesIn,
+  type PythonNode,
+  packageTables,
+  pythonGraph,
+  refuseLastWithout,
+} from "./python-tables.ts";
 
 function directSource({ vcs, directory, archive }: Table): string | undefined {
   const source = [vcs, directory, archive].find(isTable);
@@ -21,7 +30,13 @@ export const pylock: Format<Table> = {
     if (!/^1\.\d+$/.test(textOf(lock["lock-version"]) ?? ""))
       throw unknownVersion("pylock", lock["lock-version"], "1.x");
     if (lock.packages === undefined) throw cutOff("it has no packages");
-    const nodes = packageTables(lock, "packages", text).map(({ table, name, version, line }): PythonNode => {
+    if (lock["created-by"] === "pipenv" && !lock.tool)
+      throw cutOff("pipenv ends the file with [tool.pipenv], and there is none");
+    const tables = packageTables(lock, "packages", text);
+    const last = tables.at(-1);
+    if (last && Object.keys(last.table).every((key) => key === "name")) throw endsInside(last.name);
+    refuseLastWithout(tables, ["wheels", "sdist", "vcs", "directory", "archive"]);
+    const nodes = tables.map(({ table, name, version, line }): PythonNode => {
       const direct = directSource(table);
       const packages =
         direct === undefined
@@ -29,6 +44,10 @@ export const pylock: Format<Table> = {
           : addDirect(entries, name, direct, line);
       return { name, packages, dependencies: namesIn(table.dependencies) };
     });
+    missingNames(
+      nodes,
+      nodes.flatMap((node) => node.dependencies),
+    );
     // Dependencies are optional here. Without any, every package would pass for a direct one.
     return nodes.some((node) => node.dependencies.length > 0) ? tracer(() => pythonGraph(nodes)) : undefined;
   },

@@ -1,3 +1,4 @@
+import { endsBefore, greatest, refuseOddLast } from "../cuts.ts";
 import { type Graph, lookUp } from "../graph.ts";
 import { pypiName } from "../identity/pypi.ts";
 import { LineFinder } from "../syntax/lines.ts";
@@ -66,8 +67,20 @@ export function pythonGraph(nodes: PythonNode[]): Graph<PythonNode[]> {
   };
 }
 
-/** The dependencies that no entry provides. */
-export function missingNames(nodes: PythonNode[], wanted = nodes.flatMap((node) => node.dependencies)): string[] {
+/** The wanted names that no entry provides. One whose entry would come after the last shows a cut, and is refused. */
+export function missingNames(nodes: PythonNode[], wanted: string[]): string[] {
   const names = new Set(nodes.map((node) => pypiName(node.name)));
-  return wanted.map(pypiName).filter((name) => !names.has(name));
+  const end = greatest([...names]);
+  const missing = wanted.map(pypiName).filter((name) => !names.has(name));
+  const past = missing.find((name) => name > end);
+  if (past) throw endsBefore(past);
+  return missing;
 }
+
+/** Refuses a file in which only the last package has none of these keys. */
+export const refuseLastWithout = (tables: PackageTable[], keys: string[]): void =>
+  refuseOddLast(
+    tables,
+    ({ name }) => pypiName(name),
+    ({ table }) => keys.some((key) => key in table),
+  );

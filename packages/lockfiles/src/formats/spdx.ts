@@ -37,6 +37,13 @@ function dependencyEdges(relationships: Table[]): Map<unknown, unknown[]> {
 const purlsOf = ({ externalRefs }: Table): string[] =>
   textsOf(listOf(externalRefs).map((ref) => tableOf(ref).referenceLocator)).filter((text) => text.startsWith("pkg:"));
 
+/** In npm's own SBOM, a workspace or a linked folder lies outside node_modules. */
+function npmSource({ downloadLocation, packageFileName }: Table): string | undefined {
+  const folder = textOf(packageFileName);
+  if (folder && !folder.includes("node_modules")) return `file:${folder}`;
+  return textOf(downloadLocation)?.includes(":") ? textOf(downloadLocation) : undefined;
+}
+
 export const spdx: Format<Table> = {
   name: "spdx",
   claims: (body) => "spdxVersion" in unwrap(body),
@@ -48,6 +55,7 @@ export const spdx: Format<Table> = {
     if (items.length === 0) throw notALockfile("The SBOM is empty: it lists no packages.");
     const relationships = listOf(document.relationships).map(tableOf);
     const project = projectId(document, relationships);
+    const byNpm = textsOf(tableOf(document.creationInfo).creators).some((tool) => tool.startsWith("Tool: npm/cli-"));
 
     const lines = new LineFinder(text);
     const nodes = items.map((item) => {
@@ -57,7 +65,14 @@ export const spdx: Format<Table> = {
         entries.skip(name, ".", "local", "It is the project that the SBOM describes.");
         return { id: item.SPDXID, name, packages: [] };
       }
-      const components = purlsOf(item).map((purl) => ({ name, version, purl, line: lines.next(JSON.stringify(purl)) }));
+      const resolved = byNpm ? npmSource(item) : undefined;
+      const components = purlsOf(item).map((purl) => ({
+        name,
+        version,
+        purl,
+        resolved,
+        line: lines.next(JSON.stringify(purl)),
+      }));
       const packages = (components.length > 0 ? components : [{ name, version }]).flatMap((component) =>
         addComponent(entries, component),
       );

@@ -1,19 +1,51 @@
-import { excerpt } from "@cupel/contract";
+import { endsBefore, endsInside } from "../cuts.ts";
 import { REASONS } from "../entries.ts";
 import type { Format } from "../format.ts";
 import { tracer } from "../graph.ts";
 import { addDirect, addPypi, vcsSource } from "../identity/pypi.ts";
-import { endsBefore, isPastTheEnd } from "../missing.ts";
 import { cutOff, unknownVersion } from "../refusals.ts";
-import { type Table, tableOf, textOf, textsOf } from "../syntax/values.ts";
-import { filesOf, missingNames, namesIn, type PythonNode, packageTables, pythonGraph } from "./python-tables.ts";
+import { listOf, type Table, tableOf, textOf, textsOf } from "../syntax/values.ts";
+import {
+  filesOf,
+  missingNames,
+  namesIn,
+  type PackageTable,
+  type PythonNode,
+  packageTables,
+  pythonGraph,
+} from "./python-tables.ts";
 
-const dependenciesOf = (table: Table): string[] =>
+const dependenciesOf = (table: Table): Table[] =>
   [
     table.dependencies,
     ...Object.values(tableOf(table["optional-dependencies"])),
     ...Object.values(tableOf(table["dev-dependencies"])),
-  ].flatMap(namesIn);
+  ]
+    .flatMap(listOf)
+    .map(tableOf);
+
+const isWorkspace = ({ source }: Table): boolean => "editable" in tableOf(source) || "virtual" in tableOf(source);
+
+/** A file typed by hand does not give the sizes of downloads. */
+const hasSizes = ({ sdist, wheels }: Table): boolean =>
+  [sdist, ...listOf(wheels)].some((file) => "size" in tableOf(file));
+
+function refuseIncomplete(lock: Table, tables: PackageTable[]): void {
+  const last = tables.at(-1);
+  if (!last) throw cutOff("it has no packages");
+  const lacksMetadata = "revision" in lock && isWorkspace(last.table) && !last.table.metadata;
+  if (!last.table.source || (lacksMetadata && dependenciesOf(last.table).length > 0)) throw endsInside(last.name);
+
+  const all = tables.map(({ table }) => table);
+  const { members, requirements, "dependency-groups": groups } = tableOf(lock.manifest);
+  if (!(members ?? requirements ?? groups) && !all.some(isWorkspace) && all.some(hasSizes)) {
+    throw endsBefore("the project itself");
+  }
+  // A dependency on a name that is locked at several versions says which.
+  const versions = new Set(tables.filter(({ name }) => name === last.name).map(({ version }) => version));
+  const lacksVersion = ({ name, version }: Table) => name === last.name && version && !versions.has(textOf(version));
+  if (all.flatMap(dependenciesOf).some(lacksVersion)) throw endsBefore(last.name);
+}
 
 export const uv: Format<Table> = {
   name: "uv",
@@ -22,9 +54,7 @@ export const uv: Format<Table> = {
   read(lock, entries, text) {
     if (lock.version !== 1) throw unknownVersion("uv", lock.version, "version 1");
     const tables = packageTables(lock, "package", text);
-    const last = tables.at(-1);
-    if (!last) throw cutOff("it has no packages");
-    if (!last.table.source) throw cutOff(`its last entry, ${excerpt(last.name)}, is incomplete`);
+    refuseIncomplete(lock, tables);
 
     const nodes = tables.map(({ table, name, version, line }): PythonNode => {
       const { registry, git, url, path, directory, editable, virtual } = tableOf(table.source);
@@ -33,13 +63,13 @@ export const uv: Format<Table> = {
         direct === undefined || registry !== undefined
           ? addPypi(entries, { name, version, line, index: textOf(registry), ...filesOf(table.sdist, table.wheels) })
           : addDirect(entries, name, direct, line);
-      return { name, packages, dependencies: dependenciesOf(table), isWorkspace: (editable ?? virtual) !== undefined };
+      return { name, packages, dependencies: namesIn(dependenciesOf(table)), isWorkspace: isWorkspace(table) };
     });
-    const members = textsOf(tableOf(lock.manifest).members);
-    for (const name of [...missingNames(nodes), ...missingNames(nodes, members)]) {
-      if (isPastTheEnd(name, last.name)) endsBefore(name, entries);
-      else entries.cannotVerify(name, "", REASONS.noEntry);
-    }
+    const { members, requirements } = tableOf(lock.manifest);
+    // A script's requirement with a marker may rightly have no entry.
+    const ofScript = namesIn(listOf(requirements).filter((item) => !tableOf(item).marker));
+    const wanted = [...nodes.flatMap((node) => node.dependencies), ...textsOf(members), ...ofScript];
+    for (const name of missingNames(nodes, wanted)) entries.cannotVerify(name, "", REASONS.noEntry);
     return tracer(() => pythonGraph(nodes));
   },
 };

@@ -1,10 +1,8 @@
-import { excerpt } from "@cupel/contract";
+import { endsBefore, endsInside, greatest, refuseOddLast } from "../cuts.ts";
 import { type Entries, REASONS } from "../entries.ts";
 import type { Format } from "../format.ts";
 import { lookUp, tracer } from "../graph.ts";
 import { addNpm, followAlias, sourceKind, splitName } from "../identity/npm.ts";
-import { endsBefore, isPastTheEnd } from "../missing.ts";
-import { cutOff } from "../refusals.ts";
 import type { YarnBlock } from "../syntax/yarn-blocks.ts";
 import type { LockedPackage } from "../types.ts";
 
@@ -23,11 +21,13 @@ function addBlock({ patterns, fields, line }: YarnBlock, entries: Entries): Lock
     return [];
   }
   const foreign = requests.find(([, spec]) => sourceKind(spec))?.[1];
+  const resolved = fields.get("resolved");
   return [...names].flatMap((name) =>
     addNpm(entries, {
       name,
       version: fields.get("version"),
-      resolved: fields.get("resolved") || foreign,
+      // bun writes a folder as a bare path.
+      resolved: resolved?.includes(":") ? resolved : (foreign ?? resolved),
       integrity: fields.get("integrity"),
       line,
       askedOfRegistry: () => foreign === undefined,
@@ -35,20 +35,36 @@ function addBlock({ patterns, fields, line }: YarnBlock, entries: Entries): Lock
   );
 }
 
-function accountForCut(blocks: YarnBlock[], entries: Entries): void {
+const headingOf = (block: YarnBlock): string => block.patterns[0] ?? "";
+
+const isFromRegistry = ({ patterns }: YarnBlock): boolean =>
+  !patterns.some((pattern) => sourceKind(splitName(pattern)[1]));
+
+/** A digest ends in padding, so one that no line break follows either was cut, unless the file's others are as short. */
+function endsInsideDigest(blocks: YarnBlock[], text: string): boolean {
+  const [last, before] = [-1, -2].map((at) => blocks.at(at)?.fields.get("integrity"));
+  if (last === undefined || !text.endsWith(`integrity ${last}`) || last.endsWith("=")) return false;
+  return before === undefined || before.endsWith("=");
+}
+
+function refuseIfCutOff(blocks: YarnBlock[], text: string): void {
   const last = blocks.at(-1);
   if (!last) return;
-  const lacksUrl = !last.fields.has("resolved") && !last.patterns.some((pattern) => sourceKind(splitName(pattern)[1]));
-  const othersHaveOne = blocks.length > 2 && blocks.slice(-3, -1).every((block) => block.fields.has("resolved"));
-  if (!last.fields.has("version") || (lacksUrl && othersHaveOne)) {
-    throw cutOff(`its last entry, ${excerpt(nameOf(last))}, is incomplete`);
+  if (!last.fields.has("version") || text.trimEnd().endsWith("ependencies:") || endsInsideDigest(blocks, text)) {
+    throw endsInside(nameOf(last));
+  }
+  if (isFromRegistry(last) && !(last.fields.has("resolved") && last.fields.has("integrity"))) {
+    const alike = blocks.filter(isFromRegistry);
+    for (const field of ["resolved", "integrity"]) refuseOddLast(alike, headingOf, ({ fields }) => fields.has(field));
   }
   // Any other dependency without an entry is a workspace, which this format never lists.
-  const names = new Set(blocks.flatMap((block) => block.patterns.map((pattern) => splitName(pattern)[0])));
-  const lastName = nameOf(last);
+  const end = greatest(blocks.map(headingOf));
+  const patterns = new Set(blocks.flatMap((block) => block.patterns));
   for (const block of blocks) {
-    for (const [name] of block.dependencies)
-      if (!names.has(name) && isPastTheEnd(name, lastName)) endsBefore(name, entries);
+    for (const [name, range] of block.dependencies) {
+      const pattern = `${name}@${range}`;
+      if (pattern > end && !patterns.has(pattern)) throw endsBefore(name);
+    }
   }
 }
 
@@ -56,9 +72,9 @@ export const yarnV1: Format<YarnBlock[]> = {
   name: "yarn-v1",
   claims: (blocks) => blocks.length === 0 || blocks.some(({ fields }) => fields.has("version")),
 
-  read(blocks, entries) {
+  read(blocks, entries, text) {
     const nodes = blocks.map((block) => ({ block, packages: addBlock(block, entries) }));
-    accountForCut(blocks, entries);
+    refuseIfCutOff(blocks, text);
     return tracer(() => {
       const byPattern = new Map(nodes.flatMap((node) => node.block.patterns.map((pattern) => [pattern, node])));
       return {

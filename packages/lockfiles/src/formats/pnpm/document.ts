@@ -1,7 +1,7 @@
 import { posix } from "node:path";
+import { endsBefore, greatest } from "../../cuts.ts";
 import { type Entries, REASONS } from "../../entries.ts";
 import { addNpm, sourceKind } from "../../identity/npm.ts";
-import { endsBefore, isPastTheEnd } from "../../missing.ts";
 import { cutOff, malformed, unknownVersion } from "../../refusals.ts";
 import { childrenOf, type YamlNode } from "../../syntax/yaml-node.ts";
 import type { LockedPackage } from "../../types.ts";
@@ -77,8 +77,8 @@ function readReferences(from: YamlNode, folder: string, document: PnpmDocument, 
     count += 1;
     const key = layout.keyOf(name, reference);
     if (checked.has(layout.hasSnapshots ? withoutSuffix(key) : key)) continue;
-    if (isPastTheEnd(key, lastKey)) endsBefore(name, entries);
-    else entries.cannotVerify(name, reference, REASONS.noEntry);
+    if (key > lastKey || lastKey === "") throw endsBefore(name);
+    entries.cannotVerify(name, reference, REASONS.noEntry);
   }
   return count;
 }
@@ -95,8 +95,7 @@ export function readDocument(root: YamlNode, entries: Entries): PnpmDocument {
   const snapshots = section(root, "snapshots");
   const checked = new PackageIndex(entries);
   for (const node of packages) checked.set(node.key, addPackage(node, layout, entries));
-  const last = packages.at(-1);
-  const lastKey = last?.key ?? "";
+  const lastKey = greatest(packages.map(({ key }) => key));
   let lastHasSnapshot = false;
   let next = 0;
   for (const node of snapshots) {
@@ -113,7 +112,7 @@ export function readDocument(root: YamlNode, entries: Entries): PnpmDocument {
   let direct = 0;
   for (const importer of importers) direct += readReferences(importer, importer.key, document, lastKey, entries);
   if (layout.hasSnapshots) {
-    if (direct > 0 && !lastHasSnapshot) endsBefore(lastKey, entries, "snapshot");
+    if (direct > 0 && !lastHasSnapshot) throw endsBefore(lastKey, "snapshot");
   } else {
     for (const node of packages) readReferences(node, "", document, lastKey, entries);
   }

@@ -1,3 +1,4 @@
+import { endsBefore, endsInside } from "../../cuts.ts";
 import type { Format } from "../../format.ts";
 import { type Graph, lookUp, tracer } from "../../graph.ts";
 import { cutOff } from "../../refusals.ts";
@@ -35,14 +36,35 @@ function graphOf(documents: PnpmDocument[]): Graph<Snapshot> {
   };
 }
 
-function refuseIfCutOff(roots: YamlNode[], text: string): void {
-  const last = roots.at(-1);
-  const locksPnpmItself = last?.get("importers")?.get(".")?.get("packageManagerDependencies");
-  if (locksPnpmItself && roots.length === 1 && text.startsWith("---\n")) {
+/** The document that pnpm puts first, for its own version and plugins. */
+function locksPnpmItself(root: YamlNode): boolean {
+  const importer = root.get("importers")?.get(".");
+  return Boolean(importer?.get("packageManagerDependencies") ?? importer?.get("configDependencies"));
+}
+
+function refuseIfCutOff(
+  roots: YamlNode[],
+  { importers, snapshots, layout, checked }: PnpmDocument,
+  text: string,
+): void {
+  if (roots.length === 1 && roots.every(locksPnpmItself) && text.startsWith("---\n")) {
     throw cutOff("it holds pnpm's own document but not the project's");
   }
   // pnpm writes an empty mapping as {}, so a whole file never ends in a bare key.
-  if (last?.children.at(-1)?.key !== "snapshots" && text.trimEnd().endsWith(":")) throw cutOff("it ends in a bare key");
+  if (roots.at(-1)?.children.at(-1)?.key !== "snapshots" || snapshots.length > 0) {
+    if (text.trimEnd().endsWith(":")) throw cutOff("it ends in a bare key");
+  }
+  const last = snapshots.at(-1) ?? importers.at(-1);
+  if (!last) return;
+  const dependencies = dependenciesOf(last);
+  // Version 5 lists what an importer asks for before what it gets.
+  const resolved = new Set(dependencies.map(([name]) => name));
+  const unresolved = last.get("specifiers")?.children.find(({ key }) => !resolved.has(key));
+  if (unresolved) throw endsBefore(unresolved.key, "version");
+  const [name = "", reference = ""] = dependencies.at(-1) ?? [];
+  const stopsInside = text.endsWith(`: ${reference}`) && !reference.startsWith("link:");
+  const key = layout.keyOf(name, reference);
+  if (name && stopsInside && !checked.has(key) && !checked.has(withoutSuffix(key))) throw endsInside(last.key);
 }
 
 const isLockfile = (root: YamlNode): boolean =>
@@ -56,7 +78,8 @@ export const pnpm: Format<YamlNode[]> = {
   read(roots, entries, text) {
     const filled = roots.filter((root) => root.text || root.children.length > 0);
     const documents = filled.map((root) => readDocument(root, entries));
-    refuseIfCutOff(roots, text);
+    const last = documents.at(-1);
+    if (last) refuseIfCutOff(filled, last, text);
     return tracer(() => graphOf(documents));
   },
 };

@@ -51,7 +51,7 @@ const version9: KeyLayout = {
 };
 
 export function layoutOf(lockfileVersion: string): KeyLayout | undefined {
-  if (/^5(?:\.[0-4])?$/.test(lockfileVersion)) return version5;
+  if (/^5(?:\.[0-4])?(?:-inlineSpecifiers)?$/.test(lockfileVersion)) return version5;
   if (/^6(?:\.[01])?$/.test(lockfileVersion)) return version6;
   return /^9(?:\.0)?$/.test(lockfileVersion) ? version9 : undefined;
 }

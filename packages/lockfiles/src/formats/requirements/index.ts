@@ -1,7 +1,8 @@
-import type { Entries } from "../entries.ts";
-import type { Format } from "../format.ts";
-import { addDirect, addPypi, pinnedVersion } from "../identity/pypi.ts";
-import { cutOff, notALockfile } from "../refusals.ts";
+import type { Entries } from "../../entries.ts";
+import type { Format } from "../../format.ts";
+import { addDirect, addPypi, pinnedVersion } from "../../identity/pypi.ts";
+import { cutOff, notALockfile } from "../../refusals.ts";
+import { type Requirement, refuseCutList, refuseCutWord } from "./cuts.ts";
 
 /** Python's `splitlines` ends a line, and so a comment, at each of these. */
 // biome-ignore lint/suspicious/noControlCharactersInRegex: they are line breaks to pip
@@ -44,7 +45,7 @@ function readOption(content: string, line: number, entries: Entries): Evidence {
 
 const eggName = (source: string): string => /[#&]egg=([\w.-]+)/.exec(source)?.[1] ?? source;
 
-function readRequirement(content: string, line: number, entries: Entries): Evidence {
+function readRequirement(content: string, line: number, entries: Entries, listed: Requirement[]): Evidence {
   const [withMarker = "", ...options] = content.split(/\s(?=--[a-z])/);
   const requirement = (withMarker.split(";", 1)[0] ?? "").trim();
   const [head = "", name = ""] = NAME_AND_EXTRAS.exec(requirement) ?? [];
@@ -62,6 +63,7 @@ function readRequirement(content: string, line: number, entries: Entries): Evide
   if (!name || (specifier && !specifier.split(",").every((clause) => CLAUSE.test(clause.trim())))) return "against";
   const hashes = options.flatMap((option) => /^--hash[=\s]+(\S+)/.exec(option)?.[1] ?? []);
   addPypi(entries, { name, version: pinnedVersion(specifier), hashes, line });
+  listed.push({ name, hashed: hashes.length > 0 });
   return specifier ? "for" : "none";
 }
 
@@ -70,18 +72,20 @@ export const requirements: Format<string> = {
   claims: () => true,
 
   read(text, entries) {
-    if (/--hash=sha256:[0-9a-f]{0,63}$/.test(text.slice(-100))) throw cutOff("it ends inside a hash");
+    refuseCutWord(text);
+    const listed: Requirement[] = [];
     const evidence = { for: 0, none: 0, against: 0 };
     for (const [content, line] of logicalLines(text)) {
       const kind = content.startsWith("-")
         ? readOption(content, line, entries)
-        : readRequirement(content, line, entries);
+        : readRequirement(content, line, entries, listed);
       if (kind === "against") entries.cannotVerify(content, "", `Line ${line} is not a requirement.`);
       evidence[kind] += 1;
     }
     if (evidence.for === 0 || evidence.against > evidence.for) {
-      throw notALockfile("The body is in no known lockfile format, or pins no version.");
+      throw notALockfile("The body is in no known lockfile format, is cut off, or pins no version.");
     }
+    refuseCutList(text, listed, entries.skipped.size === 0);
     return undefined;
   },
 };
