@@ -57,6 +57,7 @@ test.each([
   ["/v1/known-bad/nope", "*"],
   ["/openapi.json", "*"],
   ["/.well-known/jwks.json", "*"],
+  ["/v1/watch/watch_1", "*"],
   ["/v1/usage", null],
   ["/metrics", null],
 ])("pages that may read %s: %s", async (path, origins) => {

@@ -65,6 +65,7 @@ describe("ceilings, across two gateways", () => {
     ["lockfile checks of 50 packages", 60, (api, n) => api.post(n % 3 ? "/v1/lockfile" : "/check", packages(50))],
     ["lockfile checks of 51 packages", 10, (api, n) => api.post(n % 3 ? "/v1/lockfile" : "/check", packages(51))],
     ["lookups", 60, (api, n) => api.get(n % 3 ? KNOWN_BAD : `/v1/attestations/sha256:${HASH}`)],
+    ["routes with no ceiling of their own", 120, (api, n) => api.get(n % 3 ? "/v1/rules" : "/v1/usage")],
     ["batch scans", 6, (api) => api.post("/v1/scan/batch", packages(1))],
   ])("%s: %i a minute", async (_, ceiling, send) => {
     expect(await admitted(ceiling + 4, send)).toBe(ceiling);
@@ -102,6 +103,25 @@ describe("ceilings, across two gateways", () => {
     await admitted(11, (api) => api.post("/v1/lockfile", packages(51)));
     const small = await system.post("/v1/lockfile", packages(2));
     expect([small.status, remaining(small)]).toEqual([200, 59]);
+  });
+
+  test("a full shared counter stops a small or broken lockfile, but neither a large one nor an audit's poll", async () => {
+    await admitted(64, (api) => api.get(KNOWN_BAD));
+    for (const body of [packages(50), "{"]) expect((await system.post("/v1/lockfile", body)).status).toBe(429);
+    const { body } = await mcp(system, "tools/call", { name: "check_lockfile", arguments: packages(51) });
+    expect(body.result.structuredContent.checked).toBe(51);
+    expect(await admitted(12, (api) => api.post("/v1/lockfile", packages(51)))).toBe(9);
+    expect(remaining(await system.get("/v1/audits/audit_1"))).toBe(239);
+  });
+
+  test("/check refuses in text", async () => {
+    await admitted(60, (api) => api.get(KNOWN_BAD));
+    const { status, headers, body } = await system.post("/check", "a".repeat(2_000_000));
+    expect([status, headers.has("retry-after"), body]).toEqual([
+      429,
+      true,
+      expect.stringMatching(/^INCOMPLETE\nToo many/),
+    ]);
   });
 
   test("an MCP POST counts once, and a tool is held to its route's ceiling", async () => {
@@ -159,7 +179,14 @@ describe("a large body is not waited for", () => {
     await admitted(10, (api) => api.post("/v1/lockfile", packages(51)));
     expect(await announce("/v1/lockfile")).toEqual([429, "rate_limited"]);
     await admitted(120, (api) => api.get(KNOWN_BAD));
+    await redis.del("cupel:rate:large:127.0.0.1");
+    expect(await announce("/v1/lockfile")).toEqual([429, "rate_limited"]);
     expect(await announce("/mcp")).toEqual([429, "rate_limited"]);
+  });
+
+  test("past the shared ceiling, nor is a small one for ever", async () => {
+    await admitted(120, (api) => api.post("/v1/lockfile", packages(1)));
+    expect(await announce("/v1/lockfile", { "content-length": 1000 })).toEqual([429, "rate_limited"]);
   });
 
   test("from one who keeps sending large lockfiles of undeclared size", async () => {

@@ -58,7 +58,11 @@ export async function examine(
 
   for (let crashes = 1; ; crashes++) {
     const ending = await pool.use(attempt);
-    if (ending.type === "refused") throw errorOf(ending.failure);
+    if (ending.type === "refused") {
+      // A malformed tool list is the caller's fault only when the caller pasted it.
+      const isServers = task.kind === "mcp_server" && ending.failure.status === 400;
+      throw isServers ? unscannable("upstream_invalid_reply", ending.failure.detail) : errorOf(ending.failure);
+    }
     if (inspection && (await settled)) return { inspection };
     if (inspection && ending.type === "finished") return { inspection, analysis: ending.analysis };
 

@@ -39,7 +39,7 @@ export async function openArtifact(parts: Part[]): Promise<Artifact> {
 
   const contents = new Contents();
   let commit: string | undefined;
-  if (parts.length > 1) await addRelease(contents, parts);
+  if (parts.length > 1 || first.oneOfSeveral) await addRelease(contents, parts);
   else if (first.layout === "file")
     contents.addFile({ path: first.name, bytes: asBuffer(first.bytes), role: "member" });
   else commit = await addArchive(contents, first, "");

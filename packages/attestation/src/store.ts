@@ -21,6 +21,12 @@ export interface StoredAttestation {
 
 const claimsIn = (token: string): Claims => decodeJwt<Claims>(token);
 
+/** One spelling for the identities that their registry takes as one: PyPI's 1.0 and 1.0.0, or an owner in any case. */
+const foldIdentity = (identity: string): string =>
+  identity
+    .replace(/^(pypi_package:[^=]+==(?:\d+!)?\d+(?:\.\d+)*?)(?:\.0)+(?!\.?\d)/, "$1")
+    .replace(/^(?:github_repo|clawhub_skill):[^@]+/, (name) => name.toLowerCase());
+
 /** A match is the same report at either depth, so it counts as the most thorough kind. */
 function thoroughness({ verdict, depth, analysis_partial, known_bad }: Claims, named = false): number {
   const merits = [depth === "full", !analysis_partial, known_bad.matched !== null, !named];
@@ -36,7 +42,7 @@ export async function storeAttestations(sql: Queryable, delivered: Delivered[]):
     return {
       scan_id: report.scan_id,
       subject: claims.sub,
-      identity: ref && !isUrlTarget(type) ? `${type}:${ref}` : null,
+      identity: ref && !isUrlTarget(type) ? foldIdentity(`${type}:${ref}`) : null,
       target_type: type,
       thoroughness: thoroughness(claims, named),
       rules_version: report.rules_version,
@@ -59,7 +65,7 @@ export async function findAttestation(sql: Queryable, subject: string): Promise<
   const column = sql(subject.startsWith("sha256:") ? "subject" : "identity");
   const rows = await sql<{ token: string; scanned_at: string }[]>`
     select distinct on (target_type) token, scanned_at from attestations
-    where ${column} = ${subject} and not private
+    where ${column} = ${foldIdentity(subject)} and not private
     order by target_type, thoroughness desc, rules_version desc, scanned_at desc`;
   const best = rows.map(({ token, scanned_at }) => ({
     token,

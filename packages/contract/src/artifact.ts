@@ -9,6 +9,8 @@ export interface Part {
   name: string;
   layout: Layout;
   bytes: Uint8Array;
+  /** For `sdist` and `wheel`: the release has other files too, though this may be the only one taken. */
+  oneOfSeveral?: boolean;
   /** For `github`: take only this folder, as for a GitHub-backed skill. */
   subdirectory?: string;
   /** For `github`: every file in the commit's tree, which reveals those that the archive hides. */

@@ -1,4 +1,4 @@
-import { CupelError } from "@cupel/contract";
+import { CupelError, MiB } from "@cupel/contract";
 import type { Redis } from "ioredis";
 import { RateLimiterMemory, RateLimiterRedis, type RateLimiterRes } from "rate-limiter-flexible";
 
@@ -9,6 +9,8 @@ export const RATES = {
   lookup: { counter: "shared", ceiling: 60 },
   batch: { counter: "shared", ceiling: 6 },
   largeLockfile: { counter: "large", ceiling: 10 },
+  /** Lockfiles that are read past the shared ceiling, to learn whether they are large. */
+  unsizedLockfile: { counter: "unsized", ceiling: 60 },
   auditPoll: { counter: "poll", ceiling: 240 },
 } as const;
 export type Rate = keyof typeof RATES;
@@ -49,8 +51,23 @@ export class Meter {
     if (this.remaining < 0) throw refusal(this.ceilingOf(rate), count);
   }
 
+  /**
+   * Counts a lockfile check before its body is read, when only the declared size is known. The shared ceiling does not
+   * bind a large lockfile, so past it a body is still read if that costs little.
+   */
+  async admitLockfile(declaredBytes: number): Promise<void> {
+    const overShared = !(await this.hasRoom("lockfile"));
+    const spared = overShared && declaredBytes <= MiB && (await this.hasRoom("unsizedLockfile"));
+    if (!spared) await this.hold("lockfile");
+    if (spared || declaredBytes > MiB) await this.foresee("largeLockfile");
+  }
+
+  private async hasRoom(rate: Rate): Promise<boolean> {
+    return (await this.count(rate)).consumedPoints <= this.ceilingOf(rate);
+  }
+
   /** Throws the 429 that `hold` would, without counting. */
-  async foresee(rate: Rate): Promise<void> {
+  private async foresee(rate: Rate): Promise<void> {
     const count = await this.counters.get(this.keyOf(rate));
     if (count && count.consumedPoints >= this.ceilingOf(rate)) throw refusal(this.ceilingOf(rate), count);
   }

@@ -32,6 +32,7 @@ const Cargo = z.object({
     z.object({
       name: z.string(),
       layout: z.enum(LAYOUTS),
+      oneOfSeveral: z.boolean().optional(),
       size: z.int(),
       subdirectory: z.string().optional(),
       expectedPaths: z.array(z.string()).optional(),

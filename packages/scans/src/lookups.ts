@@ -43,12 +43,15 @@ export async function verifyOnline(sql: Sql, corpus: Corpus, issuer: string, tok
 
 /** Undefined for the types that have no name to be found by. */
 function namedTarget(text: string): ResolvedTarget | undefined {
-  const [, prefix, rest = text] = /^([a-z_]+):(.*)$/is.exec(text) ?? [];
+  const [, prefix, rest = text] = /^([a-z_\d]+):(.*)$/is.exec(text) ?? [];
   const word = prefix?.toLowerCase() ?? "npm";
   if (["raw_url", "mcp_server", "inline", "mcp_tools", "https", "http", "mcp"].includes(word)) return undefined;
   const type = SHORT_TYPES.get(word) ?? TARGET_TYPES.find((known) => known === word);
   if (!type)
     throw invalidRequest("A subject is a sha256 hash, or an identity such as npm:NAME@VERSION or pypi:NAME==VERSION.");
+  // A range has no attestation, but its name can still be looked up.
+  if (type === "npm_package" && rest.length <= 512 && /.@.*[\^~<>=*|]/.test(rest) && !/\p{Cc}/u.test(rest))
+    return { type, ref: rest };
   return { type, ref: parseRef(type, rest, []).ref };
 }
 

@@ -1,9 +1,9 @@
 import type { Claims, KnownBad, Recheck, ResolvedTarget } from "@cupel/contract";
 import type { Corpus } from "@cupel/corpus";
-import { type PackageIdentity, parseRef } from "@cupel/sources/refs";
+import { identityIn, type PackageIdentity } from "@cupel/sources/refs";
 
 export const packageBehind = ({ type, ref }: ResolvedTarget): PackageIdentity | undefined =>
-  ref && (type === "npm_package" || type === "pypi_package") ? parseRef(type, ref, []).identity : undefined;
+  ref && (type === "npm_package" || type === "pypi_package") ? identityIn(type, ref) : undefined;
 
 export const checkIdentity = async (corpus: Corpus, identity: PackageIdentity): Promise<KnownBad> =>
   (await corpus.matchArtifact({ identity, publisherIds: [] })).knownBad;

@@ -16,7 +16,9 @@ function contentOf({ type, content }: Target): Buffer {
 function inlineSubject(target: Target): Subject {
   const { name } = target;
   if (name && /[\p{Cc}\p{Cs}]/u.test(name)) throw invalidRequest(`target.name "${excerpt(name)}" is not a file name.`);
-  return { kind: "inline", part: { name: name || "inline", layout: "file", bytes: contentOf(target) }, named: !!name };
+  // Under mcp/ it would pass for a rendered tool, which the code rules leave alone.
+  const path = name?.replace(/^mcp\//, "./mcp/");
+  return { kind: "inline", part: { name: path || "inline", layout: "file", bytes: contentOf(target) }, named: !!name };
 }
 
 /** Checks a target before anything is spent on it. A malformed or refused one is a 400. */

@@ -84,6 +84,17 @@ function parseUrl(ref: string, egressAllow: readonly string[]): ParsedRef {
   return { ref: url.href };
 }
 
+/** The package in a ref that may have a version which no scan could ask for: a range, or one from before PEP 440. */
+export function identityIn(type: "npm_package" | "pypi_package", ref: string): PackageIdentity | undefined {
+  try {
+    return parseRef(type, ref, []).identity;
+  } catch {
+    const [name, version] = splitRef(ref, type === "npm_package" ? "@" : "==");
+    const { identity } = parseRef(type, name, []);
+    return identity && type === "pypi_package" ? { ...identity, version, pinned: true } : identity;
+  }
+}
+
 const NAME_PARSERS = new Map([
   ["npm_package", parseNpm],
   ["pypi_package", parsePypi],

@@ -20,7 +20,9 @@ test("any spelling finds the release: its sdist first, then its wheels by name",
     "my_tool-1.0.0rc1-cp312-cp312-win32.whl",
     "my_tool-1.0.0rc1-py3-none-any.whl",
   ];
-  expect(parts).toEqual(names.map((name, at) => ({ name, layout: at ? "wheel" : "sdist", bytes: files[name] })));
+  expect(parts).toEqual(
+    names.map((name, at) => ({ name, layout: at ? "wheel" : "sdist", oneOfSeveral: true, bytes: files[name] })),
+  );
   expect(origin).toMatchObject({
     target: { ref: "my-tool==1.0.0rc1" },
     identity: { ecosystem: "PyPI", name: "my-tool", version: "1.0.0rc1", pinned: true },

@@ -1,3 +1,4 @@
+import type { CupelError } from "@cupel/contract";
 import type { Operation } from "@cupel/discovery";
 import type { Rate } from "@cupel/limits";
 import type { Gateway } from "./gateway.ts";
@@ -20,5 +21,7 @@ export interface Route extends Operation {
   rate: Rate | "free";
   /** For a route that the pages of some other origins may call. */
   allowsOrigin?(origin: string, gateway: Gateway): boolean;
+  /** The body of an error, for a route that does not answer in JSON. */
+  refusal?(error: CupelError): string;
   handle(call: Call, gateway: Gateway): Promise<Reply>;
 }

@@ -5,6 +5,7 @@ import type { File } from "./api.ts";
 
 export interface TakenFile extends File {
   layout: "sdist" | "wheel";
+  oneOfSeveral: boolean;
 }
 
 function layoutOf({ filename, packagetype }: File): TakenFile["layout"] | undefined {
@@ -22,7 +23,7 @@ export function chooseFiles(files: File[]): { taken: TakenFile[]; unread: Unread
   const unread: Unread[] = [];
   for (const file of files) {
     const layout = layoutOf(file);
-    if (layout) candidates.push({ ...file, layout });
+    if (layout) candidates.push({ ...file, layout, oneOfSeveral: files.length > 1 });
     else unread.push({ file: excerpt(file.filename, 255), reason: "neither an sdist nor a wheel" });
   }
   if (candidates.length === 0) throw unscannable("download_failed", "The release has no sdist or wheel to scan.");
@@ -46,7 +47,7 @@ export function chooseFiles(files: File[]): { taken: TakenFile[]; unread: Unread
 /** One digest for the names and bytes of all the files, if each has a strong one. */
 export function digestOf(files: TakenFile[]): string | undefined {
   if (!files.every(({ digests }) => digests?.sha256)) return undefined;
-  const listed = files.map(({ filename, layout, digests }) => [filename, layout, digests?.sha256]);
+  const listed = files.map((file) => [file.filename, file.layout, file.oneOfSeveral, file.digests?.sha256]);
   return `pypi-${createHash("sha256").update(JSON.stringify(listed)).digest("hex")}`;
 }
 

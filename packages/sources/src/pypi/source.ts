@@ -27,7 +27,7 @@ export const pypiSource: SourceFactory = (settings, network) => {
       throw unscannable("download_failed", `${excerpt(file.filename)} could not be downloaded (HTTP ${status}).`);
     }
     verifyFile(file, bytes);
-    return { name: file.filename, layout: file.layout, bytes };
+    return { name: file.filename, layout: file.layout, oneOfSeveral: file.oneOfSeveral, bytes };
   }
 
   async function fetchFiles(files: TakenFile[], base: URL, task: Task, allowance: Allowance): Promise<Part[]> {

@@ -4,11 +4,12 @@ import type { Gateway } from "../gateway.ts";
 import type { Route } from "../route.ts";
 import { errorReply, send, serveRoute } from "./serve-route.ts";
 
-const isPublic = (route: Route): boolean => !route.auth && !route.sameOrigin;
+/** A watch is free to read, and no browser sends its token unasked. */
+const isPublic = ({ auth, sameOrigin }: Route): boolean => (!auth || auth === "watch-token") && !sameOrigin;
 
 const PREFLIGHT = {
   "Access-Control-Allow-Headers":
-    "Content-Type, Content-Encoding, X-API-Key, MCP-Protocol-Version, Mcp-Method, Mcp-Name",
+    "Content-Type, Content-Encoding, X-API-Key, X-Watch-Token, MCP-Protocol-Version, Mcp-Method, Mcp-Name",
   "Access-Control-Max-Age": "86400",
 };
 

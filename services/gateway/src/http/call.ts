@@ -1,10 +1,14 @@
 import type { IncomingMessage } from "node:http";
 import { type ApiKey, type Customer, invalidKey, keyRequired, Repeatable } from "@cupel/billing";
+import { excerpt, invalidRequest, LIMITS } from "@cupel/contract";
 import type { Meter } from "@cupel/limits";
 import type { z } from "zod";
+import { assertHasItsLines, assertNotMultipart } from "./forms.ts";
 import { parseJson, validate } from "./json.ts";
 
 const SMALL_BODY_BYTES = 64 * 1024;
+
+const letters = (name: string): string => name.toLowerCase().replace(/[_-]/g, "");
 
 export interface Caller {
   /** The caller's address, as a rate limit or a trial counts it. */
@@ -44,14 +48,24 @@ export class Call {
     return this.args.query.get(name) ?? undefined;
   }
 
-  /** A yes-or-no query parameter. */
+  /** A yes-or-no query parameter. A slip in one must not start an audit or use up an alert. */
   flag(name: string): boolean {
-    return /^(true|1|yes|)$/i.test(this.query(name) ?? "no");
+    const value = [...this.args.query].find(([given]) => letters(given) === letters(name))?.[1] ?? "no";
+    if (/^(true|1|yes|on|)$/i.test(value)) return true;
+    if (/^(false|0|no|off)$/i.test(value)) return false;
+    throw invalidRequest(`${name} takes true or false, not "${excerpt(value)}".`);
   }
 
   async bytes(limit: number): Promise<Buffer> {
     this.body ??= await this.args.read(limit);
+    assertNotMultipart(this.body);
     return this.body;
+  }
+
+  async lockfileBytes(): Promise<Buffer> {
+    const bytes = await this.bytes(LIMITS.lockfileBytes);
+    assertHasItsLines(bytes, this.caller.header("content-type"));
+    return bytes;
   }
 
   async json<T>(schema: z.ZodType<T>, limit = SMALL_BODY_BYTES): Promise<T> {

@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import { excerpt, invalidRequest, LIMITS, messageOf } from "@cupel/contract";
 import type { z } from "zod";
 
@@ -16,9 +17,18 @@ function nestsTooDeep(bytes: Buffer): boolean {
   return false;
 }
 
+/** Windows PowerShell writes UTF-16. Guessing at any other encoding would hash a text that the caller never had. */
+export function asUtf8(bytes: Buffer): Buffer {
+  if (isUtf8(bytes)) return bytes;
+  const encoding = { fffe: "utf-16le", feff: "utf-16be" }[bytes.toString("hex", 0, 2)];
+  if (encoding) return Buffer.from(new TextDecoder(encoding).decode(bytes));
+  throw invalidRequest("The body is not UTF-8 text. Encode the JSON as UTF-8, and name any Content-Encoding.");
+}
+
 /** JSON, whatever the Content-Type says, as curl's default is another. */
-export function parseJson(bytes: Buffer): unknown {
-  if (bytes.length === 0) throw invalidRequest("The request has no body. Send a JSON object.");
+export function parseJson(body: Buffer): unknown {
+  if (body.length === 0) throw invalidRequest("The request has no body. Send a JSON object.");
+  const bytes = asUtf8(body);
   if (nestsTooDeep(bytes)) throw invalidRequest(`The JSON nests more than ${LIMITS.nesting} levels deep.`);
   try {
     return JSON.parse(bytes.toString().replace(/^\uFEFF/, ""));

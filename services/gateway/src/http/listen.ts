@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { createServer, type RequestListener } from "node:http";
 import { type Address, SetupError } from "@cupel/runtime";
+import { refuseBadHttp } from "./bad-http.ts";
 
 /** Listens, and gives the function that stops taking requests and waits for those in progress. */
 export async function listen(app: RequestListener, { host, port }: Address): Promise<() => Promise<void>> {
@@ -8,6 +9,7 @@ export async function listen(app: RequestListener, { host, port }: Address): Pro
   const server = createServer({ keepAliveTimeout: 65_000, headersTimeout: 20_000, requestTimeout: 300_000 }, app);
   // The go-ahead is given only when a route reads the body, so a refused client need not send it.
   server.on("checkContinue", app);
+  refuseBadHttp(server);
   await once(server.listen({ host, port, backlog: 4096 }), "listening").catch((error: NodeJS.ErrnoException) => {
     throw new SetupError(
       `Cannot listen on ${host}:${port} (${error.code}). Set CUPEL_HOST and CUPEL_PORT to a free address.`,

@@ -1,5 +1,5 @@
 import { looksLikeKey } from "@cupel/billing";
-import { CupelError, MiB } from "@cupel/contract";
+import { CupelError } from "@cupel/contract";
 import { addressSource } from "@cupel/limits";
 import type { Request, Response } from "express";
 import type { Gateway } from "../gateway.ts";
@@ -23,9 +23,9 @@ export function send(response: Response, { status = 200, body, headers }: Reply,
   response.end(text);
 }
 
-export function errorReply(thrown: unknown, { log }: Gateway): Reply {
+export function errorReply(thrown: unknown, { log }: Gateway, route?: Route): Reply {
   const error = publicError(thrown, log);
-  return { status: error.status, body: errorBody(error), headers: error.headers };
+  return { status: error.status, body: route?.refusal?.(error) ?? errorBody(error), headers: error.headers };
 }
 
 /** Only a valid key earns a counter of its own, so making keys up gains nothing. */
@@ -60,8 +60,8 @@ export async function admit(call: Call, { method, rate, auth, sameOrigin }: Rout
   if (sameOrigin && method === "POST" && header("sec-fetch-site") === "cross-site") {
     throw new CupelError(403, "origin_not_allowed", "Pages of other sites may not call this route.");
   }
-  if (rate !== "free") await meter.hold(rate);
-  if (rate === "lockfile" && Number(header("content-length")) > MiB) await meter.foresee("largeLockfile");
+  if (rate === "lockfile") await meter.admitLockfile(Number(header("content-length")));
+  else if (rate !== "free") await meter.hold(rate);
   if (auth === "key") call.requireKey();
 }
 
@@ -76,7 +76,7 @@ export async function serveRoute(route: Route, gateway: Gateway, request: Reques
   });
   const reply = await admit(call, route)
     .then(() => route.handle(call, gateway))
-    .catch((error: unknown) => errorReply(error, gateway));
+    .catch((error: unknown) => errorReply(error, gateway, route));
 
   const status = reply.status ?? route.response.status ?? 200;
   const { remaining } = caller.meter;

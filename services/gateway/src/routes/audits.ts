@@ -1,5 +1,5 @@
 import { cancelAudit, purgeAudit, quoteAudit, readAudit, resumeAudit, scanBatch, startAudit } from "@cupel/audits";
-import { AuditQuote, AuditReport, AuditStarted, BatchReport, LIMITS, LockfileRequest } from "@cupel/contract";
+import { AuditQuote, AuditReport, AuditStarted, BatchReport, LockfileRequest } from "@cupel/contract";
 import type { Route } from "../route.ts";
 
 const LOCKFILE_BODY = { json: LockfileRequest, raw: ["text/plain"] };
@@ -17,7 +17,7 @@ export const batchRoute: Route = {
   response: { schema: BatchReport },
   errors: [402, 409],
   async handle(call, gateway) {
-    const lockfile = await gateway.lockfiles.read(await call.bytes(LIMITS.lockfileBytes));
+    const lockfile = await gateway.lockfiles.read(await call.lockfileBytes());
     return { body: await scanBatch(gateway, call.customer(), lockfile) };
   },
 };
@@ -37,7 +37,7 @@ export const auditRoutes: Route[] = [
     otherResponses: { 200: AuditQuote },
     errors: [402, 409],
     async handle(call, { lockfiles, db, till }) {
-      const lockfile = await lockfiles.read(await call.bytes(LIMITS.lockfileBytes));
+      const lockfile = await lockfiles.read(await call.lockfileBytes());
       if (call.flag("dry_run")) return { status: 200, body: await quoteAudit(db.sql, call.requireKey(), lockfile) };
       const started = await startAudit(till, call.customer(), lockfile);
       return { body: started, headers: { Location: `/v1/audits/${started.audit_id}` } };
@@ -76,9 +76,10 @@ export const auditRoutes: Route[] = [
     errors: [404],
     async handle(call, { db }) {
       const audit = [db.sql, call.requireKey(), call.param("id")] as const;
+      const purge = call.flag("purge");
       await cancelAudit(...audit);
       const body = await readAudit(...audit);
-      if (call.flag("purge")) await purgeAudit(...audit);
+      if (purge) await purgeAudit(...audit);
       return { body };
     },
   },

@@ -1,6 +1,5 @@
 import { checkAsText, checkDiff, checkLockfile, npmBulkAudit, refusalAsText } from "@cupel/checks";
 import {
-  LIMITS,
   LockfileCheck,
   LockfileDiff,
   LockfileDiffRequest,
@@ -11,13 +10,19 @@ import {
 import type { Lockfile } from "@cupel/lockfiles";
 import type { Gateway } from "../gateway.ts";
 import type { Call } from "../http/call.ts";
-import { publicError } from "../http/errors.ts";
 import type { Route } from "../route.ts";
 
 /** Reads the body, and then holds the request to the rate limit for its number of packages. */
 async function metered<Read extends Lockfile>(call: Call, read: (body: Buffer) => Promise<Read>): Promise<Read> {
-  const lockfile = await read(await call.bytes(LIMITS.lockfileBytes));
-  await call.caller.meter.holdLockfile(lockfile.packages.length);
+  const { meter } = call.caller;
+  const lockfile = await call
+    .lockfileBytes()
+    .then(read)
+    .catch(async (error: unknown) => {
+      await meter.hold("lockfile");
+      throw error;
+    });
+  await meter.holdLockfile(lockfile.packages.length);
   return lockfile;
 }
 
@@ -47,14 +52,8 @@ const textRoute: Route = {
   request: lockfileRoute.request,
   response: { type: "text/plain" },
   errors: [503],
-  async handle(call, gateway) {
-    try {
-      return { body: checkAsText(await check(call, gateway)) };
-    } catch (thrown) {
-      const error = publicError(thrown, gateway.log);
-      return { status: error.status, headers: error.headers, body: refusalAsText(error) };
-    }
-  },
+  refusal: refusalAsText,
+  handle: async (call, gateway) => ({ body: checkAsText(await check(call, gateway)) }),
 };
 
 const diffRoute: Route = {

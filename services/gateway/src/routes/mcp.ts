@@ -16,7 +16,7 @@ import { z } from "zod";
 import type { Gateway } from "../gateway.ts";
 import { Call, type Caller } from "../http/call.ts";
 import { errorBody, publicError } from "../http/errors.ts";
-import { parseJson, validate } from "../http/json.ts";
+import { asUtf8, parseJson, validate } from "../http/json.ts";
 import { admit } from "../http/serve-route.ts";
 import type { Route } from "../route.ts";
 
@@ -44,10 +44,12 @@ function toolError(thrown: unknown, { log, payments }: Gateway): ErrorBody {
   return { ...errorBody(error), ...(error.status === 402 && { ways_to_pay: payments.waysToPay().ways }) };
 }
 
+/** No other header reaches a route, so a payment cannot. */
+const PASSED_ON = ["idempotency-key", "content-length"];
+
 /** Runs tools as their routes, on the meter of the POST that carried them. */
 function toolRunner(routes: Route[], connection: Caller, gateway: Gateway): RunTool {
-  // No other header reaches a route, so a payment cannot.
-  const header: Caller["header"] = (name) => (name === "idempotency-key" ? connection.header(name) : undefined);
+  const header: Caller["header"] = (name) => (PASSED_ON.includes(name) ? connection.header(name) : undefined);
   const caller = { ...connection, header };
 
   return async (tool, args) => {
@@ -92,11 +94,13 @@ const postRoute = (routes: Route[]): Route => ({
     const { caller } = call;
     assertWelcome(caller, gateway);
     const bytes = await call.bytes(MESSAGE_BYTES);
-    assertFewValues(bytes);
     let message: unknown;
     try {
-      message = parseJson(bytes);
+      const text = asUtf8(bytes);
+      assertFewValues(text);
+      message = parseJson(text);
     } catch (error) {
+      if (error instanceof CupelError && error.status === 413) throw error;
       return parseError(messageOf(error));
     }
     return answer(message, caller.header("mcp-protocol-version"), toolRunner(routes, caller, gateway));

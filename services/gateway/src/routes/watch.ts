@@ -1,5 +1,5 @@
 import { createWatch, deleteWatch, readWatch, type WatchAccess } from "@cupel/checks";
-import { LIMITS, WatchCreated, WatchDeleted, WatchReport, WatchRequest } from "@cupel/contract";
+import { WatchCreated, WatchDeleted, WatchReport, WatchRequest } from "@cupel/contract";
 import type { Call } from "../http/call.ts";
 import type { Route } from "../route.ts";
 
@@ -19,7 +19,7 @@ const createRoute: Route = {
   response: { schema: WatchCreated },
   errors: [402, 409, 503],
   async handle(call, gateway) {
-    const lockfile = await gateway.lockfiles.read(await call.bytes(LIMITS.lockfileBytes));
+    const lockfile = await gateway.lockfiles.read(await call.lockfileBytes());
     return { body: await createWatch(gateway, call.customer(), lockfile) };
   },
 };
