@@ -111,9 +111,9 @@ function Entry({
               <code>{name}</code> <span class="quiet">in the {where}</span> {description}
             </p>
           ))}
-          {operation.requestBody && <h3>Request</h3>}
+          {operation.requestBody && <h2>Request</h2>}
           {operation.requestBody && fieldsOf(operation.requestBody)}
-          <h3>Replies</h3>
+          <h2>Replies</h2>
           {Object.entries(operation.responses).map(([status, reply]) => (
             <div>
               <b>{status}</b> {resolve(document, reply).description}
