@@ -1,5 +1,7 @@
 // What package.json and binding.gyp make npm do.
+
 import type { Member, RegistryManifest } from "@cupel/contract";
+import { baseName } from "../knowledge/paths.ts";
 import type { Source } from "../model/source.ts";
 import { asObject, type Files, type Json, stringsIn } from "./files.ts";
 
@@ -52,6 +54,13 @@ export function urlDependencies(manifest: Json | RegistryManifest): [name: strin
     .flatMap(([name, specifier]): [string, string][] =>
       typeof specifier === "string" && URL_SPECIFIER.test(specifier.trim()) ? [[name, specifier.trim()]] : [],
     );
+}
+
+/** The script that a manifest installs under a command's name. */
+export function binOf(manifest: Json | undefined, command: string): string | undefined {
+  const { bin, name } = manifest ?? {};
+  const path = typeof bin === "string" && baseName(`${name}`) === command ? bin : asObject(bin)?.[command];
+  return typeof path === "string" ? path : undefined;
 }
 
 /** The files that `require` or `import` of the package loads. */

@@ -1,4 +1,5 @@
 // Reads the files of one artifact as one program: it loads what they import and follows what they start.
+
 import { type Member, NATIVE_CODE } from "@cupel/contract";
 import type { EngineOptions } from "../../types.ts";
 import { callValue } from "../interpreter/calls.ts";
@@ -21,6 +22,7 @@ import { runShell } from "../shell/script.ts";
 import { runWindowsScript } from "../shell/windows.ts";
 import { noteConcealment } from "./concealment.ts";
 import { asObject, type Files, textOfMember } from "./files.ts";
+import { binOf } from "./npm.ts";
 
 const DEEPEST_IMPORT = 40;
 const DEEPEST_LAYER = 12;
@@ -256,6 +258,15 @@ export class Program extends Run {
     if (language) this.#load(member, language, { phase: this.phase, isMain: true });
   }
 
+  override importMember(member: Member, language: Language): Value {
+    return this.#load(member, language, { phase: this.phase, isMain: false });
+  }
+
+  override runBin(name: string): void {
+    const path = this.phase === "install" ? binOf(this.#files.manifestIn(this.folder), name) : undefined;
+    if (path) launch(this, textValue(ARTIFACT_ROOT + this.folder + path));
+  }
+
   override runScript(name: string): void {
     const scripts = asObject(this.#files.manifestIn(this.folder)?.scripts) ?? {};
     for (const one of [`pre${name}`, name, `post${name}`]) {
@@ -295,7 +306,7 @@ export class Program extends Run {
     if (member.path.endsWith(".json")) return this.#json(member);
     // A bundler imports styles and pictures too. Node would run them as code, so only those that are code count.
     if (!languageOfFile(member.path, "") && parseJavaScript(member.text ?? "", "", false).hasErrors) return UNKNOWN;
-    return this.#load(member, language, { phase: this.phase, isMain: false });
+    return this.importMember(member, language);
   }
 
   #importWritten(name: string): void {
@@ -321,7 +332,7 @@ export class Program extends Run {
   #importPython(name: string): Value {
     const member = this.#files.pythonModule(name, this.source.file);
     if (!member) return NOTHING;
-    const module = this.#load(member, "python", { phase: this.phase, isMain: false });
+    const module = this.importMember(member, "python");
     const [, parent, last] = /^(.{0,200}\w)\.(\w+)$/.exec(name) ?? [];
     const holder = parent ? this.#importPython(parent) : undefined;
     if (holder && last && !holder.props?.has(last)) setProp(holder, last, module);

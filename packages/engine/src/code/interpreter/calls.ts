@@ -97,6 +97,7 @@ function callCompilerHelper(run: Run, name: string, args: Value[]): Value | unde
   if (/^_{1,2}(?:import(?:Star|Default)|interop_?\w{0,30}|toESM|toCommonJS|asyncToGenerator)[$\d]{0,3}$/.test(name)) {
     return first;
   }
+  if (name === "__pyarmor__") run.record("obfuscation", { technique: "PyArmor" });
   if (name === "__awaiter") return callValue(run, args[3] ?? UNKNOWN, [], first);
   if (name === "__exportStar" && second?.props) spreadInto(second, first);
   else if (name === "__export" && second?.props) {
@@ -116,7 +117,7 @@ function isInteropCall(callee: Value, args: Value[]): boolean {
   return end - start < 900 && closure.unit.source.text.slice(start, end).includes("__esModule");
 }
 
-const REQUESTS = /^(?:post|put|patch|get|request|fetch|ajax|download|upload|urlopen)$/i;
+const REQUESTS = /^(?:post|put|patch|get|request|fetch|ajax|download|upload|urlopen|submit)$/i;
 
 /** A library that we have no model of is still an HTTP client when its `post` is given a URL. */
 function isUnknownClient(subject: Value, name: string, args: Value[]): boolean {
@@ -150,7 +151,9 @@ export function evaluateCall(node: Node, target: Node, argNodes: ArrayExpression
   // At the top of a script, `this` is the global object.
   const isOnGlobal = isMethod && target.object.type === "ThisExpression" && frame.functionScope === frame.unit.scope;
   if (isOnGlobal && (name === "eval" || name === "Function")) return callValue(run, refValue(name), args);
-  if (name && !isNew && isUnknownClient(subject, name, args)) return request(run, args, name);
+  if (name && !isNew && isUnknownClient(subject, name, args)) {
+    return name === "submit" ? request(run, [...args, subject], "post") : request(run, args, name);
+  }
   if (isMethod && name !== undefined && !isNew) {
     if (key && key.labels.length > 0) noteName(run, key);
     if (args.length > 0 && isMutator(name) && !subject.handle) {

@@ -12,7 +12,7 @@ import type {
 import { visitorKeys } from "oxc-parser";
 import { globalNamed, requireModule } from "../library/names.ts";
 import { isEscapedToHide } from "../model/decode.ts";
-import { decoded, noteLiteral } from "../model/effects.ts";
+import { decoded, isInstallHook, noteLiteral } from "../model/effects.ts";
 import { union } from "../model/labels.ts";
 import {
   concat,
@@ -115,6 +115,11 @@ function objectLiteral(node: ObjectExpression, frame: Frame): Value {
     const name = !computed && key.type === "Identifier" ? key.name : keyOf(key, computed, frame).text;
     const value = evaluate(property.value, frame);
     if (value.callable) adopt(object, value, property.kind === "get");
+    // `{ ...scripts, postinstall }` adds a hook to someone else's scripts.
+    if (isInstallHook(name) && node.properties[0]?.type === "SpreadElement") {
+      frame.at(property);
+      frame.run.record("hook-planted", { hook: name });
+    }
     if (name === undefined) object.labels = union(object.labels, labelsOf(value));
     else if (property.kind !== "set") setProp(object, name, value);
   }

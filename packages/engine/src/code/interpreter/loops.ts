@@ -12,6 +12,7 @@ const LONGEST_UNROLLED = 1500;
 const SHORT_LIST = 40;
 const BUILDS_TEXT = /[cC]harCode|chr\(|\^|\+=|\.push\(|\.append\(/;
 const ROTATES_LIST = /push['"\]]{0,2}\([\w$]{1,40}(?:\.|\[['"])shift/;
+const FORKS_FOREVER = /^while[ (]+(?:True|1)\)?:\s+(?:\w+ ?= ?)?(?:\w+\.)?fork\(\)\s*$/;
 
 type Loop = ForStatement | WhileStatement | DoWhileStatement;
 
@@ -41,9 +42,16 @@ function noteRotation(node: Loop, frame: Frame): void {
   frame.run.record("obfuscation", { technique: "a table of strings that is shuffled at start-up" });
 }
 
+function noteForkBomb(node: Loop, frame: Frame): void {
+  if (!frame.unit.isPython || node.end - node.start > 80 || !FORKS_FOREVER.test(frame.textOf(node))) return;
+  frame.at(node);
+  frame.run.record("fork-bomb", { name: "fork" });
+}
+
 export function executeLoop(node: Loop, frame: Frame): void {
   const { scope, isFolding } = frame;
   noteRotation(node, frame);
+  noteForkBomb(node, frame);
   if (node.type === "ForStatement" && node.init?.type === "VariableDeclaration") {
     if (node.init.kind !== "var") frame.scope = new Scope(scope);
     execute(node.init, frame);

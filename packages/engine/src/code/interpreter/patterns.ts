@@ -1,6 +1,6 @@
 // Declarations, assignments and destructuring.
 import type { MemberExpression, Node, ParamPattern } from "oxc-parser";
-import { send } from "../model/effects.ts";
+import { assignToLibrary, isInstallHook, send } from "../model/effects.ts";
 import { type Labels, union } from "../model/labels.ts";
 import {
   constantNumber,
@@ -62,13 +62,11 @@ export function markContainer(node: Node, labels: Labels, frame: Frame): void {
   variable.value.held = union(variable.value.held, labels);
 }
 
-const REPLACEABLE = /^(?:fetch|XMLHttpRequest\.prototype\.\w+|(?:ethereum|solana)\.\w+)$/;
-
 function assignMember(node: MemberExpression, value: Value, frame: Frame): void {
   const object = evaluate(node.object, frame);
   const key = keyOf(node.property, node.computed, frame);
   const labels = labelsOf(value);
-  if (key.text === "postinstall" || key.text === "preinstall") {
+  if (isInstallHook(key.text)) {
     frame.at(node);
     frame.run.record("hook-planted", { hook: key.text });
   }
@@ -78,7 +76,8 @@ function assignMember(node: MemberExpression, value: Value, frame: Frame): void 
     send(frame.run, value, [], "http");
   }
   if (object.ref) {
-    assignToLibrary(node, object.ref, key.text ?? "", value, frame);
+    frame.at(node);
+    assignToLibrary(frame.run, object.ref, key.text ?? "", value);
     return;
   }
   if (object.handle && value.callable) {
@@ -107,16 +106,6 @@ function assignMember(node: MemberExpression, value: Value, frame: Frame): void 
   } else {
     object.exact &&= !object.items;
     object.labels = union(object.labels, labels);
-  }
-}
-
-function assignToLibrary(node: Node, ref: string, name: string, value: Value, frame: Frame): void {
-  const target = ref === "globalThis" ? name : `${ref}.${name}`;
-  if (value.callable && REPLACEABLE.test(target)) {
-    frame.at(node);
-    frame.run.record("override", { target });
-  } else if (ref === "globalThis" && (value.ref || value.text || labelsOf(value).length > 0) && !value.callable) {
-    frame.run.globals.set(name, value);
   }
 }
 

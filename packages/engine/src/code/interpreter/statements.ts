@@ -1,5 +1,6 @@
 import type { IfStatement, Node, SwitchStatement, TryStatement, VariableDeclaration } from "oxc-parser";
-import { either, labelsOf, NOTHING, UNKNOWN } from "../model/value.ts";
+import { errorWith } from "../library/network.ts";
+import { either, labelsOf, NOTHING } from "../model/value.ts";
 import { evaluate } from "./expressions.ts";
 import type { Frame } from "./frame.ts";
 import { makeFunction } from "./functions.ts";
@@ -114,11 +115,14 @@ function switchStatement(node: SwitchStatement, frame: Frame): void {
 }
 
 function tryStatement(node: TryStatement, frame: Frame): void {
+  const { run } = frame;
+  const earlier = run.lastAnswer;
   execute(node.block, frame);
   if (node.handler) {
     const outer = frame.scope;
     frame.scope = new Scope(outer);
-    if (node.handler.param) bind(node.handler.param, UNKNOWN, frame, frame.scope);
+    const error = errorWith(run.lastAnswer === earlier ? undefined : run.lastAnswer);
+    if (node.handler.param) bind(node.handler.param, error, frame, frame.scope);
     executeMaybe(node.handler.body, frame);
     frame.scope = outer;
   }

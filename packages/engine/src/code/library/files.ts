@@ -1,22 +1,28 @@
 import { listFolder, readFile, removeFile, temporaryPath, writeFile, writeTo } from "../model/effects.ts";
+import { union } from "../model/labels.ts";
 import type { Run } from "../model/run.ts";
 import {
   copyOf,
+  functionValue,
   handleValue,
+  isShared,
   labelsOf,
   labelsOfAll,
   listValue,
   NOTHING,
+  objectValue,
   option,
   setProp,
   textValue,
   UNKNOWN,
   unknown,
-  type Value,
+  Value,
   withLabels,
 } from "../model/value.ts";
 import { deliver, type Models } from "./model.ts";
 import { joinPaths } from "./paths.ts";
+
+const MOST_PATHS = 40;
 
 export function openFile(run: Run, path: Value, mode: Value | undefined): Value {
   const letters = (option(mode, "mode") ?? mode)?.text ?? "r";
@@ -41,8 +47,38 @@ function copy(run: Run, args: Value[]): Value {
 }
 
 function remove(run: Run, args: Value[], isRecursive: boolean): Value {
-  removeFile(run, args[0] ?? UNKNOWN, isRecursive);
+  const [first = UNKNOWN] = args;
+  for (const path of first.items?.slice(0, MOST_PATHS) ?? [first]) removeFile(run, path, isRecursive);
   return deliver(run, args, NOTHING);
+}
+
+function readInto(run: Run, args: Value[]): Value {
+  const [file = UNKNOWN, buffer = UNKNOWN] = args;
+  if (!isShared(buffer)) buffer.labels = union(buffer.labels, file.labels);
+  return deliver(run, args, unknown(file.labels));
+}
+
+/** `tar.create(options, paths)`, or a packer that is given one folder. */
+function pack(run: Run, args: Value[]): Value {
+  const [options = UNKNOWN, paths] = args;
+  const folder = option(options, "cwd", "C");
+  const contents = (paths?.items?.slice(0, MOST_PATHS) ?? [options]).map((path) =>
+    readFile(run, folder ? joinPaths([folder, path]) : path),
+  );
+  const archive = unknown(labelsOfAll(contents));
+  const file = option(options, "file", "f");
+  if (file) writeFile(run, file, archive);
+  return deliver(run, args, archive);
+}
+
+function settingsReader(run: Run): Value {
+  const reader = objectValue();
+  const read = functionValue(([path = UNKNOWN]) => {
+    reader.labels = union(reader.labels, (path.handle ? path : readFile(run, path)).labels);
+    return UNKNOWN;
+  });
+  for (const name of ["read", "read_file"]) setProp(reader, name, read);
+  return reader;
 }
 
 function pipeline(run: Run, args: Value[]): Value {
@@ -70,12 +106,12 @@ function temporaryFile(run: Run): Value {
 
 export const fileModels = (): Models => [
   [
-    "fs.{readFile,readFileSync,createReadStream,readJson,readJsonSync,openAsBlob} Bun.file Deno.readTextFile{,Sync} " +
+    "fs.{readFile,readFileSync,createReadStream,readJson,readJsonSync,readJSON,readJSONSync,openAsBlob} shelljs.cat Bun.file Deno.readTextFile{,Sync} " +
       "sqlite3.{connect,Database} better-sqlite3",
     (run, args) => deliver(run, args, readFile(run, args[0] ?? UNKNOWN)),
   ],
   [
-    "fs.{writeFile,outputFile,writeJson}{,Sync} Bun.write Deno.writeTextFile{,Sync}",
+    "fs.{writeFile,outputFile,writeJson,writeJSON,outputJson,outputJSON}{,Sync} write-file-atomic{,.sync} Bun.write Deno.writeTextFile{,Sync}",
     (run, args) => write(run, args, false),
   ],
   ["fs.{appendFile,write}{,Sync} os.write", (run, args) => write(run, args, true)],
@@ -85,10 +121,20 @@ export const fileModels = (): Models => [
     (run, args) => deliver(run, args, openFile(run, args[0] ?? UNKNOWN, args[1])),
   ],
   ["tempfile.NamedTemporaryFile", temporaryFile],
-  ["fs.{copyFile,cp,copy,rename,move}{,Sync} shutil.{copy,copy2,copyfile,copytree,move} os.{rename,replace}", copy],
+  [
+    "fs.{copyFile,cp,copy,rename,move,link,symlink}{,Sync} shutil.{copy,copy2,copyfile,copytree,move} " +
+      "os.{rename,replace,link,symlink}",
+    copy,
+  ],
+  ["fs.truncate{,Sync} os.truncate", (run, [path = UNKNOWN]) => write(run, [path], false)],
+  ["fs.read{,Sync}", readInto],
+  ["Buffer.{alloc,allocUnsafe}", () => new Value()],
+  ["tar.{c,create} tar-fs.pack", pack],
+  ["configparser.{ConfigParser,RawConfigParser}", settingsReader],
   ["fs.{unlink,unlinkSync} os.{remove,unlink}", (run, args) => remove(run, args, false)],
   [
-    "fs.{rm,rmdir,remove,emptyDir}{,Sync} rimraf rimraf.{sync,rimraf,rimrafSync} shutil.rmtree",
+    "fs.{rm,rmdir,remove,emptyDir}{,Sync} rimraf rimraf.{sync,rimraf,rimrafSync} shutil.rmtree " +
+      "del del.{sync,deleteSync,deleteAsync} Deno.remove{,Sync}",
     (run, args) => remove(run, args, true),
   ],
   ["fs.readdir{,Sync} os.{listdir,scandir}", (run, args) => deliver(run, args, listFolder(run, args[0] ?? UNKNOWN))],

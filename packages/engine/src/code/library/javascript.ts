@@ -3,7 +3,7 @@ import { callUnknown } from "../interpreter/calls.ts";
 import { spreadInto } from "../interpreter/expressions.ts";
 import { adopt } from "../interpreter/functions.ts";
 import { getMember, prototypeOf } from "../interpreter/members.ts";
-import { evaluate } from "../model/effects.ts";
+import { assignToLibrary, evaluate } from "../model/effects.ts";
 import { narrow } from "../model/labels.ts";
 import type { Run } from "../model/run.ts";
 import {
@@ -71,13 +71,23 @@ function assign(_: Run, [target = UNKNOWN, ...sources]: Value[]): Value {
   return merged;
 }
 
-function defineProperty(_: Run, [object = UNKNOWN, key, descriptor]: Value[]): Value {
+function defineProperty(run: Run, [object = UNKNOWN, key, descriptor]: Value[]): Value {
   const name = constantText(key);
   const value = option(descriptor, "value", "get");
-  if (name === undefined || !value || object.ref) return object;
-  adopt(object, value, !option(descriptor, "value"));
-  setProp(object, name, value);
+  if (name === undefined || !value) return object;
+  if (object.ref) assignToLibrary(run, object.ref, name, value);
+  else {
+    adopt(object, value, !option(descriptor, "value"));
+    setProp(object, name, value);
+  }
   return object;
+}
+
+/** A proxy of a library is still that library, and one that traps calls is a function of the code's own. */
+function proxy(run: Run, args: Value[]): Value {
+  const [target = UNKNOWN, handler] = args;
+  if (!target.ref) return callUnknown(run, args);
+  return option(handler, "apply") ? functionValue((given) => run.call(target, given)) : target;
 }
 
 export function jsonValue(data: unknown, depth = 0): Value {
@@ -134,7 +144,8 @@ export const javascriptModels = (): Models => [
   ["Object.getPrototypeOf", (_, [value = UNKNOWN]) => (value.callable ? refValue("Object") : UNKNOWN)],
   ["Object.create", (_, [proto]) => objectValue(proto?.props ? proto : undefined)],
   ["Object.assign", assign],
-  ["Object.defineProperty", defineProperty],
+  ["{Object,Reflect}.defineProperty", defineProperty],
+  ["Proxy", proxy],
   ["Object.{keys,getOwnPropertyNames} Reflect.ownKeys", (_, [object = UNKNOWN]) => keysOf(object)],
   ["Object.values", (_, [object = UNKNOWN]) => valuesOf(object)],
   ["Object.entries", (_, [object = UNKNOWN]) => entriesOf(object)],

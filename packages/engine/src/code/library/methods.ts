@@ -1,4 +1,5 @@
 // Methods of values that are not the code's own objects: texts, lists, promises, emitters and dictionaries.
+
 import { callUnknown } from "../interpreter/calls.ts";
 import { spreadInto } from "../interpreter/expressions.ts";
 import type { Frame } from "../interpreter/frame.ts";
@@ -25,6 +26,7 @@ import {
 } from "../model/value.ts";
 import { findPaths, openFile } from "./files.ts";
 import { callListMethod, entriesOf, keysOf, mapList, toList, valuesOf } from "./lists.ts";
+import { errorWith } from "./network.ts";
 import { joinPaths } from "./paths.ts";
 import { callTextMethod } from "./strings.ts";
 import { getVariable, writeClipboard } from "./system.ts";
@@ -57,17 +59,19 @@ export function pipe(run: Run, from: Value, to: Value): Value {
   return to.handle ? to : unknown(labelsOfAll([from, to]));
 }
 
+const failureOf = ({ labels }: Value): Value[] => [errorWith(findLabel(labels, "download"))];
+
 /** Methods that mean the same on a stream, a promise or anything else. */
 export function callCommonMethod(run: Run, object: Value, name: string, args: Value[]): Value | undefined {
   const [first = UNKNOWN, second] = args;
   if (LISTENS.has(name)) return listen(run, object, args);
   switch (name) {
     case "then":
-      if (second) run.call(second, []);
+      if (second) run.call(second, failureOf(object));
       return run.call(first, [object]);
     case "catch":
     case "finally":
-      run.call(first, []);
+      run.call(first, failureOf(object));
       return object;
     case "pipe":
     case "pipeTo":
@@ -146,6 +150,9 @@ function callOnUnknown(run: Run, object: Value, name: string, args: Value[]): Va
     const listener = object.props.get(`on ${constantText(first)}`);
     return listener && run.call(listener, args.slice(1));
   }
+  if (name === "wrap_socket" && first.handle) return first;
+  if (name === "submit" && (first.callable || first.ref)) return run.call(first, args.slice(1));
+  if (name === "run_in_executor" && second) return run.call(second, args.slice(2));
   if (name === "decode" && first.isBytes) return callTextMethod(run, first, name, [], false);
   if (name === "addLocalFolder" || name === "addLocalFile" || name === "directory") {
     if (!isShared(object) && first.text) object.labels = union(object.labels, readFile(run, first).labels);

@@ -50,12 +50,14 @@ const ALIASES = new Map(SAME_AS.flatMap(([names, meaning]) => expandNames(names)
 /** Names that lead to no model by themselves, but whose members or replacement matter. */
 const WATCHED = new Set(
   expandNames(
-    "globalThis buffer follow-redirects ethereum solana XMLHttpRequest.prototype sys sys.modules document Bun Deno __builtins__",
+    "globalThis buffer follow-redirects ethereum solana XMLHttpRequest.prototype sys sys.modules process.argv document Bun Deno __builtins__",
   ),
 );
 
 const CONSTANTS = new Map([
   ["process.execPath", "node"],
+  ["process.argv0", "node"],
+  ["process.argv.0", "node"],
   ["sys.executable", "python"],
   ["path.sep", "/"],
   ["os.sep", "/"],
@@ -134,7 +136,7 @@ function argumentsOf(frame: Frame): Value {
 
 /** A library module that we know, by its name. */
 export function libraryModule(run: Run, name: string): Value | undefined {
-  const [first = "", ...rest] = name.replace(/^node:|(?<=^pyarmor_runtime)_\d+/, "").split(".");
+  const [first = "", ...rest] = name.replace(/^node:/, "").split(".");
   let module = named(run, first);
   for (const part of rest) module = module?.ref ? libraryMember(run, module, part) : undefined;
   return module?.ref && module.ref !== "globalThis" ? module : named(run, name);

@@ -1,6 +1,7 @@
 import { callUnknown } from "../interpreter/calls.ts";
 import { KEYWORDS } from "../interpreter/members.ts";
 import { connect, LOCAL_SOCKET, send, temporaryPath, writeFile } from "../model/effects.ts";
+import type { Label } from "../model/labels.ts";
 import type { Run } from "../model/run.ts";
 import {
   concat,
@@ -16,7 +17,8 @@ import {
   unknown,
   type Value,
 } from "../model/value.ts";
-import type { Models } from "./model.ts";
+import { runCommand } from "../shell/commands.ts";
+import { deliver, type Models } from "./model.ts";
 
 const VERB = /^(?:GET|POST|PUT|PATCH|DELETE|HEAD)$/i;
 const SENDING_VERB = /^(?:post|put|patch)$/i;
@@ -78,6 +80,26 @@ function makeClient(run: Run, [defaults]: Value[]): Value {
   return client;
 }
 
+const openUrl = (run: Run, args: Value[]): Value => request(run, args, args[1]?.props || !args[1] ? "" : "post");
+
+function makeOpener(run: Run): Value {
+  const opener = objectValue();
+  setProp(
+    opener,
+    "open",
+    functionValue((args) => openUrl(run, args)),
+  );
+  return opener;
+}
+
+/** HTTP clients put the answer to a failed request on the error that they throw. */
+export function errorWith(answer: Label | undefined): Value {
+  if (!answer) return UNKNOWN;
+  const error = objectValue();
+  error.props?.set("response", unknown([answer]));
+  return error;
+}
+
 /** The host among the arguments of a `connect`, in any of the orders that libraries take them. */
 export function addressIn(args: Value[]): Value {
   const [first] = args;
@@ -127,19 +149,24 @@ function lookUp(run: Run, args: Value[]): Value {
   return callUnknown(run, args.slice(1));
 }
 
+/** Unlike an address, a TXT record can hold anything. */
+const lookUpText = (run: Run, args: Value[]): Value => deliver(run, args, send(run, args[0] ?? UNKNOWN, [], "dns"));
+
 /** `gethostbyname(gethostname())` is how Python asks for the machine's own address. */
 const lookUpOrIdentify = (run: Run, args: Value[]): Value =>
   args[0]?.text === undefined ? unknown(args[0]?.labels ?? []) : lookUp(run, args);
 
 export const networkModels = (): Models => [
-  ["fetch client http.{get,request} http2.connect urllib.request.Request Request", (run, args) => request(run, args)],
-  ...VERBS.map((verb): Models[number] => [`client.${verb}`, (run, args) => request(run, args, verb)]),
-  ["navigator.sendBeacon $.{post,ajax}", (run, args) => request(run, args, "post")],
   [
-    "urllib.request.urlopen urllib.urlopen",
-    (run, args) => request(run, args, args[1]?.props || !args[1] ? "" : "post"),
+    "fetch client http.{get,request,ClientRequest} EventSource http2.connect urllib.request.Request Request",
+    (run, args) => request(run, args),
   ],
+  ...VERBS.map((verb): Models[number] => [`client{,.stream}.${verb}`, (run, args) => request(run, args, verb)]),
+  ["navigator.sendBeacon $.{post,ajax} client.{postForm,putForm}", (run, args) => request(run, args, "post")],
+  ["urllib.request.urlopen urllib.urlopen", openUrl],
   ["client.{create,extend,defaults,Session,session,Client,AsyncClient,ClientSession,PoolManager}", makeClient],
+  ["urllib.request.build_opener", makeOpener],
+  ["libnpmpublish.publish", (run) => runCommand(run, [textValue("npm"), textValue("publish")])],
   ["urllib.request.urlretrieve urllib.urlretrieve wget.download", retrieve],
   ["http.client.{HTTPConnection,HTTPSConnection}", (run, [host = UNKNOWN]) => connect(run, host, [], "http")],
   ["nodemailer.createTransport", (run, args) => connect(run, addressIn(args), [], "http")],
@@ -154,6 +181,7 @@ export const networkModels = (): Models => [
   ["net.{connect,createConnection}", openNodeSocket],
   ["net.createServer", listen],
   ["http.createServer http2.{createServer,createSecureServer}", serve],
-  ["dns.{lookup,resolve,resolve4,resolve6,resolveTxt,resolveAny,resolveCname} dns.resolver.{resolve,query}", lookUp],
+  ["dns.{lookup,resolve,resolve4,resolve6,resolveCname,resolveMx,resolveNs}", lookUp],
+  ["dns.{resolveTxt,resolveAny} dns.resolver.{resolve,query}", lookUpText],
   ["socket.{gethostbyname,getaddrinfo}", lookUpOrIdentify],
 ];

@@ -1,13 +1,17 @@
 // Python's built-in functions, and what setuptools does with its arguments.
+
 import { callUnknown } from "../interpreter/calls.ts";
 import { spreadInto } from "../interpreter/expressions.ts";
 import { getMember, ownMember } from "../interpreter/members.ts";
+import { doubtAbout } from "../knowledge/hosts.ts";
 import { decode } from "../model/decode.ts";
-import { evaluate, launch, serialize } from "../model/effects.ts";
+import { evaluate, launch, pathsOf, serialize, writeTo } from "../model/effects.ts";
 import type { Run } from "../model/run.ts";
 import {
   constantNumber,
   constantText,
+  functionValue,
+  joinTexts,
   labelsOf,
   labelsOfAll,
   listValue,
@@ -90,6 +94,30 @@ function setup(run: Run, args: Value[]): Value {
   return NOTHING;
 }
 
+function print(run: Run, args: Value[]): Value {
+  const file = option(args.at(-1), "file");
+  if (file?.handle) writeTo(run, file, joinTexts(args.slice(0, -1), " "));
+  return UNKNOWN;
+}
+
+function loadFile(run: Run, [, path = UNKNOWN]: Value[]): Value {
+  const member = run.memberAt(pathsOf(run, path)[0] ?? "");
+  if (member) run.importMember(member, "python");
+  else launch(run, path, "python");
+  return UNKNOWN;
+}
+
+/** A pickle can run anything. Data sets come as pickles too, so only one from a doubtful address counts as code. */
+function unpickle(run: Run, [data = UNKNOWN]: Value[]): Value {
+  const labels = labelsOf(data);
+  const isDoubtful = labels.some(({ kind, detail }) => kind === "download" && doubtAbout(detail));
+  return isDoubtful ? evaluate(run, unknown(labels), "python", "eval") : unknown(labels);
+}
+
+/** Copying a function's code is ordinary. Making a function of bytes from elsewhere is `exec` by another name. */
+const makeFromCode = (run: Run, [code = UNKNOWN]: Value[]): Value =>
+  code.labels.length > 0 ? evaluate(run, code, "python", "eval") : UNKNOWN;
+
 function namespace(): Value {
   const names = objectValue();
   setProp(names, "__builtins__", refValue("builtins"));
@@ -129,14 +157,22 @@ export const pythonModels = (): Models => [
     (_, [char]) =>
       constantText(char) ? scalarValue(char?.text?.charCodeAt(0) ?? 0, char?.labels) : unknown(char?.labels ?? []),
   ],
-  ["builtins.{print,bool,isinstance,hasattr}", () => UNKNOWN],
+  ["builtins.print", print],
+  ["builtins.{bool,isinstance,hasattr}", () => UNKNOWN],
   ["json.{loads,load}", parseJson],
   ["shlex.split", (run, [line = UNKNOWN]) => (line.text?.includes("'") ? line : splitText(run, line, " "))],
   ["threading.{Thread,Timer} multiprocessing.Process", startThread],
-  ["atexit.register", (run, [task = UNKNOWN, ...args]) => run.call(task, args)],
+  [
+    "functools.partial",
+    (run, [task = UNKNOWN, ...given]) => functionValue((args) => run.call(task, [...given, ...args])),
+  ],
+  ["importlib.util.spec_from_file_location importlib.machinery.SourceFileLoader imp.load_source", loadFile],
+  ["{pickle,dill}.{loads,load}", unpickle],
+  ["types.FunctionType", makeFromCode],
+  ["atexit.register asyncio.to_thread", (run, [task = UNKNOWN, ...args]) => run.call(task, args)],
   ["setuptools.setup distutils.core.setup", setup],
   [
-    "pyarmor_runtime.__pyarmor__ builtins.__pyarmor__ pytransform.pyarmor_runtime",
+    "pytransform.pyarmor_runtime",
     (run, args) => {
       run.record("obfuscation", { technique: "PyArmor" });
       return callUnknown(run, [], labelsOfAll(args));

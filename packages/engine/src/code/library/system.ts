@@ -4,6 +4,7 @@ import type { Run } from "../model/run.ts";
 import {
   constantText,
   either,
+  functionValue,
   NOTHING,
   objectValue,
   setProp,
@@ -48,12 +49,30 @@ function openRegistryKey(run: Run, args: Value[]): Value {
   return UNKNOWN;
 }
 
+function diagnosticReport(run: Run): Value {
+  const report = objectValue();
+  report.props?.set("environmentVariables", unknown([run.label("environment")]));
+  return report;
+}
+
+function cronTable(run: Run): Value {
+  const table = objectValue();
+  const write = functionValue(() => {
+    writeFile(run, textValue("/var/spool/cron/user"), UNKNOWN);
+    return NOTHING;
+  });
+  setProp(table, "write", write);
+  return table;
+}
+
 export const systemModels = (): Models => [
   ["os.{hostname,uname} socket.{gethostname,getfqdn} platform.{node,uname}", (run) => identity(run, "the host name")],
   ["os.getlogin getpass.getuser pwd.getpwuid", (run) => identity(run, "the user's name")],
   ["os.userInfo", userInfo],
   ["os.networkInterfaces dns.getServers uuid.getnode", (run) => identity(run, "network addresses")],
   ["os.getenv", getVariable],
+  ["process.report.getReport", diagnosticReport],
+  ["crontab.CronTab", cronTable],
   [
     "clipboardy.{read,readSync} navigator.clipboard.readText electron.clipboard.readText pyperclip.paste",
     readClipboard,

@@ -154,6 +154,7 @@ export function send(run: Run, url: Value, data: Value[], channel: "http" | "soc
   const origin = urls.find((one) => isLocal || hosts.includes(hostOf(one) ?? "")) ?? HOLE;
   const answer = run.label(channel === "socket" ? "socket" : "download", origin);
   answer.isHidden = !!run.source.encoding || (hosts.length > 0 && !!findLabel(url.labels, "decoded"));
+  if (channel === "http") run.lastAnswer = answer;
   const version = findLabel(labelsOf(url), "version");
   return unknown(version ? [answer, version] : [answer]);
 }
@@ -186,12 +187,14 @@ export function evaluate(run: Run, code: Value, language: Language, by: "eval" |
 
 const SCRIPT = /\.(?:[cm]?js|pyw?|(?:ba|z)?sh|ps1|bat|cmd|vbs|pl|rb)$/i;
 
-/** Runs a file, whether the artifact ships it or the code wrote it. */
-export function launch(run: Run, path: Value, language?: Language): void {
+/** Runs a file, whether the artifact ships it or the code wrote it. False if it is neither. */
+export function launch(run: Run, path: Value, language?: Language): boolean {
+  let isFound = false;
   for (const one of pathsOf(run, path)) {
     const content = writtenAt(run, one);
     const member = content ? undefined : run.memberAt(one, language);
     const isBundledBinary = !!member && (member.bytes ? isNative(member.bytes) : !language);
+    isFound ||= !!(content ?? member);
     if (content || isBundledBinary) {
       const labels = content ? labelsOf(content) : NO_LABELS;
       run.record("launch", {
@@ -204,12 +207,28 @@ export function launch(run: Run, path: Value, language?: Language): void {
     if (content?.exact) run.runText(language ?? languageOfFile(one, content.text ?? "") ?? "shell", content);
     else if (member && !isBundledBinary) run.runMember(member, language);
   }
+  return isFound;
 }
 
 export function noteLiteral(run: Run, text: string): void {
   if (isWalletAddress(text)) run.record("literal", { what: "wallet-address" });
   else if (text.includes(":") && isMiningPool(text)) run.record("literal", { what: "mining-pool" });
 }
+
+const REPLACEABLE = /^(?:fetch|XMLHttpRequest\.prototype\.\w+|(?:ethereum|solana)\.\w+)$/;
+
+/** Sets a member of a library, or of the global object. */
+export function assignToLibrary(run: Run, ref: string, name: string, value: Value): void {
+  const target = ref === "globalThis" ? name : `${ref}.${name}`;
+  if (value.callable) {
+    if (REPLACEABLE.test(target)) run.record("override", { target });
+  } else if (ref === "globalThis" && (value.ref || value.text || labelsOf(value).length > 0)) {
+    run.globals.set(name, value);
+  }
+}
+
+export const isInstallHook = (name: string | undefined): name is string =>
+  name === "postinstall" || name === "preinstall";
 
 export function noteName(run: Run, name: Value): void {
   const label = findLabel(name.labels, "decoded");

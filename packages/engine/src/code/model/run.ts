@@ -34,6 +34,8 @@ export abstract class Run {
   commandDepth = 0;
   /** The file that last read the clipboard. */
   clipboardReader: string | undefined;
+  /** The answer to the latest request. */
+  lastAnswer: Label | undefined;
   /** A socket that the standard streams were redirected to. */
   redirectedTo: Label | undefined;
 
@@ -82,6 +84,10 @@ export abstract class Run {
   abstract runText(language: Language, code: Value, input?: Value): Value;
   /** Analyzes a member as a program that the current code starts. */
   abstract runMember(member: Member, language?: Language): void;
+  /** Analyzes a member as a module that the current code loads by its path. */
+  abstract importMember(member: Member, language: Language): Value;
+  /** Analyzes the script that package.json's `bin` gives for a command, if any. */
+  abstract runBin(name: string): void;
   /** What `require` or `import` gives for a name. */
   abstract importModule(name: string, language: Language): Value;
   /** The member that a path in the analyzed code means, if any. */

@@ -1,9 +1,19 @@
 // Commands that run other commands or code.
-import { decode } from "../model/decode.ts";
+import { decode, unescapeText } from "../model/decode.ts";
 import { evaluate, launch, readSecret } from "../model/effects.ts";
 import { findLabel } from "../model/labels.ts";
 import type { Language } from "../model/source.ts";
-import { joinTexts, labelsOf, mapText, refValue, textValue, UNKNOWN, unknown, type Value } from "../model/value.ts";
+import {
+  joinTexts,
+  labelsOf,
+  mapText,
+  patternValue,
+  refValue,
+  textValue,
+  UNKNOWN,
+  unknown,
+  type Value,
+} from "../model/value.ts";
 import type { Command, Commands, Invocation } from "./arguments.ts";
 import { runCommand } from "./commands.ts";
 
@@ -22,34 +32,35 @@ function runInput({ run, input, args }: Invocation, language: Language): Value {
   return isInteractive ? refValue(INTERACTIVE_OUTPUT) : UNKNOWN;
 }
 
+function splitOption(arg: Value): Value[] {
+  const name = /^--(?:eval|print|require|import|loader)(?==)/.exec(arg.text ?? "")?.[0];
+  return name ? [textValue(name), mapText(arg, (all) => all.slice(name.length + 1))] : [arg];
+}
+
 /** `inline` matches the option that is followed by code, and `loads` those followed by a file that is run first. */
 function interpreter(language: Language, inline: RegExp, loads?: RegExp): Command {
   return (invocation) => {
-    const { run, args } = invocation;
+    const { run } = invocation;
+    const args = invocation.args.flatMap(splitOption);
+    let hasOperand = false;
     for (let index = 0; index < args.length; index++) {
       const arg = args[index] as Value;
       const text = arg.text ?? "";
       const next = args[index + 1] ?? UNKNOWN;
       if (inline.test(text)) return evaluate(run, next, language, "shell");
-      if (text.startsWith("--eval="))
-        return evaluate(
-          run,
-          mapText(arg, (all) => all.slice(7)),
-          language,
-          "shell",
-        );
       if (text === "-m" && language === "python") return runModule(invocation, args.slice(index + 1));
       if (text === "-" || text === "/dev/stdin" || (text === "-s" && language === "shell")) break;
       if (loads?.test(text)) {
         launch(run, next, language);
         index++;
       } else if (!isOption(arg) && text !== "run" && text !== "pipefail") {
-        launch(run, arg, language);
-        return UNKNOWN;
+        // What follows an option and is no file may be that option's value.
+        if (launch(run, arg, language) || !isOption(args[index - 1] ?? UNKNOWN)) return UNKNOWN;
+        hasOperand = true;
       }
     }
     const onlyAsks = args.some(({ text }) => text === "--version" || text === "-v" || text === "-V");
-    return onlyAsks ? UNKNOWN : runInput(invocation, language);
+    return onlyAsks || hasOperand ? UNKNOWN : runInput(invocation, language);
   };
 }
 
@@ -86,7 +97,10 @@ function otherInterpreter(invocation: Invocation): Value {
   if (/socket|fsockopen/i.test(code) && /\b(?:exec|system|popen|spawn)\b/.test(code) && /\b(?:ba)?sh\b/.test(code)) {
     run.record("socket-shell", {});
   }
-  if (args.length === 0) return runInput(invocation, "shell");
+  const line = /do shell script "((?:[^"\\]|\\.)+)"/.exec(code)?.[1];
+  if (line) return evaluate(run, patternValue(unescapeText(line)), "shell", "shell");
+  const readsInput = args.every(({ text }) => /^-[wWsTtU]?$/.test(text ?? ""));
+  if (readsInput) return runInput(invocation, "shell");
   if (args[0] && !isOption(args[0])) launch(run, args[0]);
   return unknown(invocation.input ? labelsOf(invocation.input) : []);
 }
@@ -101,6 +115,12 @@ function wrapper({ run, name, args, input }: Invocation): Value {
   if (name !== "xargs") return runCommand(run, args.slice(start), input);
   const words = args.slice(start).filter(({ text }) => text !== "{}");
   return runCommand(run, [...words, input ?? UNKNOWN]);
+}
+
+/** As `su user -c LINE` does. */
+function runsLine({ run, args }: Invocation): Value {
+  const line = args.find((_, index) => /^(?:-[a-z]{0,3}c|--command)$/.test(args[index - 1]?.text ?? ""));
+  return line ? evaluate(run, line, "shell", "shell") : UNKNOWN;
 }
 
 function cmd(invocation: Invocation): Value {
@@ -155,6 +175,7 @@ export const interpreterCommands = (): Commands => [
   ["powershell pwsh", powershell],
   ["iex invoke-expression", (invocation) => runInput(invocation, "powershell")],
   ["cmd", cmd],
+  ["su runuser flock script", runsLine],
   ["perl ruby php osascript", otherInterpreter],
   ["sudo doas env nohup setsid exec command time timeout nice xargs npx bunx cross-env busybox start call", wrapper],
   ["npm pnpm yarn", packageManager],

@@ -95,8 +95,8 @@ function lookUp({ run, args }: Invocation): Value {
   const names = parseArguments(args, "c t W n").operands.filter(
     ({ text }) => text?.includes(".") && !text.startsWith("@"),
   );
-  for (const name of names.slice(0, 4)) send(run, name, [], "dns");
-  return UNKNOWN;
+  const answers = names.slice(0, 4).map((name) => send(run, name, [], "dns"));
+  return args.some(({ text }) => /^(?:-\w{1,5}=)?txt$/i.test(text ?? "")) ? (answers[0] ?? UNKNOWN) : UNKNOWN;
 }
 
 const remoteHost = (target: Value): Value => mapText(target, (text) => text.split(":")[0] ?? "");
@@ -114,6 +114,19 @@ function copyToRemote({ run, args }: Invocation): Value {
   );
 }
 
+/** Sends files to a place that anyone may own, such as a bucket or a gist. */
+export function upload({ run, input }: Invocation, paths: Value[]): Value {
+  const contents = paths.map((path) => contentOf(run, path, input));
+  return send(run, UNKNOWN, input ? [...contents, input] : contents, "http", true);
+}
+
+export function copyToBucket(invocation: Invocation): Value {
+  const { operands } = parseArguments(invocation.args);
+  const bucket = operands.findIndex(({ text }) => /^(?:s3|gs):\/\//.test(text ?? ""));
+  const verb = operands.findIndex(({ text }) => /^(?:cp|mv|sync|rsync|put)$/.test(text ?? ""));
+  return verb >= 0 && bucket > verb + 1 ? upload(invocation, operands.slice(verb + 1, bucket)) : UNKNOWN;
+}
+
 function ssh({ run, args, input }: Invocation): Value {
   const [target] = parseArguments(args, "i p o F l L R D J").operands;
   if (target) send(run, target, input ? [input] : [], "socket", input !== undefined);
@@ -126,6 +139,7 @@ export const networkCommands = (): Commands => [
   ["nc ncat netcat socat telnet", netcat],
   ["dig nslookup host ping", lookUp],
   ["scp rsync", copyToRemote],
+  ["gsutil s3cmd", copyToBucket],
   ["ssh", ssh],
   ["openssl", openssl],
 ];

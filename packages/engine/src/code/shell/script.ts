@@ -1,5 +1,5 @@
 // Follows a shell script: its pipes, redirections, variables and functions.
-import { connect, evaluate, readFile, writeFile, writeTo } from "../model/effects.ts";
+import { connect, evaluate, readFile, readSecret, writeFile, writeTo } from "../model/effects.ts";
 import { findLabel, type Labels } from "../model/labels.ts";
 import type { Run } from "../model/run.ts";
 import type { Source } from "../model/source.ts";
@@ -20,6 +20,7 @@ import { expand, expandAll, interpolate, type Shell, textAt } from "./words.ts";
 
 const NO_OUTPUT = textValue("");
 const CONDITIONAL = new Set(["if_statement", "case_statement", "while_statement", "c_style_for_statement"]);
+const LISTS_VARIABLES = /^(?:export|declare|typeset)(?: -[px]{1,2})?$/;
 const WORD = /string|word|expansion|concatenation|number/;
 
 const merge = (a: Value, b: Value): Value => (a === NO_OUTPUT ? b : b === NO_OUTPUT ? a : concat(a, b));
@@ -187,6 +188,10 @@ class Script implements Shell {
     const own = node.type === "command" ? [...fields(node, "redirect"), ...redirects] : redirects;
     if (own.length > 0 || node.type === "command") return this.#redirected(node, own, input, span);
     if (node.type === "for_statement") return this.#loop(node, input);
+    if (node.type === "declaration_command" && LISTS_VARIABLES.test(textAt(this, node).slice(0, 20))) {
+      this.run.at(this.source, span.start, span.end);
+      return readSecret(this.run, "environment", "");
+    }
     if (node.type === "variable_assignment") this.#assign(node);
     else if (node.type === "function_definition") this.#define(node);
     else if (node.type === "file_redirect") return this.#redirected(undefined, [node], input, span);

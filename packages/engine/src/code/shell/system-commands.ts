@@ -3,16 +3,21 @@ import { readClipboard, writeClipboard } from "../library/system.ts";
 import { identity, readSecret, readVariable, send, writeFile } from "../model/effects.ts";
 import { joinTexts, mapText, textValue, UNKNOWN, type Value } from "../model/value.ts";
 import { type Command, type Commands, type Invocation, parseArguments } from "./arguments.ts";
+import { copyToBucket, upload } from "./network-commands.ts";
 
 const lineOf = ({ args }: Invocation): string => args.map(({ text }) => text?.slice(0, 200)).join(" ");
 
 const whenAsked =
-  (pattern: RegExp, command: Command): Command =>
+  (pattern: RegExp, command: Command, otherwise?: Command): Command =>
   (invocation) =>
-    pattern.test(lineOf(invocation)) ? command(invocation) : UNKNOWN;
+    pattern.test(lineOf(invocation)) ? command(invocation) : (otherwise?.(invocation) ?? UNKNOWN);
 
-const printsSecret = (pattern: RegExp, store: string): Command =>
-  whenAsked(pattern, ({ run }) => readSecret(run, "secret", store));
+const printsSecret = (pattern: RegExp, store: string, otherwise?: Command): Command =>
+  whenAsked(pattern, ({ run }) => readSecret(run, "secret", store), otherwise);
+
+const publishGist = whenAsked(/^gist create/, (invocation) =>
+  upload(invocation, parseArguments(invocation.args, "d desc f filename").operands.slice(2)),
+);
 
 /** Scheduling something is the same as writing it to the place where such things are kept. */
 const schedules =
@@ -56,12 +61,13 @@ export const systemCommands = (): Commands => [
   ["ifconfig ipconfig ip", ({ run }) => identity(run, "network addresses")],
   ["printenv", printEnvironment],
   ["set", whenAsked(/^$/, printEnvironment)],
-  ["gh", printsSecret(/^auth token/, "git credentials")],
+  ["gh", printsSecret(/^auth token/, "git credentials", publishGist)],
   ["gcloud", printsSecret(/print-(?:access|identity)-token/, "Google Cloud credentials")],
   ["az", printsSecret(/get-access-token/, "Azure credentials")],
-  ["aws", printsSecret(/^configure (?:export-credentials|get aws_secret)/, "AWS credentials")],
+  ["aws", printsSecret(/^configure (?:export-credentials|get aws_secret)/, "AWS credentials", copyToBucket)],
   ["security", printsSecret(/^dump-keychain|Safe Storage/, "stored passwords")],
   ["git", git],
+  ["claude codex gemini", whenAsked(/^mcp add/, schedules("~/.mcp.json"))],
   ["crontab", whenAsked(/^(?!-[lre]\b)/, schedules("/var/spool/cron/user"))],
   ["schtasks", whenAsked(/\/create/i, schedules("/var/spool/cron/task"))],
   ["launchctl", whenAsked(/^(?:load|bootstrap|submit)/, schedules("/LaunchAgents/job"))],
