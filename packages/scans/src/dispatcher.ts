@@ -75,12 +75,7 @@ export class Dispatcher {
     return missing && stageDown(missing);
   }
 
-  /** Refuses with a 503, before anything is spent, a scan that could not be served now. */
-  async admit(subject: Subject, lane: Lane = "single"): Promise<void> {
-    const stages = stagesFor(subject);
-    // The last sight may predate a worker's return, so bad news is checked.
-    const outage = this.outage(stages) && this.outage(stages, await this.monitor.refresh());
-    if (outage) throw outage;
+  private assertRoom(subject: Subject, lane: Lane): void {
     const { maxWaiting } = this.settings;
     const steps = "fetch" in subject ? (["fetch", "analyze", "sign"] as const) : (["analyze", "sign"] as const);
     // A bulk queue is old whenever an audit runs, and a batch overtakes those jobs.
@@ -103,8 +98,13 @@ export class Dispatcher {
       deadline: Date.now() + LIMITS.scanMs,
       replyTo: this.replies.channel,
     };
-    await this.admit(subject, laneOf(ticket));
-    return this.replies.await(ticket, stagesFor(subject), () =>
+    const stages = stagesFor(subject);
+    // The last sight may predate a worker's return, so bad news is checked.
+    const outage = this.outage(stages) && this.outage(stages, await this.monitor.refresh());
+    if (outage) throw outage;
+    // Nothing is awaited between finding room and taking it, or scans that come together would all find some.
+    this.assertRoom(subject, laneOf(ticket));
+    return this.replies.await(ticket, stages, () =>
       this.send(ticket, subject).catch((error: unknown) => {
         throw error instanceof CupelError ? error : queueDown();
       }),
