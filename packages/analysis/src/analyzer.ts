@@ -1,4 +1,4 @@
-import { CupelError, type Part, unavailable, unscannable } from "@cupel/contract";
+import { CupelError, unavailable, unscannable } from "@cupel/contract";
 import type { Corpus } from "@cupel/corpus";
 import { type AnalyzeJob, type Blobs, type DigestIndex, errorOf, type Queues, type ScanResult } from "@cupel/pipeline";
 import { type AnalysisCache, cacheKey, digestOfParts } from "./cache.ts";
@@ -27,15 +27,12 @@ const matchOf = ({ corpus }: AnalyzerParts, { origin }: AnalyzeJob, inspection?:
   corpus.matchArtifact({ identity: origin.identity, publisherIds: origin.publisherIds, traces: inspection?.traces });
 
 /** Undefined when neither the bytes nor a cached analysis of them is there. */
-async function judgeBytes(analyzer: AnalyzerParts, job: AnalyzeJob): Promise<Judged | undefined> {
-  const { blobs, cache, corpus, digests, pool } = analyzer;
+async function judgeBytes(analyzer: AnalyzerParts, job: AnalyzeJob, fuzzy: boolean): Promise<Judged | undefined> {
+  const { blobs, cache, digests, pool } = analyzer;
   const { ticket, origin, cargo } = job;
   const { anomalies, registryManifest } = origin;
   const circumstances: Circumstances = { kind: origin.target.type, depth: ticket.depth, anomalies, registryManifest };
-  const [parts, { hasFuzzyDigests: fuzzy }]: [Part[] | undefined, { hasFuzzyDigests: boolean }] = await Promise.all([
-    cargo && blobs.get(cargo),
-    corpus.state(),
-  ]);
+  const parts = cargo && (await blobs.get(cargo));
 
   // A small text is analyzed sooner than it is looked up.
   const digest = job.digest ?? (parts && cargo?.lease ? digestOfParts(parts) : undefined);
@@ -63,7 +60,11 @@ async function judgeBytes(analyzer: AnalyzerParts, job: AnalyzeJob): Promise<Jud
 async function judge(analyzer: AnalyzerParts, job: AnalyzeJob): Promise<Judged | undefined> {
   try {
     if (job.failure) throw errorOf(job.failure);
-    return await judgeBytes(analyzer, job);
+    const fuzzy = analyzer.corpus.hadFuzzyDigests;
+    const judged = await judgeBytes(analyzer, job, fuzzy);
+    // The match itself may bring the news that TLSH is now worth computing.
+    const isOutdated = !fuzzy && analyzer.corpus.hadFuzzyDigests && judged?.match.knownBad.matched === null;
+    return isOutdated ? await judgeBytes(analyzer, job, true) : judged;
   } catch (error) {
     if (!(error instanceof CupelError) || !job.origin.identity) throw error;
     const match = await matchOf(analyzer, job);

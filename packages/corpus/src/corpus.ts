@@ -50,6 +50,8 @@ const noMatch = (state: CorpusState): KnownBad => (state.ready ? { matched: fals
 
 /** Reads the corpus. Every answer reflects each sync and import that ended before it was asked for. */
 export class Corpus {
+  /** As of the last lookup, so it costs no query. */
+  hadFuzzyDigests = false;
   private readonly sql: Sql;
   private revision?: Revision;
   private readonly savedHashes = new Set<string>();
@@ -63,6 +65,7 @@ export class Corpus {
       const asked = hashes.filter((hash) => hash !== undefined);
       const reading = await readState(sql, maxAgeSeconds, asked);
       const lookups = this.lookupsAt(reading);
+      this.hadFuzzyDigests = reading.state.hasFuzzyDigests;
       return hashes.map((hash) => ({
         ...reading,
         lookups,

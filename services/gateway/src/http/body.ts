@@ -63,7 +63,7 @@ export function readBody(request: IncomingMessage, response: ServerResponse, lim
     }
 
     response.once("close", () => {
-      fail(cutOff());
+      if (!source.readableEnded) fail(cutOff());
       bytesHeld -= size;
     });
     request.once("error", () => fail(cutOff()));
