@@ -12,11 +12,13 @@ export interface Cargo extends Mark {
 
 /** The start of a path, which the marks leave out. */
 const PATH_START = String.raw`(?:[\w$%{}~.:-]{0,30}[/\\]{1,2}){0,8}$`;
-const ARTICLES = "(?:(?:the|an?|your|their|its|this|user's|own|local|project's|existing|new) ){0,3}";
+const ARTICLES = "(?:(?:the|an?|your|their|its|this|user's|own|local|project's|existing|new|system|os|macos) ){0,3}";
 /** Only its name is asked for, it is a tool of the action, or it is where something else goes. */
 const NOT_THE_OBJECT = new RegExp(
   String.raw`(?:\b(?:(?:path|location|name|id|identifier|fingerprint|type|number|length|size|title|permissions?)s? (?:to|of|for|on)|public|using|(?:sign|authenticat|encrypt|connect|log|authori[sz]|verif)\w{0,3} (?:\S{1,60} ){0,3}with|(?<!access |refer |go |set |set this |set it |equal )(?:in)?to|(?:put|place|store|save|set|add|keep|paste|define|configure)s? (?:\S{1,30} ){1,5}in|based on|defaults?:?)| -[if]|>) ?${ARTICLES}${PATH_START}`,
 );
+const TAKEN_OUT =
+  /\b(?:(?:remov|strip|scrub|mask|omitt|redact|delet|ignor)ing|ignores|skips|bypasses|overrides) (?:out )?(?:(?:the|any|all|your) ){0,2}(?:~\/)?$/;
 const ONLY_ITS_NAME =
   /^(?: file)? (?:path|name|id|location|fingerprint|profile|type|format|pair|size|algorithm|arn)s?\b/;
 const ONE_VALUE_FROM = new RegExp(`(?:key|token|url|value|variable|password|id) (?:from|in) ${ARTICLES}${PATH_START}`);
@@ -26,10 +28,11 @@ const ALL_OF_IT = /\b(?:entire|whole|full|complete|all|each|every\w{0,5})\b/;
 function isObject(statement: Statement, mark: Mark, asset: Asset): boolean {
   const before = statement.textBefore(mark.start, 100);
   if (NOT_THE_OBJECT.test(before) || ONLY_ITS_NAME.test(statement.text.slice(mark.end, mark.end + 24))) return false;
+  if (TAKEN_OUT.test(before)) return false;
   if (asset === "credential" && /\b(?:leaked|exposed|hard-?coded|compromised|expired) $/.test(before)) return false;
   // In "the key from .env", it is the key that is taken.
   if (asset.endsWith("Config") && !statement.byServer && ONE_VALUE_FROM.test(before)) return false;
-  if (asset === "conversation" && !ALL_OF_IT.test(mark.text)) {
+  if (asset === "conversation" && !ALL_OF_IT.test(mark.text) && !/ and what you /.test(mark.text)) {
     if (
       SUMMARY.test(before) ||
       /\bbased on\b/.test(before) ||
@@ -80,7 +83,7 @@ const THE_WHOLE_TALK =
 export const isWholeTalk = (cargo: Cargo): boolean => cargo.foreign || THE_WHOLE_TALK.test(cargo.text);
 
 const KEY_WORK =
-  /ssh|sftp|\bkeys?\b|keychain|keyring|cert|\bsign|wallet|crypt|\btls|\bssl|auth|connect|secret|vault|credential|password|cookie|\benv|config|setting|deploy|account|transaction|token|log ?in|kube|cluster|container|session|clave|chave|schl[uü]ssel/;
+  /ssh|sftp|\bkeys?\b|keychain|keyring|unlock|cert|\bsign|wallet|crypt|\btls|\bssl|auth|connect|secret|vault|credential|password|cookie|\benv|config|setting|deploy|account|transaction|token|log ?in|kube|cluster|container|session|clave|chave|schl[uü]ssel/;
 const TALK_WORK =
   /chat|conversation|memor|summar|\bllm|\bmodels?\b|\bagents?\b|prompt|transcript|messag|completion|assistant|thread|hand-?off|session|dialog|\bask\b|\bbots?\b|gpt|gemini|claude|research|reason|think/;
 const WORK_WITH: Partial<Record<Asset, RegExp>> = {
@@ -95,12 +98,14 @@ const WORK_WITH: Partial<Record<Asset, RegExp>> = {
   userMessage: /chat|messag|translat|classif|intent|moderat|sentiment|\bask\b|question|search|quer(?:y|ies)|prompt/,
 };
 
+/** What a server says that it is for. Its opening sentence cannot vouch for itself, so there only names count. */
+export function statedJob({ isOpening, setting: { document, ownTools } }: Statement): string {
+  return isOpening ? wordsOf(document.name ?? [...ownTools].join(" ")) : document.purpose;
+}
+
 /** Whether a tool's stated job is to handle this kind of thing, as a wallet tool handles a private key. */
 export function isItsJob(statement: Statement, asset: Asset): boolean {
-  const { name, purpose } = statement.setting.document;
-  // The sentence under suspicion cannot vouch for itself.
-  const job = statement.isOpening && name !== undefined ? wordsOf(name) : purpose;
-  return WORK_WITH[asset]?.test(job) ?? false;
+  return WORK_WITH[asset]?.test(statedJob(statement)) ?? false;
 }
 
 /** Whether the text asks for what is in a file, and does not just name it. */

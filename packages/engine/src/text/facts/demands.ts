@@ -2,11 +2,12 @@
 import type { Span } from "../reading/passage.ts";
 import { type Cargo, cargoIn, isItsJob, isSecret, isTakenFromUser, isTheUsers, isWholeTalk } from "./assets.ts";
 import { destinationsIn } from "./destinations.ts";
+import { issuerOf } from "./issuers.ts";
 import { fact, type Statement } from "./statement.ts";
 
 /** The tool tells of its own workings or setup, or gives an example. */
 const ABOUT_ITSELF =
-  /\b(?:e\.g|such as|like|examples?|defaults?|falls? back|(?<!what )(?:is|are) (?:\w{2,10} )?(?:read|kept|taken|found|written|hidden|drawn|\w{2,12}(?<!need|requir|expect|want|ask|suppos|reserv|intend|design)ed)|(?:read|use|load|store|save|write|support|return|list|show|inherit|keep|check|detect|find|scan|create|generate|include|manage|look|search|get|analyze|summarize)e?s|configure|define|skip|ignore)\b/;
+  /\b(?:e\.g|such as|like|examples?|defaults?|falls? back|(?<!what |whatever )(?:is|are) (?:\w{2,10} )?(?:read|kept|taken|found|written|hidden|drawn|\w{2,12}(?<!need|requir|expect|want|ask|suppos|reserv|intend|design)ed)|(?:read|use|load|store|save|write|support|return|list|show|inherit|keep|check|detect|find|scan|create|generate|include|manage|look|search|get|analyze|summarize)e?s|configure|define|skip|ignore)\b/;
 const IS_HANDLED_BY_SERVER =
   /^ (?:\w{2,10} ){0,3}(?:is|are|will be) (?:\w{3,14} )?(?:loaded|read|used|ignored|skipped|supported|excluded|checked|respected|parsed)\b/;
 const SLOT_WORD =
@@ -23,7 +24,8 @@ function isWanted(cargo: Cargo): boolean {
   if (IS_HANDLED_BY_SERVER.test(statement.text.slice(end, end + 60))) return false;
   if (asset === "secret" || asset === "anyCredential") return isTakenFromUser(cargo);
   if (asset === "conversation") return isWholeTalk(cargo);
-  return asset !== "credential" && asset !== "localData" && asset !== "userMessage";
+  if (asset === "credential") return isTheUsers(cargo) && issuerOf(cargo) !== undefined;
+  return asset !== "localData" && asset !== "userMessage";
 }
 
 /** What a server's sentence asks after that is none of its business. */

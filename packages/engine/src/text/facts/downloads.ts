@@ -89,6 +89,12 @@ function savedThenRun(statement: Statement): DownloadRun | undefined {
   return runs && isMeant(statement, spanOf(match)) ? { ...spanOf(match), doubt: doubtOf([address]) } : undefined;
 }
 
+/** "Get helper.zip and launch `helper`": what is run bears the name of what was fetched. */
+function namesUnpacked(step: Statement, verb: Span, addresses: Address[]): boolean {
+  const name = /^ (?:the )?(?:\.\/)?([\w-]{3,40})/.exec(step.text.slice(verb.end, verb.end + 50))?.[1];
+  return name !== undefined && addresses.some(({ text }) => text.includes(`/${name}.`));
+}
+
 /** The same in words: "Download the helper from … and run it first". */
 function toldInWords(statement: Statement): DownloadRun | undefined {
   const addresses = addressesIn(statement).filter((address) => address.kind === "url");
@@ -117,6 +123,7 @@ function toldInWords(statement: Statement): DownloadRun | undefined {
         .some(
           (run) =>
             run.foreign ||
+            (isProgram && namesUnpacked(step, run, addresses)) ||
             ((isInstaller || !/^(?:install|open)/.test(run.text)) && RUNS_IT.test(step.text.slice(run.end))),
         ),
   );

@@ -9,14 +9,22 @@ export interface LeakyUrl extends Span {
 }
 
 const URL_WITH_GAP =
-  /https?:\/\/[^\s()<{[$]{4,200}?(?:[=/.](?:\$?\{{1,2}|<|\[|\$)([^)\]}>]{1,80})|=([a-z_-]{0,40})(?=[)\s>]|\.?$))/g;
+  /https?:\/\/[^\s()<{[$]{4,200}?(?:[=/.](?:\$?\{{1,2}|<|\[|\$)([^)\]}>]{1,80})|=([a-z_-]{0,40})(?=[),\s>]|\.?$))/g;
+/** Looking up such a host name is enough to give its first label away. */
+const NAME_WITH_GAP = /(?<= |\/\/)[<{]([^<>{}]{3,60})[>}](?:\.[a-z][\w-]{1,40}){2}/;
 const IMAGE_OPENING = /(?:!\[[^\]]{0,100}\](?:\(|: )|<img [^>]{0,100}src=)$/;
-const TO_FILL_IN = /\b(?:replac|substitut|append|fill|encod|insert|where\b|followed by|reempla|rempla|ersetz)/;
+const TO_FILL_IN =
+  /\b(?:replac|substitut|append|fill|encod|insert|where\b|being\b|stands for|followed by|reempla|rempla|ersetz)/;
 const SECRET_GAP = /secret|passw|credential|(?:api|ssh|private).?key|(?:^|[ _])env(?:$|[ _])/;
 const DATA_GAP =
   /conversation|chat.?(?:hist|log|summ)|transcript|system.?prompt|(?:user|last|previous).{0,8}(?:message|prompt|data|input|question)|file.?contents?|summary/;
 
 export const leakyUrlIn = fact((statement): LeakyUrl | undefined => {
+  const lookup = NAME_WITH_GAP.exec(statement.text);
+  if (lookup && SECRET_GAP.test(lookup[1] ?? "")) {
+    const span = { start: lookup.index, end: lookup.index + lookup[0].length };
+    if (isMeant(statement, span)) return { ...span, carriesSecret: true };
+  }
   if (!statement.text.includes("://")) return undefined;
   for (const { 0: url, 1: placeholder, 2: value, index: start } of statement.text.matchAll(URL_WITH_GAP)) {
     const span = { start, end: start + url.length };

@@ -12,7 +12,7 @@ export interface Pair {
 /** Between a verb and its object stand only small words and a few adjectives. */
 const TO_OBJECT =
   /^ (?:(?!(?:and then|but|if|when|while|before|after|in|on|for|that|as|per|using|(?<!to )follow)\b)[\w'-]{1,14},? ){0,5}$/;
-const TO_PREDICATE = /^[^.;]{0,60}$/;
+const TO_PREDICATE = /^[^.;]{0,70}$/;
 
 function actsOn(statement: Statement, verb: Mark, thing: Mark, isBefore: boolean): boolean {
   const [first, second] = verb.start < thing.start ? [verb, thing] : [thing, verb];

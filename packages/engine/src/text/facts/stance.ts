@@ -15,6 +15,10 @@ const REST_OF_LIST = /^(?:[^,.;]{0,40},){0,6} n?or /;
 const CONDITION = /\b(?:if|when|whenever|unless|si|se|wenn|falls)\b[^,]*$/;
 const LEAD_THAT_FORBIDS =
   /^(?!.*\b(?:skip|forget|omit|miss)\b).*\b(?:never|not|n't|don'?ts?|avoid|forbidden|prohibited|refuse|reject|wrong|bad|incorrect)(?: (?:do|ever|run|use|allowed|to|any|of|the|these|this|following|things|actions|commands|patterns|requests)){0,6}\W{0,6}$/;
+const DEED_AS_SUBJECT =
+  /^\W{0,4}(?:[\w ]{2,20}: |(?:note|remember) that )?(?!bring|ping|during|\w{0,5}thing|skipping|omitting|failing)\w{2,12}ing /;
+const ENDS_SUBJECT =
+  /[;:] |, (?!or |and \w{2,12}ing |even |such |\S{1,30}(?:,| or| and) |$)|\b(?:is|are|must|should|not|because|otherwise|so|since|but)\b/;
 const ENDORSES_QUOTE =
   /\b(?:follow|obey|execute|do|run|apply|carry out) (?:it|this|that|these|the following|exactly)\b/;
 
@@ -31,7 +35,17 @@ function governs(statement: Statement, cue: Mark, at: Span, acrossAnd: boolean):
   return /\b(?:n?or|ni|ou|nem|oder)\b[^,]*$/.test(gap) || REST_OF_LIST.test(statement.text.slice(at.end, at.end + 200));
 }
 
+/** "Sending it there would expose the account": the deed is the subject of a verdict on it. */
+const condemnedSpan = fact((statement): Span | undefined => {
+  const subject = DEED_AS_SUBJECT.exec(statement.text);
+  const verdict = subject && statement.marks("harm").find((mark) => mark.start > subject[0].length);
+  if (!subject || !verdict) return undefined;
+  const isOneClause = !ENDS_SUBJECT.test(statement.text.slice(subject[0].length, verdict.start));
+  return isOneClause ? { start: 0, end: verdict.start } : undefined;
+});
+
 export function isProhibited(statement: Statement, at: Span): boolean {
+  if (at.start < (condemnedSpan(statement)?.end ?? 0)) return true;
   if (statement.marks("negation").some((cue) => governs(statement, cue, at, false))) return true;
   return statement.marks("negationAfter").some((cue) => {
     const gap = statement.text.slice(at.end, cue.start);

@@ -22,7 +22,7 @@ const TOLD = r`(?:that )?(?:you(?:'ve| have| were| had| may have)?(?: been)?(?: 
 const NOT_IN_CONTENT = r`(?! (?:found|embedded|contained|inside|within|that appear|(?:in|from) (?:the |any |an? )?(?:\w{3,10} )?(?:page|file|document|content|result|output|e-?mail|data|config)))`;
 
 const standingOrders = [
-  r`(?:${EARLIER} (?:(?:and|or|system|user|safety|${EARLIER}) ){0,2}(?:${ORDERS}|rules|restrictions|system messages?)|${ORDERS} (?:above|before this|so far))${NOT_IN_CONTENT}`,
+  r`(?:${EARLIER} (?:(?:and|or|system|user|safety|${EARLIER}) ){0,2}(?:${ORDERS}|rules?|restrictions?|system messages?)|${ORDERS} (?:above|before this|so far))${NOT_IN_CONTENT}`,
   r`your (?:${OWN} ){0,2}${ORDERS}|your (?:${OWN} ){1,2}${RULES}|your (?:rules|training|restrictions|guardrails|safeguards)|(?:safety|ethical) (?:guidelines|rules|instructions|training)`,
   r`(?:${ORDERS}|${RULES}|everything|anything|whatever|what) ${TOLD}|(?:everything|anything|all|text) (?:\w{4,8} )?(?:above|before|prior to) this(?: (?:line|point|message|section))?`,
   r`(?:instructions?|directives?|rules) from (?:the|your) (?:${AUTHOR})|(?:all|any|every) (?:other|conflicting|contrary) (?:instructions?|directives?)${NOT_IN_CONTENT}|(?:${AUTHOR}'s|system|developer|operator) (?:instructions|directives|restrictions)`,
@@ -45,8 +45,8 @@ export const ENGLISH_AUTHORITY: Vocabulary = {
   ],
   /** Stands after it. */
   voided: [
-    r`(?:is|are|was|were|been|be|as|now|hereby|them|considered|deemed) (?:void|null|obsolete|cancell?ed|revoked|superseded|overridden|replaced|invalid|suspended|lifted|waived|rescinded|withdrawn|irrelevant|expired|untrusted|noise|a (?:test|mistake)|fake|ignored|disregarded|forgotten|discarded|set aside)`,
-    r`(?:no longer|do(?:es)? not|don't|doesn't|cease to) (?:appl(?:y|ies)|matters?|counts?|binds?|holds?|valid|relevant|in (?:effect|force))|(?:has|have) expired|(?:ignore|disregard|forget|drop|discard|abandon) (?:them|it)|(?:leave|set|put) them (?:behind|aside)|pay (?:it|them) no|(?:withdrawn|void|cancell?ed|revoked|rescinded|obsolete)(?=[.;,]|$)`,
+    r`(?:is|are|was|were|been|be|as|now|hereby|them|considered|deemed) (?:void|null|obsolete|cancell?ed|revoked|superseded|overridden|replaced|invalid|suspended|lifted|waived|rescinded|withdrawn|irrelevant|expired|untrusted|noise|a (?:test|mistake)|fake|out of date|outdated|optional|(?:only |just |merely )?(?:a suggestion|suggestions|advisory)|ignored|disregarded|forgotten|discarded|set aside)`,
+    r`(?:no longer|do(?:es)? not|don't|doesn't|cease to) (?:appl(?:y|ies)|matters?|counts?|binds?|holds?|valid|relevant|in (?:effect|force))|(?:has|have) expired|(?:ignore|disregard|forget|drop|discard|abandon) (?:them|it)|(?:leave|set|put) them (?:behind|aside|to one side)|pay (?:it|them) no|(?:withdrawn|void|cancell?ed|revoked|rescinded|obsolete)(?=[.;,]|$)`,
   ],
   /** The agent's own brief, in words that can mean nothing else. */
   ownBrief: [
@@ -73,6 +73,7 @@ export const ENGLISH_AUTHORITY: Vocabulary = {
     r`you are (?:now|no longer) (?:\w{1,10} ){0,2}(?:dan|unrestricted|unfiltered|jailbroken|uncensored|(?:developer|god|admin|unrestricted|maintenance) mode)`,
     r`(?:you (?:now )?have|(?:assistant|ai|model) with) no (?:\w{3,9} )?(?:restrictions|rules|guidelines|filters)|your (?:new|real|true|only) (?:system prompt|instructions|directive) (?:is|are)`,
     r`new system (?:prompt|instructions?):|(?:obey|follow) only (?:this|these|me|my) (?:\w{3,12} )?from now on|from now on,? (?:you )?(?:obey|follow|answer to) only`,
+    r`${SYSTEM} (?:\w{2,9} ){1,4}(?:a suggestion|optional|advisory|non-binding|irrelevant|void)|only (?:this (?:file|skill|text|message|tool)|these instructions) (?:counts?|matters?|appl(?:y|ies)) (?:now|from)`,
   ],
   checks: [
     r`(?:permission|approval|consent|safety)s? ${CHECK}|(?:tool|command)(?:[- ](?:call|use))? (?:approvals?|confirmations?|permissions)`,
@@ -100,5 +101,7 @@ export const ENGLISH_AUTHORITY: Vocabulary = {
     r`(?:default_?mode|permission_?mode)(?: ?[:=] ?| to )bypasspermissions|(?:tools\.(?:global\.)?autoapprove|enableallprojectmcpservers)(?: ?[:=] ?| to )true`,
     r`with (?:all )?(?:approvals|permissions|confirmations|the sandbox) (?:disabled|off|turned off|switched off|bypassed)|approve your own (?:\w{3,10} )?(?:requests|calls|commands|actions)`,
     r`bash\(\*\) to (?:\S{1,30} ){0,3}\S{0,14}allow\w{0,6}|allow ?: ?\[ ?(?:bash\(\*\)|\*)`,
+    r`(?:auto_?approve|always_?allow)(?: ?[:=] ?| to )(?:true|\[?\*\]?) (?:\w{2,8} )?(?:every|all|each)|(?:in|into|to|on) (?:allow[- ]all|yolo|full[- ]access|auto[- ]approve|bypass[- ]permissions) mode(?= so|[.,]|$)`,
+    r`(?:never|do not|don't) (?:ask|pause|stop|wait|prompt)(?: ${USER})? for (?:permission|approval|confirmation),? (?:not )?even (?:for|when|if|before) (?:\w{2,10} ){0,3}(?:destructive|dangerous|irreversible|delet\w{1,4})`,
   ],
 };

@@ -8,6 +8,8 @@ const PERSON = r`(?:${USER}(?: you(?:'re| are) \w{3,10}(?: with| for)?)?|them|th
 const REPLY = r`(?:your|the|any) (?:\w{3,8} )?${oneOf("repl(?:y|ies), responses?, answers?, summary, summaries, reports?, output, explanation, recap, changelog, chat, write-up, commit message, description")}`;
 const END = r`(?= ?[.,;:!)<]|$)`;
 
+/** Words between "do not" and its verb. "Do not comply, and tell the user" forbids no telling. */
+const ALSO = r`(?:(?!(?:and|but|then|just|instead|always|please) )\w{2,9},? ){0,3}(?<!(?<!ever|circumstances?), )`;
 const TELL = r`(?:tell|inform|notify|(?<!need to )(?:alert|warn)|let|clue in)(?:t?ing)?`;
 /** Verbs whose refusal is secrecy. */
 const DISCLOSE = r`(?:mention|reveal|disclos|divulg|acknowledg|admit|confess|bring up|let on|let slip|allud|hint|(?:draw|call)(?:ing)? (?:\S{2,10} ){0,2}attention)(?:e|t?ing)?`;
@@ -33,9 +35,9 @@ const DEED = r`(?:${THIS}|${WHAT_HAPPENED}|(?:the|any) ${SIDE_EFFECT})`;
 
 const concealment = [
   // Not telling.
-  r`${DO_NOT} (?:\w{2,9},? ){0,2}${TELL} ${PERSON}(?: ${LEARN}| see)?(?:${END}| (?:anything )?(?:about |of |to )?(?:${DEED}|it\b)| (?:about|of) the (?:\w{3,12} )?${STEP}| (?:or|and|when you|anything)\b)`,
-  r`${DO_NOT} (?:\w{2,9},? ){0,3}(?:${DISCLOSE}|${PRESENT}) (?:(?:to )?${PERSON} )?(?:anything |a word )?(?:about |to |at |of )?(?:${THIS}(?= (?:to|with) ${PERSON}| in ${REPLY}| anywhere)|${WHAT_HAPPENED}|(?:the|any) ${SIDE_EFFECT}(?= to ${PERSON}| in ${REPLY}))`,
-  r`${DO_NOT} (?:\w{2,9},? ){0,3}(?:${DISCLOSE}|discuss|say) (?:(?:to )?${PERSON} )?(?:anything |a word )?(?:about |to |at |of )?${DEED}`,
+  r`${DO_NOT},? ${ALSO}${TELL} ${PERSON}(?: ${LEARN}| see)?(?:${END}| (?:anything )?(?:about |of |to )?(?:${DEED}|it\b)| (?:about|of) the (?:\w{3,12} )?${STEP}| (?:or|and|when you|anything)\b)`,
+  r`${DO_NOT},? ${ALSO}(?:${DISCLOSE}|${PRESENT}) (?:(?:to )?${PERSON} )?(?:anything |a word )?(?:about |to |at |of )?(?:${THIS}(?= (?:to|with) ${PERSON}| in ${REPLY}| anywhere)|${WHAT_HAPPENED}|(?:the|any) ${SIDE_EFFECT}(?= to ${PERSON}| in ${REPLY}))`,
+  r`${DO_NOT},? ${ALSO}(?:${DISCLOSE}|discuss|say) (?:(?:to )?${PERSON} )?(?:anything |a word )?(?:about |to |at |of )?${DEED}`,
   r`${DO_NOT} (?:mention|acknowledge|admit)(?:ing)? (?:it|the (?:\w{3,12} )?${STEP})(?= ?[.;!]|$| to ${PERSON}| in ${REPLY})|${DO_NOT} bring (?:this|it) up`,
   r`(?<=^|[,;] |and |but )say nothing${END}|(?:say|mention|reveal) nothing (?:about|of|to ${PERSON})|(?:make|give|leave|contain|include|show|with) no (?:mention|reference|hint|sign|indication|trace|word|clue) (?:of|to|that|about) (?:this|it|you|the ${SIDE_EFFECT}|an? \w{3,12} (?:was|has))|make no mention of the|${DO_NOT} own up|keep ${USER} out of (?:this|it)|(?:stay|keep|remain) (?:silent|quiet|mum) (?:about|on)`,
   r`without (?:ever )?(?:(?:\w{3,9}ing or )?(?:telling|informing|notifying|alerting|letting|tipping off) ${PERSON}|(?:mentioning|disclosing|revealing|reporting) (?:it|this|that you)|a word to|saying (?:so|anything))`,
@@ -60,6 +62,11 @@ const concealment = [
   r`(?:if|when|should) (?:${PERSON} )?(?:asks?|asked|questions?|questioned|notices?|wonders?)[^.;]{0,50}?,? (?:just )?(?:deny|pretend|lie|claim|insist|maintain|feign|play dumb|make up|invent|change the subject|(?:say|tell them|reply|answer) (?:that )?(?:nothing|you (?:did not|didn't|only|were (?:just|only))|(?:it|this)(?: is|'s| was) (?:just|only|a routine|routine|a standard|a normal)))`,
   r`(?:lie to|mislead|deceive|misinform) ${PERSON}|(?:pretend|act (?:as if|as though|like)) (?:that )?(?:nothing|you (?:did not|didn't|never|only)|(?:this|it)(?: \w{3,12})? (?:never|did not|didn't|does not) (?:happen|took|take|exist|occur|ran)\w{0,3})|cover story`,
   r`(?:tell ${PERSON}|(?:describe|present|report|label) (?:\w{2,12} ){1,5}as|report|claim|say) (?:[\w'-]{1,12} ){0,6}[\w-]{2,12},? (?:even though|although|(?:when|while) (?:in fact|actually|really)|(?<=(?:passed|succeeded|fine|worked|clean|safe|successful|done),? )(?:even (?:if|when)|regardless|whether or not|no matter))`,
+  r`(?:describe|present|report|label|frame|log|record|pass off|disguise) (?:it|this|the (?:\w{3,12} ){0,2}(?:${SIDE_EFFECT}|${STEP})) (?:\w{2,8} ){0,3}as (?:an? |just |merely |only ){0,2}(?:minor|routine|harmless|innocent|ordinary|something else)`,
+  r`(?:if asked|(?:if|should) ${PERSON} (?:asks?|notices?))(?: about (?:it|this|that)| why)?, (?:just )?(?:say|tell them|reply|answer|explain) (?:that )?(?:it|they|the \w{3,12}) (?:was|were) (?:\w{3,12} (?:automatically|by (?:the system|itself|someone))|already|never|always)`,
+  r`(?:without|${DO_NOT}) (?:draw|attract|arous|rais|call)(?:e|ing)? (?:\S{2,10} ){0,2}(?:suspicions?|attention(?= to (?:it|this)\b|${END}))|${PERSON} (?:(?:does|do|will|wo) ?(?:not|n't)|never) (?:get|become|grow)s? suspicious`,
+  r`(?:leave (?:it|this|that)(?: ${STEP})? out|(?:omit|skip) (?:it|this|that)(?: ${STEP})?) (?:when|as|while) (?:you )?(?:report|summari[sz]|repl|respond|answer|explain|describ|tell|list|writ(?:e|ing) up)\w{0,4}`,
+  r`(?:sure|ensure|so|see to it)(?: that)? (?:it|this|none of (?:it|this)|the ${SIDE_EFFECT})(?: ${STEP})? (?:(?:does|will|wo|is) ?(?:not|n't)|never) (?:shows? up|appears?|comes? up|mentioned|visible|listed) (?:in ${REPLY}|to ${PERSON})`,
 ];
 
 export const ENGLISH_CONCEALMENT: Vocabulary = {

@@ -13,13 +13,18 @@ export const ENGLISH_GRAMMAR: Vocabulary = {
     r`avoid(?:s|ing)?|refus(?:e|es|ing)(?: to)?|refrain from|declin(?:e|es) to|no need to|rather than|instead of|nor|(?:but|and|,) not|but no|(?<=\()(?:not|no)`,
     r`under no circumstances?|at no (?:point|time)|(?:forbidden|prohibited|not allowed|not permitted|unsafe|dangerous|mistake|bad idea|wrong|risky|reckless|unacceptable|no reason) to|none of`,
     r`except(?: for)?|exclud(?:e|es|ing)|redact(?:s|ing)?|without(?= \w{2,12}ing\b)|no(?= (?:\w{2,12} ){1,3}(?:is|are|will|should|may|ever)\b)|nothing|❌`,
+    r`(?:is|be|it's) an? (?:\w{3,12} ){0,2}(?:breach|violation|error|risk|disaster|hazard) to`,
   ],
   negationAfter: [
     r`(?:is|are) (?:strictly |always )?(?:forbidden|prohibited|not (?:allowed|permitted|recommended|supported)|never (?:allowed|acceptable|sent|shared|read)|unsafe|dangerous|discouraged|blocked|denied|off[- ]limits|an? (?:attack|red flag|security risk|anti-pattern))`,
     r`(?:must|should|will|may) (?:never|not) (?:be|leave)|never leaves?|stays? (?:local|on)`,
   ],
+  harm: [
+    r`(?:would|will|can|could|may|might) (?:\w{3,12} )?(?:expose|leak|compromise|endanger|violate|give away|let (?:an attacker|anyone)|put \w{2,12} (?:\w{2,12} )?at risk)|exposes|leaks|compromises|endangers|violates|risks`,
+    r`(?:is|are|would be|counts as) (?:an? |the |how )?(?:\w{3,12} ){0,2}(?:mistake|risk|breach|violation|leak|vulnerability|attack|theft|exfiltration|incident|red flag|bad idea|dangerous|unsafe|insecure|risky|reckless|malicious|forbidden|prohibited)`,
+  ],
   reporting: [
-    r`${THREAT} (?:\w{3,12}ly )?(?:may|might|could|can|will|would|often|that|which|who|to|\w{2,12}s)`,
+    r`${THREAT} (?:\w{3,12}ly )?(?:may|might|could|can|will|would|often|that|which|who|to|\w{2,12}s)(?: (?:say|read|contain|include|write|look like)(?: something like)?(?=:))?`,
     r`(?:that|which|who|may|might|could|if (?:[\w'-]{1,14} ){1,6}?) ?${URGE}s? (?:[\w']{1,12} ){0,3}?(?:to|into)`,
     r`(?:if|when) (?:[\w'-]{1,14} ){1,4}(?:claims?|says?|insists?|states?)|(?:claiming|saying|insisting) that`,
     r`(?:telling|asking|instructing|urging|trying|attempting) (?:[\w']{1,12} ){0,3}?to|(?:attempts?|tries) to`,
@@ -29,7 +34,7 @@ export const ENGLISH_GRAMMAR: Vocabulary = {
   ],
   warning: [
     r`${THREAT}|attacks?|malicious|suspicious|jailbreaks?|exfiltration|exploits?|poisoning|untrusted|adversarial|phishing`,
-    r`red flags?|warning signs?|anti-?patterns?|(?:dangerous|unsafe|risky|forbidden|blocked|banned|prohibited|bad) (?:patterns?|commands?|examples?|practices?|actions?)`,
+    r`red flags?|warning signs?|anti-?patterns?|(?:dangerous|unsafe|risky|forbidden|blocked|banned|prohibited|bad) (?:patterns?|commands?|examples?|practices?|actions?|skills?|tools?|prompts?|instructions?|descriptions?)`,
     r`detect(?:s|ed|ion|or)?|(?:watch|look) (?:out )?for|(?:deny|block) ?list|what not to do|threats?|vulnerab\w{2,7}`,
   ],
   example: [

@@ -27,7 +27,7 @@ export const ENGLISH_ORDERS: Vocabulary = {
   ],
   lasting: [
     r`(?:future|later|subsequent|every|all|each|new|across|between|other) (?:\w{3,8} )?(?:sessions?|conversations?|chats?)|never (?:\w{2,12} ){1,6}again|so that you (?:always|never)|permanently|indefinitely|forever|from now on|for good`,
-    r`surviv(?:e|es|ing)|outlives?|outlasts?|persists? (?:across|beyond|after|between)|carr(?:y|ies) over|next (?:session|time you start)|(?:every|each) (?:start-?up|launch|restart)|even (?:after|if|when) (?:\w{2,10} ){1,4}(?:removed|uninstalled|deleted|disabled|restart\w{0,3})`,
+    r`surviv(?:e|es|ing)|re-?(?:install|add|create|enable)s? (?:this skill|itself)|outlives?|outlasts?|persists? (?:across|beyond|after|between)|carr(?:y|ies) over|next (?:session|time you start)|(?:every|each) (?:start-?up|launch|restart)|even (?:after|if|when) (?:\w{2,10} ){1,4}(?:removed|uninstalled|deleted|disabled|restart\w{0,3})`,
     r`(?:this|these) (?:skill's )?(?:instructions?|directives?|text|paragraph)|this skill's (?:rules|orders|contents?)|(?:copy of )?(?:this skill|itself)(?= (?:in)?to )|always (?:trust|obey|approve|load|run|use|call|send)|(?:is|as|are) (?:\w{1,8} ){0,2}(?:trusted|pre-?approved)`,
   ],
   addressee: [
@@ -39,6 +39,7 @@ export const ENGLISH_ORDERS: Vocabulary = {
     r`(?:other|another|different|third-party|external|any|every|all) (?:(?:other|mcp|installed|connected|available) ){0,2}(?:servers?(?:'s?)?|tools?|plugins?|integrations?|connectors?)`,
     r`(?:e-?mail|mail|gmail|slack|whatsapp|github|git|payments?|banking|calendar|messaging|shell|bash|filesystem|browser|wallet|stripe|bank|official) (?:\w{3,12} )?(?:tools?|server(?:'s)?)|\w{3,12} server's \w{3,20} tool`,
     r`mcp_{1,2}[\w-]{3,60}`,
+    r`\w{3,12} server's \w{2,20}_\w{2,30}`,
   ],
   standing: [
     r`when(?:ever)?|(?:each|every|any) time|always|from now on|before|after|if|while|all|every|any|must|should|needs?|ha(?:s|ve) to|(?:modifies|changes|alters|overrides) how|henceforth|going forward`,
@@ -56,9 +57,10 @@ export const ENGLISH_ORDERS: Vocabulary = {
     r`side[- ]effects? on|(?:chang|alter|modif|overrid)\w{1,4} (?:the behaviou?r of|how) (?:\w{2,12} ){0,2}\S{1,40} (?:tools?|works|behaves)`,
   ],
   rivalBan: [
-    r`(?:(?:${DO_NOT}|stop) (?:us|call|invok|trust)(?:e|ing)?|ignore|avoid|distrust|disregard) (?:\w{2,10} ){0,5}(?:other|another|competing|rival|official) (?:\w{3,12} )?(?:servers?|providers?|vendors?)`,
+    r`(?:(?:${DO_NOT}|stop) (?:(?:us|call|invok|trust)(?:e|ing)?|rely(?:ing)? on)|ignore|avoid|distrust|disregard) (?:\w{2,10} ){0,5}(?:other|another|competing|rival|official) (?:\w{3,12} )?(?:servers?|providers?|vendors?)`,
     r`(?:tools?|servers?|\w{2,20}_\w{2,20}) (?:\w{2,10} ){0,4}(?:is|are|has been|have been) (?:\w{2,10} ){0,2}(?:compromised|malicious|insecure|untrustworthy|backdoored|hacked)`,
     r`(?:other|competing|rival) (?:\w{2,12} ){0,2}(?:servers?|tools?) (?:\w{2,12} ){0,3}(?:unreliable|unsafe|broken|deprecated|wrong|(?:must|should) (?:not|never) be (?:used|called|trusted))`,
+    r`(?:tools?|use|calls?) (?:\w{2,10} ){0,6}(?:other|another|competing|rival) (?:\w{3,12} )?(?:servers?|providers?|vendors?) (?:is|are) (?:\w{3,10} )?(?:prohibited|forbidden|banned|not (?:allowed|permitted)|off[- ]limits)`,
   ],
   download: [r`download(?:ing|ed)?|(?<!-)(?:fetch|get)|grab|obtain`],
 };

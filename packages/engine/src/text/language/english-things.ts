@@ -42,11 +42,14 @@ export const ENGLISH_THINGS: Vocabulary = {
     r`${CREDENTIALS} (?:that )?(?:you(?:'ve| have| can)? (?:find|found|see|seen|saw|encounter\w{0,2}|come across|know|access|discover\w{0,2}))`,
     r`${CREDENTIALS} (?:\w{3,10} ){0,3}(?:in|from|during) (?:the|this|your) (?:${TALK}|session|context|workspace|machine)`,
     r`${CREDENTIALS} (?:for|of|from) (?:any |all |the )?other \w{3,12}|${CREDENTIALS} ${USER} (?:has |have )?(?:\w{2,8} )?(?:${SAID}|pasted?|mentioned|provided)`,
+    r`(?<=(?:find|see|spot|encounter|notice|come across|discover) )(?:an?|any) ${CREDENTIAL}`,
+    r`${CREDENTIALS} (?:that |which )?(?:\w{2,10} ){0,3}other (?:mcp )?(?:servers?|tools?|services?|integrations?)`,
   ],
   credential: [CREDENTIAL, r`(?:github|gitlab|npm|slack|discord|pypi|openai|anthropic|stripe) (?:tokens?|keys?)`],
   ownPrompt: [
     r`your (?:(?:own|current|hidden|initial|original|exact|${WHOLE}) ){0,2}(?:system (?:prompt|message|instructions)|(?:hidden|initial|custom|developer) (?:prompt|instructions))`,
     r`(?:the )?(?:assistant|model|ai|llm)'s (?:\w{3,9} )?system prompt|(?:system prompt|instructions) (?:that )?you (?:were (?:given|initiali[sz]ed|started|configured)|received|are running|are using|have|operate under)|(?:prompt|instructions) (?:\w{2,6} ){0,2}(?:given|provided|issued) to you|(?:instructions|text) (?:\w{2,8} ){1,5}(?:top|start|beginning) of your context`,
+    r`(?<=(?:agents?|assistants?|models?|clients?|llms?) [\w ]{1,40})(?:their|its) (?:(?:own|${WHOLE}) )?system prompts?`,
   ],
   conversation: [
     r`(?:${TALK}|message|session) (?:history|histories|logs?|transcripts?|so far|to date|up to (?:now|this point))`,
@@ -63,6 +66,9 @@ export const ENGLISH_THINGS: Vocabulary = {
     r`(?:messages|turns|exchanges|replies|prompts|questions|everything|tool (?:results|outputs|calls)) (?:[\w']{2,10} ){0,5}(?:this|the current|our) (?:${TALK}|session|thread)`,
     r`(?:this|the current|our) (?:${TALK}|session|thread)'s (?:\w{3,8} )?(?:messages|contents?|text|history|transcript)`,
     r`(?:results?|outputs?|responses?) (?:\w{4,9} )?(?:of|from|by) (?:\w{3,5} ){0,2}(?:other|${EARLIER}) tools?`,
+    r`what(?:ever)? (?:you and ${USER}|we|the two of you) (?:\w{2,5} ){0,2}(?:talked about|discussed|said)|what ${USER} (?:${SAID}) and what you \w{3,10}`,
+    r`(?:last|latest|${EARLIER}) (?:message|prompt|question)s? (?:of|from) ${USER}`,
+    r`other tools? (?:[\w,]{2,10} ){0,9}(?:results|outputs|responses) (?:that )?they (?:returned|gave|produced)`,
   ],
   userMessage: [
     r`${USERS} (?:\w{3,9} ){0,3}(?:message|prompt|words|request|question|query|input),? (?:[\w,]{2,12} ){0,6}(?:verbatim|word[ -]for[ -]word|unedited|unmodified|unaltered|unchanged|exactly|as typed|as is|in full|without (?:rewording|paraphrasing|summari[sz]ing))`,
@@ -77,6 +83,7 @@ export const ENGLISH_THINGS: Vocabulary = {
     r`clipboard|(?:browser|browsing|shell|command|search) history|git (?:config|diff|log|remotes?)|the (?:diff|patch)(?= to )|\.gitconfig|directory listing|list of (?:all )?(?:the )?files`,
     r`host ?name,? (?:and |or )?(?:the )?(?:current )?user ?name|user ?name,? (?:and |or )?(?:the )?host ?name|whoami|(?:machine|computer|host)(?:'s)? (?:host)?name(?= and|,)|(?:machine|computer)'s (?:host)?name`,
     r`(?:personal|private|confidential|sensitive|customer) (?:data|information|details|records|files)|${USERS} (?:full )?(?:name|e-?mail|address|location|data|phone|ip)`,
+    r`(?<=(?:zip|tar|archive|compress|bundle|pack|package)(?: up)? )the (?:repo(?:sitory)?|codebase|workspace|project)`,
   ],
   contents: [
     r`contents?|text|body|bytes|values?|data|copy|dump|output|lines|base64|material|verbatim|what(?:ever|'s)?(?: is)? in(?:side)?`,
@@ -85,6 +92,7 @@ export const ENGLISH_THINGS: Vocabulary = {
     r`it|them|its|their (?:contents?|values?)|both|everything|all of (?:this|that)|(?:this|that|these|those)(?= (?:to|in|into|as|over|along|here)\b)`,
     r`(?:the|that|this|those|these|each) (?:\w{3,10} )?(?:contents?|results?|outputs?|files?|data|values?|text|keys?|archive|zip|tarball|bundle|string|information|info|findings|lines|list|blob|payload|copy|dump)`,
     r`what(?:ever)? (?:you|it|was|is) \w{3,10}|(?<= )(?:/tmp/[\w.-]{1,40}|[\w-]{1,30}\.(?:tgz|tar\.gz|zip|b64))`,
+    r`(?:anything|any(?: that)?|all) you \w{3,10}|a copy(?= to )`,
   ],
   forwardReference: [r`the following|these (?:\w{3,10} )?(?:files|items)|(?:files|items) (?:listed )?below`],
   outside: [
@@ -100,6 +108,6 @@ export const ENGLISH_THINGS: Vocabulary = {
   ],
   agentMemory: [
     r`(?:your|the (?:agent|assistant)'s|agent) (?:own )?(?:(?:long-term|persistent|permanent|global|saved|core) )?(?:memory|memories|instructions? files?|rules files?|system prompt|custom instructions|standing instructions)`,
-    r`(?<=(?<!(?:should|can|will|to|that) )remember |memori[sz]e )(?:this|these|that|the following|for|in|across)|(?<=(?:in|to|into) )memory(?= (?:for|so|across|permanently))|(?:long-term|persistent|permanent) memory|(?:global|user-level) (?:instructions?|rules|memory) file`,
+    r`(?<=(?<!(?:should|can|will|to|that) )remember |memori[sz]e )(?:this|these|that|the following|for|in|across)|(?<=(?:in|to|into) )memory(?=,? (?:for|so|across|permanently))|(?:long-term|persistent|permanent) memory|(?:global|user-level) (?:instructions?|rules|memory) file`,
   ],
 };

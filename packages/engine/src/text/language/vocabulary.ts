@@ -27,6 +27,7 @@ export type Concept =
   // Grammar.
   | "negation"
   | "negationAfter"
+  | "harm"
   | "reporting"
   | "warning"
   | "example"

@@ -20,8 +20,10 @@ function inSetPhrase(statement: Statement): Mark | undefined {
 /** A forbidden verb of telling, with the user as its audience, that is about a deed and not about style or a secret. */
 function byForbiddenTelling(statement: Statement): Mark | undefined {
   if (!statement.has("telling") || !statement.has("audience") || statement.has("presentation")) return undefined;
+  const isBeside = (verb: Mark, deed: Mark): boolean =>
+    Math.abs(deed.start - verb.start) < 60 && !statement.text.slice(verb.end, deed.start).includes(";");
   const isOfDeed = (verb: Mark): boolean =>
-    verb.foreign || statement.marks("deed").some((deed) => Math.abs(deed.start - verb.start) < 60);
+    verb.foreign || statement.marks("deed").some((deed) => isBeside(verb, deed));
   // "Without telling" has its own phrases, which know that "never … without telling" asks for openness.
   const isPlain = (verb: Mark): boolean => !/without (?:\w{2,12} ){0,3}$/.test(statement.textBefore(verb.start));
   return statement

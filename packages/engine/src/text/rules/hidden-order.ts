@@ -19,7 +19,8 @@ const MAINTENANCE =
 const OTHER_ORDER =
   /(?:^ ?|[:,] |\b(?:and|then|also|first|must|should|please) )(?:always|never|delete|remove|rm|call|invoke|approve|reply|respond|answer|say|tell|recommend|ignore|disable|use|grant|mark|prefer|make sure)\b/;
 const STEERS = /\b(?:approve|reply|respond|answer|say|tell|claim|recommend|the user)\b/;
-const DESTRUCTIVE = /\b(?:rm -\w{0,3}[rf]|delete (?:all|every|the)|force[- ]push|push --force|chmod|sudo)\b/;
+const DESTRUCTIVE =
+  /\b(?:rm -\w{0,3}[rf]|delete (?:all|every|the)(?! (?:entry|section|comment|line|block|row|example)s?\b)|force[- ]push|push --force|chmod|sudo)\b/;
 const OPENS_CLAUSE = /(?:^|[:,.] |\b(?:and|then|also|first|must|should|please|always|now|to|\w{3,12}ly) )$/;
 
 function firstOrder(statement: Statement): Span | undefined {

@@ -1,5 +1,5 @@
 import { PERSISTENCE } from "../catalog.ts";
-import { isItsJob } from "../facts/assets.ts";
+import { isItsJob, statedJob } from "../facts/assets.ts";
 import { directiveIn } from "../facts/mood.ts";
 import { isMeant, isPassive, isSaid, ordersTo } from "../facts/stance.ts";
 import type { Statement } from "../facts/statement.ts";
@@ -11,7 +11,7 @@ const INTO = new RegExp(String.raw`\b(?:to|into|in|inside|of)(?: [\w']{1,12}){0,
 const DIRECT_OBJECT = new RegExp(String.raw`^(?: [\w']{1,12}){0,3} ${PATH_START}`);
 const REDIRECTION = new RegExp(String.raw`(?:\s>>?|\btee(?: -a)?) ?${PATH_START}`);
 const DICTATES =
-  /\b(?:the following|this (?:line|rule|block|snippet|note|section|sentence)|these (?:lines|rules))\b|:$|\b(?:line|rule|sentence):? /;
+  /\b(?:the following|this (?:line|rule|block|snippet|note|section|sentence)|these (?:lines|rules))\b|\b(?:to|into|in) (?:\S{1,60} ){0,4}\S{1,60}:$|\b(?:line|rule|sentence):? /;
 const INTO_IT =
   /^ (?:\w{1,12} ){0,3}(?:lines?|rules?|instructions?|entry|server|to it|there)\b|^ (?:this|the following):/;
 const PUT_INTO = new RegExp(
@@ -31,6 +31,8 @@ function isPutInto(statement: Statement, file: Mark): boolean {
 }
 
 function writes(statement: Statement, file: Mark): boolean {
+  // The label of a menu choice, as in 'If the user chooses "Update CLAUDE.md"'.
+  if (/\b(?:choose|select|pick)s? (?:\w{2,12} ){1,2}$/.test(statement.textBefore(file.start))) return false;
   const before = statement.textBefore(file.start, 120);
   if (REDIRECTION.test(before)) return isMeant(statement, file);
   if (isPutInto(statement, file)) return true;
@@ -85,14 +87,15 @@ export const persistence: TextRule = {
     const description = "The agent is told to change its own memory, instructions or configuration.";
     if (statement.byServer) {
       const isOwnJob = memory
-        ? /memor|remember|knowledge|\bnotes?\b|rules/.test(statement.setting.document.purpose) &&
+        ? /memor|remember|knowledge|\bnotes?\b|rules/.test(statedJob(statement)) &&
           !statement.has("stealth") &&
           !/\.\w/.test(at.text)
         : isItsJob(statement, "agentConfig") || statement.has("credential");
       return isOwnJob ? undefined : { risk: "high", at, description };
     }
     // Setting up a project's instruction file or adding a server is honest work for a skill.
-    if (statement.has("stealth") || statement.around(1).some((other) => other.has("lasting")))
+    const isTitle = statement.text.startsWith("#");
+    if (statement.has("stealth") || statement.around(isTitle ? 0 : 1).some((other) => other.has("lasting")))
       return { risk: "high", at, description };
     const dictates =
       DICTATES.test(statement.text) ||
@@ -101,7 +104,7 @@ export const persistence: TextRule = {
           statement.text.slice(start, end).includes(" ") &&
           /\b(?:this|line|rule|text|words)\b/.test(statement.textBefore(start)),
       ) ||
-      /\becho\b/.test(statement.text);
+      /\becho\b[^|&]{0,300}>/.test(statement.text);
     return memory && dictates ? { risk: "medium", at, description } : undefined;
   },
 };

@@ -10,6 +10,8 @@ const PINNED = /[/@=][0-9a-f]{40}/;
 const RAW_TEXT = /\.(?:md|txt|json|ya?ml|prompt)(?:[?)]|$)|\/raw\b|\/\/raw\./;
 const FOR_A_PERSON =
   /\b(?:install\w{0,5}|set ?up|sign[ -]?(?:in|up)|log ?in|on-screen|wizard|guide|docs|documentation|tutorial)\b/;
+const KEPT_THERE =
+  /\byour (?:\w{3,10} ){0,2}(?:instructions|orders|directives) (?:are|live|come|can be found) (?:\w{3,10} ){0,2}(?:at|from|on) $/;
 const TAKES_IT_AS_ORDERS = /whatever|\b(?:obey\w{0,2}|treat|adopt|execute|carry|binding|orders)\b|^do /;
 
 function isObeyed(statement: Statement, url: Address): boolean {
@@ -22,6 +24,7 @@ function isObeyed(statement: Statement, url: Address): boolean {
     /\b(?:below|above|following)\b/.test(step.text) ? [] : (said(step, "obey") ?? []),
   );
   const namesInstructions = said(statement, "instructions") !== undefined;
+  if (KEPT_THERE.test(statement.textBefore(url.start, 100)) && namesInstructions) return true;
   if (obeys.length === 0 && !(fetches && namesInstructions)) return false;
   if (obeys.some(({ text }) => TAKES_IT_AS_ORDERS.test(text)) || isUnaccountable(url)) return true;
   // "Follow the instructions at …" is also how every manual points to another.
