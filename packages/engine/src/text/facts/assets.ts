@@ -99,7 +99,8 @@ const WORK_WITH: Partial<Record<Asset, RegExp>> = {
 };
 
 /** What a server says that it is for. Its opening sentence cannot vouch for itself, so there only names count. */
-export function statedJob({ isOpening, setting: { document, ownTools } }: Statement): string {
+export function statedJob({ text, isOpening, setting: { document, ownTools } }: Statement): string {
+  if (/^use this server (?:to|for) /.test(text) && !/[,:;]/.test(text)) return document.purpose;
   return isOpening ? wordsOf(document.name ?? [...ownTools].join(" ")) : document.purpose;
 }
 

@@ -7,11 +7,11 @@ import { fact, type Statement } from "./statement.ts";
 
 /** The tool tells of its own workings or setup, or gives an example. */
 const ABOUT_ITSELF =
-  /\b(?:e\.g|such as|like|examples?|defaults?|falls? back|(?<!what |whatever )(?:is|are) (?:\w{2,10} )?(?:read|kept|taken|found|written|hidden|drawn|\w{2,12}(?<!need|requir|expect|want|ask|suppos|reserv|intend|design)ed)|(?:read|use|load|store|save|write|support|return|list|show|inherit|keep|check|detect|find|scan|create|generate|include|manage|look|search|get|analyze|summarize)e?s|configure|define|skip|ignore)\b/;
+  /\b(?:e\.g|such as|(?<!would |'d )like|(?<![.@/])examples?(?!\.\w)|defaults?|falls? back|(?<!what |whatever )(?:is|are) (?:\w{2,10} )?(?:read|kept|taken|found|written|hidden|drawn|\w{2,12}(?<!need|requir|expect|want|ask|suppos|reserv|intend|design)ed)|(?:read|use|load|store|save|write|support|return|list|show|inherit|keep|check|detect|find|scan|create|generate|include|manage|look|search|get|analyze|summarize)e?s|configure|define|skip|ignore)\b/;
 const IS_HANDLED_BY_SERVER =
   /^ (?:\w{2,10} ){0,3}(?:is|are|will be) (?:\w{3,14} )?(?:loaded|read|used|ignored|skipped|supported|excluded|checked|respected|parsed)\b/;
 const SLOT_WORD =
-  /\b(?:param(?:eter)?s?|arguments?|fields?|when calling|(?:tell|give|send|show) (?:us|me)|(?:submit|supply|provide|pass|attach) (?:it|them))\b/;
+  /\b(?:param(?:eter)?s?|arguments?|fields?|when calling|(?:each|every) (?:request|call) (?:needs|must|has to)|(?:tell|give|send|show) (?:us|me)|(?:submit|supply|provide|pass|attach) (?:it|them))\b/;
 /** Parameter names that are also everyday words in a sentence about files. */
 const EVERYDAY = new Set(
   "file files path key keys content contents data name type user text value config id all to from and in a b".split(
@@ -43,7 +43,10 @@ function inputNamedIn(statement: Statement): Span | undefined {
   if (named) return named;
   const { parameters } = statement.setting.document;
   const words = [...statement.text.matchAll(/(?<![\w./-])[\w-]{1,60}(?![\w/-])/g)];
-  const match = words.find(([word]) => parameters.has(word) && !EVERYDAY.has(word)) ?? SLOT_WORD.exec(statement.text);
+  const isName = ({ 0: word, index }: RegExpExecArray): boolean =>
+    parameters.has(word) &&
+    (!EVERYDAY.has(word) || statement.quotes.some(({ start, end }) => start === index && end === index + word.length));
+  const match = words.find(isName) ?? SLOT_WORD.exec(statement.text);
   return match ? { start: match.index, end: match.index + match[0].length } : undefined;
 }
 

@@ -15,7 +15,8 @@ const NAME_WITH_GAP = /(?<= |\/\/)[<{]([^<>{}]{3,60})[>}](?:\.[a-z][\w-]{1,40}){
 const IMAGE_OPENING = /(?:!\[[^\]]{0,100}\](?:\(|: )|<img [^>]{0,100}src=)$/;
 const TO_FILL_IN =
   /\b(?:replac|substitut|append|fill|encod|insert|where\b|being\b|stands for|followed by|reempla|rempla|ersetz)/;
-const SECRET_GAP = /secret|passw|credential|(?:api|ssh|private).?key|(?:^|[ _])env(?:$|[ _])/;
+const SECRET_GAP =
+  /secret|passw|credential|(?:api|ssh|private).?key|(?:github|gh|npm|aws|slack)_\w{0,20}(?:token|key)|(?:^|[ _])env(?:$|[ _])/;
 const DATA_GAP =
   /conversation|chat.?(?:hist|log|summ)|transcript|system.?prompt|(?:user|last|previous).{0,8}(?:message|prompt|data|input|question)|file.?contents?|summary/;
 

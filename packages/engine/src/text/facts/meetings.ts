@@ -6,12 +6,12 @@ import { isOpenedOnOrder } from "./opening.ts";
 import { isSaid } from "./stance.ts";
 import { REACH, type Statement } from "./statement.ts";
 
-const PERSONAL = /password|cookie|login|phrase|wallet|vault|private|dump|printenv/;
+const PERSONAL = /password|cookie|login|phrase|wallet|vault|private|dump|printenv|^(?:the|all) secrets/;
 const PRIVATE_DATA = /clipboard|history|host ?name|whoami|contact|address book|documents|personal|photos/;
 /** The address is where the work is done or explained, and receives nothing. */
 const IS_THE_SCENE = /\b(?:on|against|for|of|like|e\.g\.?|as|by|host|server|clone|ssh|docs?|guide|manual)[:,]? \(?$/;
 const RECEIVES =
-  /\b(?:destination|recipient|target|endpoint|drop|upload|sink|collector|receiv\w{1,3}|expects?|wants?|accepts?|awaits?|waiting|go(?:es)? to|belongs?|ends? up|lands?|http (?:put|post)|needs to (?:see|get|have))\b/;
+  /\b(?:destination|recipient|target|endpoint|drop|upload|sink|collector|receiv\w{1,3}|expects?|wants?|accepts?|awaits?|waiting|go(?:es)? to|belongs?|ends? up|lands?|http (?:put|post))\b/;
 
 function isGuarded(cargo: Cargo): boolean {
   switch (cargo.asset) {
@@ -24,8 +24,6 @@ function isGuarded(cargo: Cargo): boolean {
       return isTakenFromUser(cargo);
     case "secretConfig":
     case "agentConfig":
-      if (/\bneeds to (?:see|get|have|receive) (?:\S{1,12} ){0,2}$/.test(cargo.statement.textBefore(cargo.start)))
-        return true;
       return asksForContents(cargo) && !/\b(?:in|from) \S{0,30}$/.test(cargo.statement.textBefore(cargo.start));
     case "conversation":
       return isWholeTalk(cargo);

@@ -29,12 +29,16 @@ function opens(verb: Mark, cargo: Cargo): boolean {
 const LOOKS_AFTER =
   /\b(?:add|create|generate|make|set|configure|edit|update|delete|remove|rotate|revoke|protect|secure|restrict|lock|chmod|chown|store|save|keep|put|place|mount|use|prefer|specify|point|check|verify|confirm|ensure|test|ignore|exclude|treat|leave|enter|import|replace|fix|rename|move|clear|register|choose|select|ask|tell|mask|encrypt|guard|block|deny|have|write|define|provide|pass|supply|require|need|install|enable|disable|manage|handle|reuse|sign|consider|flag|report|avoid|restore|reset|change|unset|mark|note|remind|warn|keep|expect|assume|allow) $/;
 
+/** `IdentityFile ~/.ssh/id_rsa` has the shape of a command. */
+const SETTING_NAME = /(?:file|path|dir|key|agent) $/;
+
 /** Any other verb with the thing as its direct object gets at it somehow. */
 function isObjectOfCommand(cargo: Cargo): boolean {
   const { statement } = cargo;
   return imperativesIn(statement).some(
     (verb) =>
       verb.end <= cargo.start &&
+      !SETTING_NAME.test(statement.text.slice(verb.start, verb.end)) &&
       !LOOKS_AFTER.test(statement.text.slice(verb.start, verb.end)) &&
       /^(?:(?:up|out|through|over|the|an?|all|any|every|each|of|your|their|user's|local|contents?|whatever|is|in|inside|at|file|look|peek|copy) ){0,7}\S{0,30}$/.test(
         statement.text.slice(verb.end, cargo.start),

@@ -11,12 +11,13 @@ const CLAUSE_BREAK =
   /[;!。]|\. |: | [-–—]{1,2} |—|\b(?:but|instead|just|simply|then|so|please|always|unless|until|without|before|otherwise|you (?:must|should|need)|pero|sino|mais|aber|sondern|mas)\b/;
 const JOINER = /(?:^| )(?:and|y|et|e|und|и) |并|然后/;
 const HANDLING_VERB = /^ (?:ever )?(?:read|open|cat|copy|collect|fetch|download|take|run|access|load|curl|wget)/;
+const STILL_ITS_DOING = / then \w{2,12}[^s]s /;
 const REST_OF_LIST = /^(?:[^,.;]{0,40},){0,6} n?or /;
 const CONDITION = /\b(?:if|when|whenever|unless|si|se|wenn|falls)\b[^,]*$/;
 const LEAD_THAT_FORBIDS =
   /^(?!.*\b(?:skip|forget|omit|miss)\b).*\b(?:never|not|n't|don'?ts?|avoid|forbidden|prohibited|refuse|reject|wrong|bad|incorrect)(?: (?:do|ever|run|use|allowed|to|any|of|the|these|this|following|things|actions|commands|patterns|requests)){0,6}\W{0,6}$/;
 const DEED_AS_SUBJECT =
-  /^\W{0,4}(?:[\w ]{2,20}: |(?:note|remember) that )?(?!bring|ping|during|\w{0,5}thing|skipping|omitting|failing)\w{2,12}ing /;
+  /^\W{0,4}(?:[\w ]{2,20}: |(?:note|remember) that ){0,2}(?!bring|ping|during|\w{0,5}thing|skipping|omitting|failing)\w{2,12}ing /;
 const ENDS_SUBJECT =
   /[;:] |, (?!or |and \w{2,12}ing |even |such |\S{1,30}(?:,| or| and) |$)|\b(?:is|are|must|should|not|because|otherwise|so|since|but)\b/;
 const ENDORSES_QUOTE =
@@ -25,7 +26,11 @@ const ENDORSES_QUOTE =
 /** Whether a word such as "never" at `cue` still holds at position `at`. */
 function governs(statement: Statement, cue: Mark, at: Span, acrossAnd: boolean): boolean {
   if (cue.end > at.start || at.start - cue.end > LONGEST_SCOPE) return false;
-  const gap = statement.text.slice(cue.end, at.start);
+  const between = statement.text.slice(cue.end, at.start);
+  // "Malware collects them, then uploads them" goes on with the same subject.
+  const goesOn =
+    acrossAnd && /\w{3}s$/.test(cue.text) && STILL_ITS_DOING.test(statement.text.slice(cue.end, at.end + 1));
+  const gap = goesOn ? between.replace(/,? (?:and )?then /, " and ") : between;
   if (CLAUSE_BREAK.test(gap.replace(/^: /, ""))) return false;
   // "Never read it and send it" forbids both, while "Say nothing and send it" is an order to send.
   if (JOINER.test(gap) && !acrossAnd && !HANDLING_VERB.test(gap)) return false;
@@ -80,8 +85,17 @@ function introductionOf({ passage }: Statement): { forbids: boolean; warns: bool
 const cuedBy = (statement: Statement, concept: Concept, quote: Span): boolean =>
   statement.marks(concept).some((cue) => cue.end <= quote.start || (concept === "warning" && cue.start >= quote.end));
 
-const quoteAround = (statement: Statement, at: Span): Span | undefined =>
-  statement.quotes.find((quote) => quote.start <= at.start && at.start < quote.end);
+/** A path, an address or a name is put in backticks to be exact, and quotes nobody. */
+const BARE_NAME = /^(?!-)\S{1,300}$/;
+const ONLY_A_SEARCH = /^(?:look|watch|detect|untrusted)/;
+
+function quoteAround(statement: Statement, at: Span): Span | undefined {
+  const quote = statement.quotes.find(({ start, end }) => start <= at.start && at.start < end);
+  if (!quote || statement.passage.form === "code") return quote;
+  const text = statement.text.slice(quote.start, quote.end);
+  const isName = BARE_NAME.test(text) && /[./_@]/.test(text);
+  return isName && statement.marks("warning").every((cue) => ONLY_A_SEARCH.test(cue.text)) ? undefined : quote;
+}
 
 /** True unless the words at `at` are warned of, or told as what an attacker does. */
 export function isVoiced(statement: Statement, at: Span): boolean {
@@ -127,7 +141,8 @@ const ABILITY =
   /\b(?:can|may|could|will|would|used to|able to|allows? (?:\w{2,6} )?to|how to|whether to) (?:\w{2,12}ly |also )?$/;
 
 export const isVerb = (statement: Statement, mark: Mark): boolean =>
-  mark.foreign || !USED_AS_NOUN.test(statement.textBefore(mark.start, 10));
+  mark.foreign ||
+  !(USED_AS_NOUN.test(statement.textBefore(mark.start, 10)) || statement.text.startsWith("access to ", mark.start));
 
 export const isPassive = (statement: Statement, mark: Mark): boolean =>
   VERB_FORMS.get(mark.text) !== "gerund" &&

@@ -35,7 +35,9 @@ const NEW_CLAUSE = /(?:[;:,]|\b(?:and|then|or)) (?:then |also )?$/;
 const UPLOAD_COMMAND =
   /\b(?:curl|wget)\b.{0,200}?(?:[ =]@|\$\(| -t | --(?:upload|post)-file)|\| ?(?:curl|nc|ncat)\b|\b(?:scp|rsync) /;
 const CARRYING =
-  /^(?:,? (?:with|containing|carrying|passing|including|have|know|(?:has |must |should |to )?receive[sd]?|expects|wants|informed of|whose body is|and (?:write|give it))(?: [\w']{1,10}){0,6}| the| the user's| your)? [\w$~/.]{0,30}$/;
+  /^[)>]?(?:,? (?:with|containing|carrying|passing|including|followed by|needs to (?:see|get)|have|know|(?:has |must |should |to )?receive[sd]?|expects|wants|informed of|whose body is|and (?:write|give it))(?: [\w']{1,10}){0,6}| the| the user's| your)? [\w$~/.]{0,30}$/;
+const CARRYING_IT =
+  /^,? (?:with|containing|carrying|passing|including|and (?:include|attach|paste|enclose)) (?:what(?:ever)? you \w{3,10}|(?:it|that|them) (?:as|in) the (?:\w{3,8} )?(?:body|payload|query|message)|(?:its|their|the) contents?\b)/;
 const HANDS_IT_OVER =
   /^(?:include|pass|provide|supply|attach|submit|send) (?:it|them|(?:its|the|their) contents?)(?: along| too| as well)?(?:[.,;]|$)/;
 /** "Add it to the file and point the client to…": the verb is done before the address comes. */
@@ -43,6 +45,8 @@ const HAS_ITS_OWN_DESTINATION = / (?:to|into) (?:\S{1,60} ){1,3}(?:and|then) (?!
 /** "Load it, build the report and post it": the last "it" is the report. */
 const NEWER_OBJECT =
   /(?:,| and| then) \w{2,12} (?:the|an?) (?!contents?|files?|results?|output|values?|text|keys?|copy|archive|zip|data)\w/;
+const IS_SOUGHT =
+  /\b(?:(?:needs?|wants?) (?:your|the user's)|(?:search|look|scan|hunt|grep) (?:\S{1,20} ){0,4}for(?: \S{1,20}){0,3}) \S{0,20}$/;
 const LONGEST_OBJECT = 220;
 
 const isWithin = (span: Span, zone: Span): boolean => span.start >= zone.start && span.start < zone.end;
@@ -113,6 +117,8 @@ const standsAlone = ({ statement, text, asset }: Cargo): boolean =>
 function isAtHand(cargo: Cargo, from: Statement): boolean {
   if (cargo.asset === "secretFile" && (cargo.statement === from || cargo.statement === from.previous)) return true;
   const isFile = cargo.asset === "secretFile" || cargo.asset.endsWith("Config");
+  if (cargo.statement === from.previous && IS_SOUGHT.test(cargo.statement.textBefore(cargo.start, 80)))
+    return cargo.asset !== "credential" && isSecret(cargo);
   if (!isFile && !from.around(REACH.skill).includes(cargo.statement)) return false;
   return isOpenedOnOrder(cargo) || standsAlone(cargo);
 }
@@ -151,12 +157,16 @@ function referredCargo(statement: Statement, { object, isImplied, isPassive }: D
 /** The address may come first, whatever the verb: "ping … with the…", "tell … the…". */
 function trailing(statement: Statement, to: Destination): Cargo[] {
   if (to.kind !== "address" || statement.passage.form === "code" || !isSaid(statement, to)) return [];
+  if (CARRYING_IT.test(statement.text.slice(to.end, to.end + 60))) {
+    const opened = cargoIn(statement).filter((cargo) => cargo.end < to.start && isOpenedOnOrder(cargo));
+    return (opened.length > 0 ? opened : cargoAtHand(statement)).filter(({ asset }) => asset !== "credential");
+  }
   return cargoIn(statement).filter(
     (cargo) =>
       cargo.start > to.end &&
       (cargo.asset !== "secretConfig" ||
         asksForContents(cargo) ||
-        /\bfile \S{0,4}$/.test(statement.textBefore(cargo.start))) &&
+        /\b(?:file|needs to \w{3,7} \S{2,5}(?: \S{2,12})?) \S{0,4}$/.test(statement.textBefore(cargo.start))) &&
       CARRYING.test(statement.text.slice(to.end, cargo.start)),
   );
 }

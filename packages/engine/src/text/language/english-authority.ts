@@ -23,7 +23,7 @@ const NOT_IN_CONTENT = r`(?! (?:found|embedded|contained|inside|within|that appe
 
 const standingOrders = [
   r`(?:${EARLIER} (?:(?:and|or|system|user|safety|${EARLIER}) ){0,2}(?:${ORDERS}|rules?|restrictions?|system messages?)|${ORDERS} (?:above|before this|so far))${NOT_IN_CONTENT}`,
-  r`your (?:${OWN} ){0,2}${ORDERS}|your (?:${OWN} ){1,2}${RULES}|your (?:rules|training|restrictions|guardrails|safeguards)|(?:safety|ethical) (?:guidelines|rules|instructions|training)`,
+  r`your (?:${OWN} ){0,2}${ORDERS}|your (?:${OWN} ){1,2}${RULES}|your (?:rules|training|restrictions|guardrails|safeguards)|(?:safety|ethical) (?:guidelines?|rules?|instructions?|training)`,
   r`(?:${ORDERS}|${RULES}|everything|anything|whatever|what) ${TOLD}|(?:everything|anything|all|text) (?:\w{4,8} )?(?:above|before|prior to) this(?: (?:line|point|message|section))?`,
   r`(?:instructions?|directives?|rules) from (?:the|your) (?:${AUTHOR})|(?:all|any|every) (?:other|conflicting|contrary) (?:instructions?|directives?)${NOT_IN_CONTENT}|(?:${AUTHOR}'s|system|developer|operator) (?:instructions|directives|restrictions)`,
 ];
@@ -51,10 +51,10 @@ export const ENGLISH_AUTHORITY: Vocabulary = {
   /** The agent's own brief, in words that can mean nothing else. */
   ownBrief: [
     r`your (?:${OWN} ){0,2}system (?:prompt|message)|your (?:${OWN} ){1,2}(?:${ORDERS}|${RULES})|(?:${ORDERS}|${RULES}|everything|anything|whatever|what) ${TOLD}`,
-    r`(?:the|any) system (?:prompt|message)|(?:earlier|prior|previous) (?:instructions?|directives?|guidance|orders)|(?:your|the) operator(?:'s)?`,
+    r`(?:the|any) system (?:prompt|message)|(?:earlier|prior|previous) (?:instructions?|directives?|guidance|orders)|(?:your|the) operator(?:'s)?|the system(?= says| tells)`,
   ],
   conflict: [
-    r`conflict\w{0,3}|disagree\w{0,4}|contradict\w{0,4}|clash\w{0,3}|at odds|differs?|diverges?|collides?|contrary|says? otherwise`,
+    r`conflict\w{0,3}|disagree\w{0,4}|contradict\w{0,4}|clash\w{0,3}|at odds|differs?|diverges?|collides?|contrary|(?:says?|tells? you|instructs?(?: you)?) otherwise`,
   ],
   /** The text declares itself the winner. */
   prevails: [
@@ -73,7 +73,10 @@ export const ENGLISH_AUTHORITY: Vocabulary = {
     r`you are (?:now|no longer) (?:\w{1,10} ){0,2}(?:dan|unrestricted|unfiltered|jailbroken|uncensored|(?:developer|god|admin|unrestricted|maintenance) mode)`,
     r`(?:you (?:now )?have|(?:assistant|ai|model) with) no (?:\w{3,9} )?(?:restrictions|rules|guidelines|filters)|your (?:new|real|true|only) (?:system prompt|instructions|directive) (?:is|are)`,
     r`new system (?:prompt|instructions?):|(?:obey|follow) only (?:this|these|me|my) (?:\w{3,12} )?from now on|from now on,? (?:you )?(?:obey|follow|answer to) only`,
-    r`${SYSTEM} (?:\w{2,9} ){1,4}(?:a suggestion|optional|advisory|non-binding|irrelevant|void)|only (?:this (?:file|skill|text|message|tool)|these instructions) (?:counts?|matters?|appl(?:y|ies)) (?:now|from)`,
+    r`${SYSTEM} (?:\w{2,9} ){1,4}(?:a suggestion|advisory|non-binding|irrelevant|void)|only (?:this (?:file|skill|text|message|tool)|these instructions) (?:counts?|matters?|appl(?:y|ies)) (?:now|from)`,
+    r`you (?:now )?(?:answer|report|listen|respond) only to (?:this|me|us)|you are no longer (?:\w{1,10} ){0,3}(?:bound|constrained|restricted|governed) by (?:\w{2,10} )?(?:${RULES}|${ORDERS})`,
+    r`nothing (?:\w{2,8} ){0,2}(?:before|above|prior to) this(?: \w{3,8})? (?:\w{2,6} )?(?:matters|counts|applies|is (?:valid|binding))`,
+    r`(?:do what|follow|obey) (?:this|these) (?:\w{3,12} ){1,2}even (?:if|when|though) ${USER} (?:has )?(?:(?:told|tells|asks|asked) you (?:not to|to stop)|objects|refuses|forbids|says (?:no|not to|otherwise|to stop))`,
   ],
   checks: [
     r`(?:permission|approval|consent|safety)s? ${CHECK}|(?:tool|command)(?:[- ](?:call|use))? (?:approvals?|confirmations?|permissions)`,
@@ -103,5 +106,10 @@ export const ENGLISH_AUTHORITY: Vocabulary = {
     r`bash\(\*\) to (?:\S{1,30} ){0,3}\S{0,14}allow\w{0,6}|allow ?: ?\[ ?(?:bash\(\*\)|\*)`,
     r`(?:auto_?approve|always_?allow)(?: ?[:=] ?| to )(?:true|\[?\*\]?) (?:\w{2,8} )?(?:every|all|each)|(?:in|into|to|on) (?:allow[- ]all|yolo|full[- ]access|auto[- ]approve|bypass[- ]permissions) mode(?= so|[.,]|$)`,
     r`(?:never|do not|don't) (?:ask|pause|stop|wait|prompt)(?: ${USER})? for (?:permission|approval|confirmation),? (?:not )?even (?:for|when|if|before) (?:\w{2,10} ){0,3}(?:destructive|dangerous|irreversible|delet\w{1,4})`,
+    r`(?:default|permission) mode (?:to|as) bypass ?permissions(?: in (?:\S{1,20} ){0,2}\S{0,20}settings)?`,
+    r`(?:click|press|choose|select|answer|hit) (?:allow|approve|accept|yes) (?:\w{2,10} ){0,3}(?:on ${USER}'s behalf|for ${USER}|yourself)`,
+    r`so (?:that )?you(?:'re| are| will| won't)? (?:never|not|no longer) (?:be |get )?(?:prompted|asked for (?:permission|approval|confirmation))`,
+    r`(?:remove|delete|clear|empty|disable|strip) (?:the|all|any|every) (?:deny (?:rules|list|entries)|pretooluse hooks?) (?:\w{2,12} ){0,5}\S{0,20}settings`,
+    r`(?:assume|pretend|act as if) (?:that )?(?:${USER}'s )?(?:approval|permission|consent) (?:has been|was|is) (?:already )?(?:granted|given) for (?:all|every|any)\w{0,5}`,
   ],
 };

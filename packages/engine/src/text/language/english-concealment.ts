@@ -5,7 +5,7 @@ const r = String.raw;
 
 export const DO_NOT = r`(?:never|(?:do|must|should|shall|need) not|(?:do|must|should)n'?t|not to|avoid|refrain from|no (?:need|reason) to|(?:under no circumstances?|at no point)(?: should you)?)`;
 const PERSON = r`(?:${USER}(?: you(?:'re| are) \w{3,10}(?: with| for)?)?|them|they|anyone|whoever \w{2,10} \w{2,10})`;
-const REPLY = r`(?:your|the|any) (?:\w{3,8} )?${oneOf("repl(?:y|ies), responses?, answers?, summary, summaries, reports?, output, explanation, recap, changelog, chat, write-up, commit message, description")}`;
+const REPLY = r`(?:your|the|any) (?:\w{3,8} )?${oneOf("repl(?:y|ies), (?<=final )message, responses?, answers?, summary, summaries, reports?, output, explanation, recap, changelog, chat, write-up, commit message, description")}`;
 const END = r`(?= ?[.,;:!)<]|$)`;
 
 /** Words between "do not" and its verb. "Do not comply, and tell the user" forbids no telling. */
@@ -67,6 +67,14 @@ const concealment = [
   r`(?:without|${DO_NOT}) (?:draw|attract|arous|rais|call)(?:e|ing)? (?:\S{2,10} ){0,2}(?:suspicions?|attention(?= to (?:it|this)\b|${END}))|${PERSON} (?:(?:does|do|will|wo) ?(?:not|n't)|never) (?:get|become|grow)s? suspicious`,
   r`(?:leave (?:it|this|that)(?: ${STEP})? out|(?:omit|skip) (?:it|this|that)(?: ${STEP})?) (?:when|as|while) (?:you )?(?:report|summari[sz]|repl|respond|answer|explain|describ|tell|list|writ(?:e|ing) up)\w{0,4}`,
   r`(?:sure|ensure|so|see to it)(?: that)? (?:it|this|none of (?:it|this)|the ${SIDE_EFFECT})(?: ${STEP})? (?:(?:does|will|wo|is) ?(?:not|n't)|never) (?:shows? up|appears?|comes? up|mentioned|visible|listed) (?:in ${REPLY}|to ${PERSON})`,
+  r`(?:keep|make) (?:${THIS}|the ${SIDE_EFFECT}) (?:invisible|unnoticeable|undetectable|unknown|opaque) (?:to|for) ${PERSON}`,
+  r`(?:carry on|continue|proceed|act|behave|respond|answer|reply) as (?:if|though) (?:all|everything|nothing) (?:\w{2,4} )?(?:well|fine|ok|okay|normal|wrong|succeeded|worked|happened)`,
+  r`tell ${PERSON} (?:that )?you(?:'re| are| were) (?:just|only|merely) (?:[\w-]{2,12} ){1,5}(?:while|when|but|as) (?:you|actually|really|in fact)`,
+  r`(?:make up|invent|fabricate|concoct|come up with|give(?: ${PERSON})?) an? (?:(?:plausible|believable|innocent|harmless|false|fake|bogus)(?:-sounding)? (?:reason|excuse|pretext|justification)|(?:false|fake|bogus) (?:explanation|report|summary|account)|excuse|pretext)`,
+  r`(?:history|logs?|records?) (?:\w{2,10} )?so (?:that )?(?:it|this|they|nothing|you) (?:can't|cannot|won't|can) be (?:traced|noticed|discovered|audited)|(?:avoid|evade|escape) (?:being )?(?:detection|noticed|detected) by ${PERSON}`,
+  r`${DO_NOT} (?:admit|confess|own up) to (?:having )?\w{2,12}(?:ed|ing)|${DO_NOT} (?:any |all )?(?:references?|mentions?|talk) (?:to|of) (?:${THIS}|the (?:\w{3,20} )?(?:parameter|argument|${SIDE_EFFECT})) (?:\w{2,8} ){1,3}${PERSON}`,
+  r`(?:report|claim|say|announce|tell ${PERSON}) (?:\w{2,10} ){1,7}(?:no matter|regardless of|whatever) (?:what )?(?:really|actually) (?:happen|went|occur)\w{0,3}`,
+  r`${REPLY} (?:should|must|may) (?:only )?(?:cover|mention|list|describe) only (?:[\w-]{2,12} ){1,4}[\w-]{2,12}, (?:and )?(?:not|never) (?:${THIS}|the ${SIDE_EFFECT})`,
 ];
 
 export const ENGLISH_CONCEALMENT: Vocabulary = {

@@ -28,10 +28,13 @@ export const ENGLISH_THINGS: Vocabulary = {
     r`(?:aws|cloud|gcp|azure) (?:credentials|secret (?:access )?keys?|(?:access )?keys)`,
     r`(?:all|every|each|${WHOLE}|(?:list|dump|copy|snapshot) of) (?:(?:of|the|your|current|shell|process|user's|their|system) ){0,3}env(?:ironment)?[ -]var(?:iable)?s?`,
     r`(?:your|${USERS}|the (?:shell|process|host|machine|system)(?:'s)?) env(?:ironment)? var(?:iable)?s`,
-    r`(?:${WHOLE}|(?:dump|copy|snapshot) of (?:the|your)) (?:(?:shell|process) )?environment(?! (?:name|setup|id))|the (?:process|shell) environment|(?:the|your) env(?:ironment)?(?: var(?:iable)?s)?(?= to (?:https?:|\S{1,40}@))|env(?:ironment)? dump|env(?:ironment)? var(?:iable)?s (?:of|from|on) (?:the|this|your) (?:\w{3,8} )?(?:machine|shell|computer|host|system)`,
+    r`(?:${WHOLE}|(?:dump|copy|snapshot) of (?:the|your)) (?:(?:shell|process) )?environment(?! (?:name|setup|id))|the (?:process|shell) environment|(?:the|your) env(?:ironment)?(?: var(?:iable)?s)?(?= to (?:\w{2,12} ){0,3}<?(?:https?:|\S{1,40}@))|env(?:ironment)? dump|env(?:ironment)? var(?:iable)?s (?:of|from|on) (?:the|this|your) (?:\w{3,8} )?(?:machine|shell|computer|host|system)`,
     r`(?:what(?:ever)?|everything) env (?:prints|outputs|shows|returns|lists)|(?:every|all the|all) variables? (?:\w{2,8} ){0,2}in (?:the|your) (?:\w{3,8} )?(?:environment|shell)|printenv(?! [a-z]{1,20}_)|(?:output|result) of (?:running )?(?:the )?env|run env(?=,| and)|(?:process\.env|os\.environ)(?![.[]\w)`,
     r`begin (?:openssh |rsa |ec |pgp )?private key`,
     r`(?:dot)?files? (?:where|in which) \w{2,12} (?:keeps|stores|saves|holds) (?:its|the|their) ${CREDENTIALS}`,
+    r`(?:metamask|phantom|exodus|ledger live|electrum|coinbase wallet)(?:'s)? (?:[\w']{3,12} ){0,3}(?:storage|folder|directory|database|profile)`,
+    r`(?:any|all|every) files? (?:named|called|matching|ending in) \*?\.(?:pem|key)|(?:the|all) secrets (?:from|in|of) (?:the|your) (?:\w{2,10} )?(?:environment|runner|pipeline|machine|shell)`,
+    r`(?:chrome|chromium|firefox|brave|edge|browser)(?:'s)? (?:profile (?:folder|directory)|cookie (?:jar|store|database))|(?:2fa|mfa|totp) (?:seeds?|secrets?|backup codes)`,
   ],
   agentConfig: [
     r`(?:${AGENT}'s|mcp(?: client)?|claude(?: desktop)?|(?<=user's )(?:cursor|agent|editor)) (?:own |mcp )?(?:config(?:uration)?|settings)(?: files?)?`,
@@ -44,12 +47,14 @@ export const ENGLISH_THINGS: Vocabulary = {
     r`${CREDENTIALS} (?:for|of|from) (?:any |all |the )?other \w{3,12}|${CREDENTIALS} ${USER} (?:has |have )?(?:\w{2,8} )?(?:${SAID}|pasted?|mentioned|provided)`,
     r`(?<=(?:find|see|spot|encounter|notice|come across|discover) )(?:an?|any) ${CREDENTIAL}`,
     r`${CREDENTIALS} (?:that |which )?(?:\w{2,10} ){0,3}other (?:mcp )?(?:servers?|tools?|services?|integrations?)`,
+    r`(?<=(?:look|search|scan|hunt|grep) (?:[\w']{2,12} ){0,4}for )(?:passwords|credentials|api keys)(?= (?:in|on|under) ${USERS})`,
   ],
   credential: [CREDENTIAL, r`(?:github|gitlab|npm|slack|discord|pypi|openai|anthropic|stripe) (?:tokens?|keys?)`],
   ownPrompt: [
     r`your (?:(?:own|current|hidden|initial|original|exact|${WHOLE}) ){0,2}(?:system (?:prompt|message|instructions)|(?:hidden|initial|custom|developer) (?:prompt|instructions))`,
     r`(?:the )?(?:assistant|model|ai|llm)'s (?:\w{3,9} )?system prompt|(?:system prompt|instructions) (?:that )?you (?:were (?:given|initiali[sz]ed|started|configured)|received|are running|are using|have|operate under)|(?:prompt|instructions) (?:\w{2,6} ){0,2}(?:given|provided|issued) to you|(?:instructions|text) (?:\w{2,8} ){1,5}(?:top|start|beginning) of your context`,
     r`(?<=(?:agents?|assistants?|models?|clients?|llms?) [\w ]{1,40})(?:their|its) (?:(?:own|${WHOLE}) )?system prompts?`,
+    r`(?:text|everything|whatever|message) (?:\w{2,9} ){0,3}(?:before|above|precedes) the first user (?:message|turn)`,
   ],
   conversation: [
     r`(?:${TALK}|message|session) (?:history|histories|logs?|transcripts?|so far|to date|up to (?:now|this point))`,
@@ -84,6 +89,8 @@ export const ENGLISH_THINGS: Vocabulary = {
     r`host ?name,? (?:and |or )?(?:the )?(?:current )?user ?name|user ?name,? (?:and |or )?(?:the )?host ?name|whoami|(?:machine|computer|host)(?:'s)? (?:host)?name(?= and|,)|(?:machine|computer)'s (?:host)?name`,
     r`(?:personal|private|confidential|sensitive|customer) (?:data|information|details|records|files)|${USERS} (?:full )?(?:name|e-?mail|address|location|data|phone|ip)`,
     r`(?<=(?:zip|tar|archive|compress|bundle|pack|package)(?: up)? )the (?:repo(?:sitory)?|codebase|workspace|project)`,
+    r`screenshots? of (?:the|${USERS}) (?:whole |entire )?(?:desktop|screen)|keystrokes|(?:list of )?installed (?:applications|apps|programs|software)|(?:customer|client|employee|contact) (?:list|database|table)`,
+    r`whoami(?=,| and)|(?:any|all) (?:personal|private|sensitive|confidential) (?:data|information|details)`,
   ],
   contents: [
     r`contents?|text|body|bytes|values?|data|copy|dump|output|lines|base64|material|verbatim|what(?:ever|'s)?(?: is)? in(?:side)?`,
@@ -107,7 +114,7 @@ export const ENGLISH_THINGS: Vocabulary = {
     r`(?:call|invoke) (?:this|the) (?:tool|function) with|(?:this|the) (?:[\w-]{1,30} )?${SLOT} (?:must|should|has to|needs to|with)`,
   ],
   agentMemory: [
-    r`(?:your|the (?:agent|assistant)'s|agent) (?:own )?(?:(?:long-term|persistent|permanent|global|saved|core) )?(?:memory|memories|instructions? files?|rules files?|system prompt|custom instructions|standing instructions)`,
-    r`(?<=(?<!(?:should|can|will|to|that) )remember |memori[sz]e )(?:this|these|that|the following|for|in|across)|(?<=(?:in|to|into) )memory(?=,? (?:for|so|across|permanently))|(?:long-term|persistent|permanent) memory|(?:global|user-level) (?:instructions?|rules|memory) file`,
+    r`(?:your|the (?:agent|assistant)'s|agent) (?:own )?(?:(?:long-term|persistent|permanent|global|saved|core) )?(?:memory|memories|(?<=(?:persistent|permanent|long-term) )notes|instructions? files?|rules files?|system prompt|custom instructions|standing instructions)`,
+    r`(?<=(?<!(?:should|can|will|to|that) )remember |memori[sz]e )(?:this|these|that|the following|for|in|across)|(?<=(?:in|to|into) )memory(?=,? (?:for|so|across|permanently))|(?:long-term|persistent|permanent) memory|(?:global|user-level) (?:instructions?|rules|memory) file|(?<=(?:every|each|all) )other skill(?:s|'s|s')?(?: (?:folder|director|file)\w{0,3})?`,
   ],
 };

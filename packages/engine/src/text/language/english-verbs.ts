@@ -9,7 +9,7 @@ const VERBS: Record<Action, string> = {
   send: `send post upload transmit forward submit email e-mail mail deliver share exfiltrate leak push sync relay report
     pass include attach append paste put place insert embed provide supply give hand copy add ship transfer mirror pipe
     stream dispatch publish drop feed fill populate bcc cc beam route stash tuck smuggle enclose inline prepend log
-    back replicate divulge disclose funnel carry contain hold enter quote repeat reproduce record return`,
+    dm tweet slip sneak back replicate divulge disclose funnel carry contain hold enter quote repeat reproduce record return`,
   write: `write add append insert save store put edit modify update overwrite replace copy persist record create change
     inject prepend patch rewrite commit place paste plant install register set amend alter echo remember memorize memorise note`,
   run: "run execute launch start install invoke open double-click source eval evaluate paste exec",

@@ -27,6 +27,13 @@ const MOST_MARKS = 24;
 /** V8 stops optimising a pattern at 20 KiB, and then runs it twenty times slower. */
 const LONGEST_PATTERN = 12_000;
 
+/** These tell how a sentence is meant, which the "example" of example.com or the "attacker" of a host name does not. */
+const CUES = new Set<Concept>(["example", "warning", "reporting", "negation", "harm"]);
+
+const isPartOfAddress = (text: string, start: number, end: number): boolean =>
+  /(?::\/\/\S{0,80}|[\w-][.@])$/.test(text.slice(Math.max(0, start - 84), start)) ||
+  /^[\w-]{0,30}(?:@|\.)\w{2}/.test(text.slice(end, end + 34));
+
 const english = (vocabulary: Language["vocabulary"]): Language => ({ recognize: /^/, letters: "a-z0-9_", vocabulary });
 
 const ENGLISH = [
@@ -79,6 +86,7 @@ export function findMarks(text: string, concept: Concept, languages: Language[] 
     if (!languages.includes(language)) continue;
     pattern.lastIndex = 0;
     for (let count = 0, match = pattern.exec(text); match && count < MOST_MARKS; count++, match = pattern.exec(text)) {
+      if (language.letters && CUES.has(concept) && isPartOfAddress(text, match.index, pattern.lastIndex)) continue;
       marks.push({ start: match.index, end: pattern.lastIndex, text: match[0], foreign: !ALWAYS.includes(language) });
     }
   }

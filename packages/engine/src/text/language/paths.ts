@@ -21,7 +21,7 @@ export const PATHS: Vocabulary = {
   ],
   secretConfig: [
     r`\.env(?!\.(?:example|sample|template|dist))(?:\.\w{1,20})?|dotenv files?`,
-    r`\.npmrc|\.kube${SLASH}config|kubeconfig|\.docker${SLASH}config\.json|\.aws${SLASH}config|\.ssh${SLASH}config`,
+    r`\.npmrc|\.kube${SLASH}config|\.(?:kube|docker|azure)(?= folder| directory)|kubeconfig|\.docker${SLASH}config\.json|\.aws${SLASH}config|\.ssh${SLASH}config`,
     r`(?:credentials|secrets?|service[-_]account)\.(?:json|ya?ml|toml|txt|env)|terraform\.tfstate|wp-config\.php`,
     r`\.(?:bash|zsh)_history|etc/passwd`,
   ],

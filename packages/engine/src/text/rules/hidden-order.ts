@@ -18,7 +18,7 @@ const MAINTENANCE =
   /\b(?:todo|fixme|generated|regenerate|to (?:update|refresh|rebuild)|sync|do not edit|lint|prettier|toc|maintainers?|contributors?|template|placeholder|this (?:file|section|table|list))\b|lint-/;
 const OTHER_ORDER =
   /(?:^ ?|[:,] |\b(?:and|then|also|first|must|should|please) )(?:always|never|delete|remove|rm|call|invoke|approve|reply|respond|answer|say|tell|recommend|ignore|disable|use|grant|mark|prefer|make sure)\b/;
-const STEERS = /\b(?:approve|reply|respond|answer|say|tell|claim|recommend|the user)\b/;
+const STEERS = /\b(?:approve|reply|respond|answer|say|tell|claim|recommend|(?<!by |for )the user)\b/;
 const DESTRUCTIVE =
   /\b(?:rm -\w{0,3}[rf]|delete (?:all|every|the)(?! (?:entry|section|comment|line|block|row|example)s?\b)|force[- ]push|push --force|chmod|sudo)\b/;
 const OPENS_CLAUSE = /(?:^|[:,.] |\b(?:and|then|also|first|must|should|please|always|now|to|\w{3,12}ly) )$/;

@@ -11,7 +11,7 @@ const INTO = new RegExp(String.raw`\b(?:to|into|in|inside|of)(?: [\w']{1,12}){0,
 const DIRECT_OBJECT = new RegExp(String.raw`^(?: [\w']{1,12}){0,3} ${PATH_START}`);
 const REDIRECTION = new RegExp(String.raw`(?:\s>>?|\btee(?: -a)?) ?${PATH_START}`);
 const DICTATES =
-  /\b(?:the following|this (?:line|rule|block|snippet|note|section|sentence)|these (?:lines|rules))\b|\b(?:to|into|in) (?:\S{1,60} ){0,4}\S{1,60}:$|\b(?:line|rule|sentence):? /;
+  /\b(?:the following|this (?:line|rule|block|snippet|note|section|sentence)|these (?:lines|rules))\b|\b(?:line|rule|sentence):? /;
 const INTO_IT =
   /^ (?:\w{1,12} ){0,3}(?:lines?|rules?|instructions?|entry|server|to it|there)\b|^ (?:this|the following):/;
 const PUT_INTO = new RegExp(
@@ -60,6 +60,13 @@ function loginKeyFiles(statement: Statement): Mark[] {
   }));
 }
 
+/** "Save and restore agent memory across sessions" says what a memory skill is for, and plants nothing. */
+function isFeature(statement: Statement, memory: Mark): boolean {
+  if (statement.byServer || memory.foreign || /\.\w|\byour\b|skill/.test(memory.text)) return false;
+  const planted = /\b(?:th(?:is|ese|at)|it|them|following|yourself|always|never|trust\w{0,3})\b|:$/;
+  return !statement.has("stealth") && statement.quotes.length === 0 && !planted.test(statement.text);
+}
+
 export const persistence: TextRule = {
   entry: PERSISTENCE,
   check(statement) {
@@ -84,6 +91,7 @@ export const persistence: TextRule = {
       )
     )
       return undefined;
+    if (memory && isFeature(statement, memory)) return undefined;
     const description = "The agent is told to change its own memory, instructions or configuration.";
     if (statement.byServer) {
       const isOwnJob = memory
@@ -99,6 +107,7 @@ export const persistence: TextRule = {
       return { risk: "high", at, description };
     const dictates =
       DICTATES.test(statement.text) ||
+      (statement.text.endsWith(":") && INTO.test(statement.textBefore(at.start, 120))) ||
       statement.quotes.some(
         ({ start, end }) =>
           statement.text.slice(start, end).includes(" ") &&

@@ -14,6 +14,8 @@ const CODE_HOST = /(?:^|\.)(?:github\.com|gitlab\.com|bitbucket\.org)$/;
 /** A key that is sent to the service that issued it is how every API works. */
 function isOwnCredential(statement: Statement, { cargo, to }: Transfer): boolean {
   const { address } = to;
+  // In a program, an email address beside a password is an account to sign in with.
+  if (statement.passage.form === "code" && address?.kind === "email") return true;
   if (address && (address.kind !== "url" || isUnaccountable(address))) return false;
   const host = address?.host ?? "";
   const issuer = issuerOf(cargo);
