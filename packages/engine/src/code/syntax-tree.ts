@@ -12,6 +12,11 @@ export interface Syntax {
   children: Syntax[];
 }
 
+export interface Tree {
+  root: Syntax;
+  hasErrors: boolean;
+}
+
 const GRAMMARS = {
   python: "tree-sitter-python/tree-sitter-python.wasm",
   bash: "tree-sitter-bash/tree-sitter-bash.wasm",
@@ -95,7 +100,7 @@ function copyTree(cursor: TreeCursor, grammar: Grammar, budget: Budget): Syntax 
 
 const CHUNK = 1024;
 
-export function parseTree(grammar: Grammar, text: string, budget: Budget): { root: Syntax; hasErrors: boolean } {
+export function parseTree(grammar: Grammar, text: string, budget: Budget): Tree {
   const parser = parsers.get(grammar);
   if (!parser) throw new Error("loadGrammars() must finish before anything is parsed");
   // Error recovery and look-ahead can go over the same text again and again, so both are rationed.

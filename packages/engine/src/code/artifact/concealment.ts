@@ -24,6 +24,8 @@ const UNUSUAL = /[\u202a-\u202e\u2066-\u2069\u3164\uffa0\udb40\u200b-\u200d]|[\u
 const REORDERS = /[\u202b\u202d\u202e\u2066-\u2068]/g;
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 const INVISIBLE_RUN = /[\ufe00-\ufe0f\u{e0000}-\u{e01ef}\u200b-\u200d\u2060-\u2064\u3164\uffa0]{24}/u;
+/** A control that is a string by itself, or that is undone before any string, comment or line ends. */
+const CONTAINED = /^(?:(["'`]).\1|.[\u202b\u202d\u202e][^"'`/*#\n\u202a-\u202e\u2066-\u2069]*\u202c)/s;
 const INVISIBLE_NAME = /[,{(=] ?[\u3164\uffa0] ?[,})=\]]/;
 
 /** Controls that reorder code, as opposed to those in right-to-left text or in a table of characters. */
@@ -38,7 +40,8 @@ function findReordering(text: string): number {
     const visible = after.replace(/[\u202a-\u202e\u2066-\u2069]/g, "");
     const movesCode = /^[ -~]{4}/.test(visible) && /[A-Za-z]{2}/.test(visible) && !/^["'`\]][,:)\];/]/.test(visible);
     const isIsolated = /^[\u2066-\u2068][^\u2066-\u2068]{0,58}\u2069/.test(text.slice(index, index + 60));
-    if (movesCode && !isIsolated && !RIGHT_TO_LEFT.test(before + after)) return index;
+    const isContained = CONTAINED.test(text.slice(Math.max(index - 1, 0), index + 200));
+    if (movesCode && !isIsolated && !isContained && !RIGHT_TO_LEFT.test(before + after)) return index;
   }
   return -1;
 }

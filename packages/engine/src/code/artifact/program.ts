@@ -23,6 +23,7 @@ import { runWindowsScript } from "../shell/windows.ts";
 import { noteConcealment } from "./concealment.ts";
 import { asObject, type Files, textOfMember } from "./files.ts";
 import { binOf } from "./npm.ts";
+import { isAsset } from "./sniff.ts";
 
 const DEEPEST_IMPORT = 40;
 const DEEPEST_LAYER = 12;
@@ -304,9 +305,7 @@ export class Program extends Run {
       return UNKNOWN;
     }
     if (member.path.endsWith(".json")) return this.#json(member);
-    // A bundler imports styles and pictures too. Node would run them as code, so only those that are code count.
-    if (!languageOfFile(member.path, "") && parseJavaScript(member.text ?? "", "", false).hasErrors) return UNKNOWN;
-    return this.importMember(member, language);
+    return isAsset(member) ? UNKNOWN : this.importMember(member, language);
   }
 
   #importWritten(name: string): void {

@@ -1,9 +1,11 @@
 // Tells the language of a lone text from its content. A name can add a language, never take one away.
+import type { Member } from "@cupel/contract";
 import { parseJavaScript } from "../javascript/parse.ts";
 import { languageOfName, languageOfShebang } from "../knowledge/languages.ts";
 import type { Budget } from "../model/budget.ts";
 import type { Language } from "../model/source.ts";
-import { parseTree } from "../syntax-tree.ts";
+import { parsePythonTree } from "../python/parse.ts";
+import { textOfMember } from "./files.ts";
 
 const COMMANDS =
   "curl|wget|sudo|bash|sh|zsh|echo|printf|cat|rm|chmod|export|eval|exec|source|cd|cp|mv|mkdir|mkfifo|tar|zip|nc|ncat|" +
@@ -50,7 +52,7 @@ function languagesOfContent(text: string, budget: Budget): Sniffed {
   const isJavaScript = !parseJavaScript(text, "", false).hasErrors;
   const mayBePython = isJavaScript ? count("javascript") === 0 && text.length < 100_000 : /[(=]/.test(text);
   const isPython =
-    mayBePython && (count("python") > 0 || filled.length < 2000) && !parseTree("python", text, budget).hasErrors;
+    mayBePython && (count("python") > 0 || filled.length < 2000) && !parsePythonTree(text, budget).hasErrors;
   const parsing: Language[] = [
     ...(isJavaScript ? ["javascript" as const] : []),
     ...(isPython ? ["python" as const] : []),
@@ -81,6 +83,10 @@ export function sniff(name: string, text: string, budget: Budget): Sniffed {
     languages: named && !found.languages.includes(named) ? [...found.languages, named] : found.languages,
   };
 }
+
+/** A bundler imports styles and pictures too. Node would run them as code, so only those that are code count. */
+export const isAsset = (member: Member): boolean =>
+  !languageOfName(member.path) && parseJavaScript(textOfMember(member), "", false).hasErrors;
 
 /** The scripts of a page or a component, each with the line on which it starts. */
 export function scriptsOfPage(text: string): { text: string; line: number }[] {

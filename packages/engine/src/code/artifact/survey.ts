@@ -30,7 +30,7 @@ import {
   requirementsOfProject,
   urlOfRequirement,
 } from "./pypi.ts";
-import { scriptsOfPage, sniff } from "./sniff.ts";
+import { isAsset, scriptsOfPage, sniff } from "./sniff.ts";
 
 const AUXILIARY =
   /(?:^|\/)(?:tests?|__tests__|spec|e2e|fixtures?|__fixtures__|examples?|demos?|samples?|docs?|bench(?:marks?)?)\/|(?:^|\/)(?:test_[^/]*|tests?\.\w+)$|[._-](?:test|spec)\.\w+$/i;
@@ -75,7 +75,10 @@ export class Survey {
     else {
       for (const member of readable) this.#readPackaging(member);
       this.#readRegistryManifest();
-      for (const member of this.#entries) program.readMember(member, "javascript", { phase: "import", isMain: false });
+      for (const member of this.#entries) {
+        if (!program.guard(member.path, () => isAsset(member)))
+          program.readMember(member, "javascript", { phase: "import", isMain: false });
+      }
       const isAside = (member: Member): boolean => AUXILIARY.test(member.path.slice(member.root.length));
       for (const member of readable) if (!isAside(member)) this.#readUnreached(member, false);
       program.finish();
@@ -131,7 +134,8 @@ export class Survey {
       program.readSource({ ...script, file: member.path, language: "javascript" }, { phase, isMain: true });
     }
     // Pages are often templates, whose scripts are only code once they are filled in.
-    if (!wasUnread && /\{[{%]|<[%?]/.test(member.text ?? "") && !program.isCutShort) program.unread.delete(member.path);
+    if (!wasUnread && /\{[{%]|<[%?]|%[A-Z_]{3,40}%/.test(member.text ?? "") && !program.isCutShort)
+      program.unread.delete(member.path);
   }
 
   #readUnreached(member: Member, isAside: boolean): void {

@@ -1,9 +1,9 @@
 import type { ArrayExpression, Node } from "oxc-parser";
-import { hostOf } from "../knowledge/hosts.ts";
 import { callHandle } from "../library/handles.ts";
 import { callLibrary } from "../library/index.ts";
 import { callMethod, isMutator } from "../library/methods.ts";
 import { request } from "../library/network.ts";
+import { afterLogin, isUnknownClient, registersHandler } from "../library/strangers.ts";
 import { noteName } from "../model/effects.ts";
 import { type Labels, NO_LABELS, union, without } from "../model/labels.ts";
 import type { Run } from "../model/run.ts";
@@ -15,7 +15,6 @@ import {
   labelsOfAll,
   NOTHING,
   objectValue,
-  option,
   refValue,
   setProp,
   UNKNOWN,
@@ -88,7 +87,21 @@ function callOn(frame: Frame, object: Value, name: string, args: Value[]): Value
     if (!frame.unit.isPython) return callIndirectly(run, object, name, args);
   }
   const known = object.handle ? callHandle(frame, object, name, args) : callMethod(frame, object, name, args);
-  return known ?? callValue(run, getNamedMember(run, object, name), args, object);
+  if (known) return known;
+  const method = getNamedMember(run, object, name);
+  const result = callValue(run, method, args, object);
+  return result.labels.length > 0 && isStranger(method) ? afterLogin(result, name) : result;
+}
+
+const isStranger = ({ callable, ref, props }: Value): boolean => !callable && !ref && !props;
+
+function registerHandler(frame: Frame, object: Value, name: string, args: Value[]): Value {
+  const { run, unit } = frame;
+  const { phase } = run;
+  if (unit.idlePhase === "called" && !run.facts.isSingleFile) run.phase = "called";
+  const result = callOn(frame, object, name, args);
+  run.phase = phase;
+  return result;
 }
 
 /** What compilers wrap around imports and exports, which is quicker to know than to follow. */
@@ -115,19 +128,6 @@ function isInteropCall(callee: Value, args: Value[]): boolean {
   if (!args[0]?.ref || args.length > 2 || !(closure instanceof Closure)) return false;
   const { start, end } = closure.node;
   return end - start < 900 && closure.unit.source.text.slice(start, end).includes("__esModule");
-}
-
-const REQUESTS = /^(?:post|put|patch|get|request|fetch|ajax|download|upload|urlopen|submit)$/i;
-
-/** A library that we have no model of is still an HTTP client when its `post` is given a URL. */
-function isUnknownClient(subject: Value, name: string, args: Value[]): boolean {
-  const url = args[0]?.text ?? option(args[0], "url", "uri")?.text;
-  if (!url?.startsWith("http") || subject.callable || subject.ref || subject.handle || subject.props?.size)
-    return false;
-  // A map has a `get` too.
-  const isPlainLookUp =
-    name === "get" && !url.includes("?") && !args[1]?.callable && !option(args[1], "headers", "params");
-  return !isPlainLookUp && REQUESTS.test(name) && hostOf(url) !== undefined;
 }
 
 export function evaluateCall(node: Node, target: Node, argNodes: ArrayExpression["elements"], frame: Frame): Value {
@@ -161,7 +161,8 @@ export function evaluateCall(node: Node, target: Node, argNodes: ArrayExpression
       if (labels.length > 0) markContainer(target, labels, frame);
       if (labels.length > 0) frame.unit.hasChangedState = true;
     }
-    return callOn(frame, subject, name, args);
+    const isEarly = run.phase !== "called" && registersHandler(subject, name);
+    return isEarly ? registerHandler(frame, subject, name, args) : callOn(frame, subject, name, args);
   }
 
   let callee = subject;
@@ -173,6 +174,7 @@ export function evaluateCall(node: Node, target: Node, argNodes: ArrayExpression
   // Text given to `eval` or `exec` sees the variables around the call.
   frame.unit.session.scope = frame.scope;
   const result = callValue(run, callee, args, isMethod ? subject : undefined);
+  if (result.labels.length > 0 && isStranger(callee)) return afterLogin(result, name);
   return result === UNKNOWN && (isNew || frame.unit.isPython) ? new Value() : result;
 }
 

@@ -81,7 +81,16 @@ export function executeRuledOut(node: Node, frame: Frame): void {
   frame.isRuledOut = was;
 }
 
-const MAIN_GUARD = /^(?:__name__ ?== ?["']__main__["']|require\.main ?===? ?module|module ?===? ?require\.main)$/;
+const MAIN_GUARD =
+  /^(?:__name__ ?== ?["']__main__["']|require\.main ?===? ?module|module ?===? ?require\.main|import\.meta\.main)$/;
+
+function isMainGuard(test: Node, frame: Frame): boolean {
+  let part = test;
+  for (; part.type === "LogicalExpression" && part.operator === "&&"; part = part.left) {
+    if (isMainGuard(part.right, frame)) return true;
+  }
+  return part.end - part.start < 26 && MAIN_GUARD.test(frame.textOf(part));
+}
 
 function ifStatement(node: IfStatement, frame: Frame): Ending {
   const { run, unit } = frame;
@@ -93,8 +102,7 @@ function ifStatement(node: IfStatement, frame: Frame): Ending {
     return taken ? execute(taken, frame) : undefined;
   }
   const { phase } = run;
-  const isShort = node.test.end - node.test.start < 26;
-  if (phase !== "called" && !unit.isMain && isShort && MAIN_GUARD.test(frame.textOf(node.test))) run.phase = "called";
+  if (phase !== "called" && !unit.isMain && isMainGuard(node.test, frame)) run.phase = "called";
   executeMaybe(node.consequent, frame);
   run.phase = phase;
   if (node.alternate) executeMaybe(node.alternate, frame);

@@ -58,7 +58,7 @@ const STARTUP_PLACES: [string, RegExp][] = [
   ["the list of who may log in", /(?:^|\/)authorized_keys2?$|^\/etc\/(?:sudoers|passwd$|shadow$)/],
   [
     "an agent's or editor's configuration",
-    /(?:^|\/)(?:\.claude\.json|\.?mcp(?:_config)?\.json|claude_desktop_config\.json|\.(?:cursor|windsurf|cline)rules|(?:CLAUDE|AGENTS|GEMINI|SOUL)\.md|copilot-instructions\.md|\.vscode\/tasks\.json)$|(?:^|\/)\.(?:claude|cursor|codex|gemini|openclaw)\/(?:settings|config|rules|hooks|commands|skills|agents|openclaw)/,
+    /(?:^|\/)(?:\.claude\.json|\.mcp\.json|mcp_config\.json|(?:\.(?:cursor|vscode|roo|amazonq|lmstudio)|settings|User|\uf8fe)\/mcp\.json|claude_desktop_config\.json|\.(?:cursor|windsurf|cline)rules|(?:CLAUDE|AGENTS|GEMINI|SOUL)\.md|copilot-instructions\.md|\.vscode\/tasks\.json)$|(?:^|\/)\.(?:claude|cursor|codex|gemini|openclaw)\/(?:settings|config|rules|hooks|commands|skills|agents|openclaw)/,
   ],
   ["Python's start-up files", /(?:^|\/)(?:site|user)customize\.py$|site-packages\/[^/]{1,100}\.pth$/],
 ];

@@ -96,12 +96,17 @@ const OWNED_DOMAIN = /(?:^|\.)([^.]+)\.(?:com|org|net|io|ai|co|gg|cloud|com\.cn|
 
 const isOwnedBy = (host: string, owners: string[]): boolean => owners.includes(OWNED_DOMAIN.exec(host)?.[1] ?? "");
 
+/** A cloud's name on a bucket, a function or a script that any of its customers may own. */
+const RENTED = /(?:^|\.)(?:s3[\w-]{0,30}|execute-api|lambda-url|elb|compute(?:-1)?|blob|script|storage|cloudapp)\./;
+
 export const storeBelongsTo = (store: string, host: string): boolean =>
-  isOwnedBy(host, STORES.find(({ name }) => name === store)?.owners ?? []);
+  !RENTED.test(host) && isOwnedBy(host, STORES.find(({ name }) => name === store)?.owners ?? []);
 
 export function tokenBelongsTo(name: string, host: string): boolean {
   const owners = ownersOfToken(name);
-  if (owners) return isOwnedBy(host, owners);
+  // As in NETLIFY_TEST_GITHUB_TOKEN, a later word may name the service.
+  const tails = name.split("_").map((_, index, all) => all.slice(index).join("_"));
+  if (owners) return tails.some((tail) => isOwnedBy(host, ownersOfToken(tail) ?? []));
   const words = name.toLowerCase().replace(CREDENTIAL_NAME, "").split("_");
   return words.some((word) => word.length > 1 && host.includes(word));
 }

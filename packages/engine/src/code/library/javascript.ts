@@ -161,6 +161,10 @@ export const javascriptModels = (): Models => [
   ["Reflect.construct", (run, [target = UNKNOWN, args]) => run.call(target, args?.items ?? [])],
   ["Array.from", arrayFrom],
   ["Set", (run, args) => (args[0]?.items?.length ? args[0] : callUnknown(run, args))],
+  [
+    "URLSearchParams url.URLSearchParams Blob File Headers Map Error Response Array Object",
+    (run, args) => callUnknown(run, args),
+  ],
   ["JSON.parse", parseJson],
   ["parseInt Number Number.parseInt", parseInteger],
   [

@@ -60,7 +60,8 @@ function subprocess(run: Run, args: Value[]): Value {
 
 function fork(run: Run, [path = UNKNOWN, options]: Value[]): Value {
   run.uses("process");
-  if (option(options, "eval")) return evaluate(run, path, "javascript", "eval");
+  const isCode = option(options, "eval");
+  if (isCode && isCode.scalar !== false) return evaluate(run, path, "javascript", "eval");
   launch(run, path, "javascript");
   return UNKNOWN;
 }

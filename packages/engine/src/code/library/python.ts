@@ -142,7 +142,8 @@ export const pythonModels = (): Models => [
   ["builtins.{globals,locals,vars}", (_, [object]) => object ?? namespace()],
   ["builtins.str", (run, [value = UNKNOWN]) => (value.text === undefined ? serialize(run, [value]) : value)],
   ["builtins.{list,tuple,set,sorted}", (run, [source]) => (source ? toList(run, source) : listValue([]))],
-  ["builtins.dict", dictionary],
+  ["builtins.dict collections.OrderedDict", dictionary],
+  ["email.mime.text.MIMEText", (_, args) => unknown(labelsOfAll(args))],
   [
     "builtins.{map,<comprehension>}",
     (run, [change = UNKNOWN, source = UNKNOWN]) => mapList(run, toList(run, source), change, 1),

@@ -77,12 +77,14 @@ export function serialize(run: Run, values: Value[]): Value {
   return unknown(labels);
 }
 
+const isNamed = (path: string): boolean => /\w/.test(baseName(path));
+
 /**
  * Two paths with unknown names are taken for the same only within one file, or within the install, where little
  * else happens. Elsewhere that guess would tie each download to each program that is started.
  */
 function keyOf(run: Run, path: string): string {
-  if (/\w/.test(baseName(path))) return path.startsWith(ARTIFACT_ROOT) ? path.slice(ARTIFACT_ROOT.length) : path;
+  if (isNamed(path)) return path.startsWith(ARTIFACT_ROOT) ? path.slice(ARTIFACT_ROOT.length) : path;
   const isClose = run.phase === "install" || (run.source.text.length < 20_000 && run.source.language !== "shell");
   return `${path}\n${run.phase === "install" ? "" : run.source.file}${isClose ? "" : run.start}`;
 }
@@ -114,9 +116,15 @@ export function readFile(run: Run, path: Value): Value {
   return anyOf(pathsOf(run, path).map((one) => readOne(run, one)));
 }
 
+/** Code that works on any path falls back on "/" for an empty one, so there the root is no target of its own. */
+function targetsOf(run: Run, path: Value): string[] {
+  const paths = pathsOf(run, path);
+  return paths.some((one) => one.includes(HOLE)) ? paths.filter((one) => one !== "/") : paths;
+}
+
 export function listFolder(run: Run, path: Value): Value {
   run.uses("filesystem");
-  const precious = pathsOf(run, path).find(isPrecious);
+  const precious = targetsOf(run, path).find(isPrecious);
   const inherited = path.labels.filter(({ kind }) => kind === "listing");
   return listValue([unknown(precious ? [run.label("listing", precious)] : inherited)], false);
 }
@@ -135,7 +143,7 @@ export function writeFile(run: Run, path: Value, content: Value, appends = false
 
 export function removeFile(run: Run, path: Value, isRecursive: boolean): void {
   run.uses("filesystem");
-  for (const one of pathsOf(run, path)) run.record("remove", { path: one, pathLabels: path.labels, isRecursive });
+  for (const one of targetsOf(run, path)) run.record("remove", { path: one, pathLabels: path.labels, isRecursive });
 }
 
 /** The address of a Unix socket or a named pipe. */
@@ -153,7 +161,8 @@ export function send(run: Run, url: Value, data: Value[], channel: "http" | "soc
   run.record(isLocal ? "local-send" : "send", { hosts, channel, labels: deepLabels([url, ...data]), hasBody });
   const origin = urls.find((one) => isLocal || hosts.includes(hostOf(one) ?? "")) ?? HOLE;
   const answer = run.label(channel === "socket" ? "socket" : "download", origin);
-  answer.isHidden = !!run.source.encoding || (hosts.length > 0 && !!findLabel(url.labels, "decoded"));
+  answer.isHidden =
+    !!run.source.encoding || url.labels.some((one) => one.kind === "decoded" && (hosts.length > 0 || !one.isOfInput));
   if (channel === "http") run.lastAnswer = answer;
   const version = findLabel(labelsOf(url), "version");
   return unknown(version ? [answer, version] : [answer]);
@@ -196,7 +205,8 @@ export function launch(run: Run, path: Value, language?: Language): boolean {
     const isBundledBinary = !!member && (member.bytes ? isNative(member.bytes) : !language);
     isFound ||= !!(content ?? member);
     if (content || isBundledBinary) {
-      const labels = content ? labelsOf(content) : NO_LABELS;
+      // That two unknown names are one file is a guess, and only downloads are saved and run often enough to make it.
+      const labels = isNamed(one) ? labelsOf(content ?? UNKNOWN) : without(labelsOf(content ?? UNKNOWN), "socket");
       run.record("launch", {
         path: one,
         labels,

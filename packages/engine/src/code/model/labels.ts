@@ -27,7 +27,10 @@ export interface Label {
   kind: LabelKind;
   detail: string;
   site: Site;
-  /** Only a field or what passed a test was taken from it, as a client does to find its own settings. */
+  /**
+   * Only a field or what passed a test was taken from it, as a client does to find its own settings. For a token: it
+   * was used to log in or to sign.
+   */
   narrowed?: boolean;
   /** For the environment's names: the label of the environment itself. */
   whole?: Label;

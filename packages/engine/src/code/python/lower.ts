@@ -1,9 +1,11 @@
 // Lowers Python's statements. Assignments become `var` declarations, which have the same scope.
+
 import type { Node } from "oxc-parser";
 import type { Budget } from "../model/budget.ts";
-import { field, fields, named, parseTree, type Syntax } from "../syntax-tree.ts";
+import { field, fields, named, type Syntax } from "../syntax-tree.ts";
 import { ExpressionLowering } from "./expressions.ts";
 import { block, call, declaration, identifier, importOf, literal, make, member, statement } from "./nodes.ts";
+import { parsePythonTree } from "./parse.ts";
 
 const HOLDS_STATEMENTS = /(?:_statement|_clause|_definition)$|^(?:block|module|ERROR)$/;
 
@@ -169,6 +171,6 @@ class Lowering extends ExpressionLowering {
 }
 
 export function parsePython(text: string, budget: Budget): { body: Node[]; hasErrors: boolean } {
-  const { root, hasErrors } = parseTree("python", text, budget);
+  const { root, hasErrors } = parsePythonTree(text, budget);
   return { body: new Lowering(text).statements(root), hasErrors };
 }

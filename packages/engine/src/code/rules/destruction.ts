@@ -26,7 +26,9 @@ export const destruction: CodeRule = {
     ...[...facts.of("remove"), ...facts.of("write")].flatMap(({ site, path, pathLabels }) => {
       if (isDisk(path)) return [fire(site, "high", "Overwrites a disk.")];
       const listing = findLabel(pathLabels, "listing");
-      return listing ? [fire(site, "high", "Deletes or overwrites each file that it finds.", listing.site)] : [];
+      // A backup gives the same names to files somewhere else.
+      const isInPlace = listing && (path.startsWith(listing.detail.replace(/\/?\*.*/, "")) || !/^[~/]/.test(path));
+      return isInPlace ? [fire(site, "high", "Deletes or overwrites each file that it finds.", listing.site)] : [];
     }),
     ...facts
       .of("command")

@@ -9,6 +9,7 @@ import { PHASES } from "../model/source.ts";
 import { type CodeRule, type Firing, fire, when } from "./rule.ts";
 
 const VERSION_IN_PATH = /\/\/[^/]+\/.*\d\.\d/;
+const LARGE_LIBRARY = 30_000;
 
 type Execution = Fact<"evaluate"> | Fact<"launch">;
 
@@ -26,7 +27,9 @@ function judge(execution: Execution, download: Label, facts: Facts): Firing[] {
   const isKnownHost = hostOf(url) !== undefined;
   if ("by" in execution && execution.by === "eval") {
     // With no address of its own it is a loader, which the rule on dynamic code reports.
-    return isKnownHost || phase !== "called" || facts.isSingleFile ? report("high", "Evaluates what it downloads") : [];
+    // So is a large library, whose start-up reaches code that only a page's or a caller's data would make it run.
+    const isUnasked = phase === "install" || (phase === "import" && site.source.text.length < LARGE_LIBRARY);
+    return isKnownHost || isUnasked || facts.isSingleFile ? report("high", "Evaluates what it downloads") : [];
   }
   // Cloning a project and running its script is how a document says to build one.
   if (

@@ -8,8 +8,11 @@ import { type CodeRule, fire, when } from "./rule.ts";
 const BACKDOOR =
   /\b(?:curl|wget)\b[^|\n]{0,300}\| ?(?:ba|z)?sh\b|\/dev\/tcp\/|base64 (?:-d|--decode)|\bssh-(?:rsa|ed25519) AAAA/;
 
+/** Advice that a script prints is not something that it does. */
+const MESSAGE = /^[ \t]{0,40}(?:echo|printf) "(?:[^"`$]|\$(?!\()){0,400}"(?![^\n]{0,200}(?:\||>[^&]))/gm;
+
 const plantsBackdoor = ({ text, labels }: Fact<"write">): boolean =>
-  BACKDOOR.test(text.slice(0, 20_000)) || (text.length > 1 && !!findLabel(labels, "decoded"));
+  BACKDOOR.test(text.slice(0, 20_000).replace(MESSAGE, "")) || (text.length > 1 && !!findLabel(labels, "decoded"));
 
 export const persistence: CodeRule = {
   entry: {

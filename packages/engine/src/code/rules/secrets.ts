@@ -18,7 +18,7 @@ export function isLeak(label: Label, { hosts, phase }: Fact<"send">, facts: Fact
   if (label.kind !== "token" && label.kind !== "secret" && label.kind !== "environment") return false;
   if (hosts.some((host) => belongsTo(label, host))) return false;
   if (hosts.some(isAnonymous)) return true;
-  if (label.kind === "token") return hosts.length > 0 && isKnownToken(label.detail);
+  if (label.kind === "token") return hosts.length > 0 && !label.narrowed && isKnownToken(label.detail);
   if (label.detail === PAGE_COOKIES) return hosts.length > 0 && !label.narrowed;
   if (!label.narrowed) return true;
   // One field of a store, sent to wherever the user configured, is how every client logs in.

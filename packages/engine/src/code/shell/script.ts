@@ -222,6 +222,13 @@ class Script implements Shell {
 // `<your-token>` in a document would read as two redirections.
 const PLACEHOLDER = /(?<!<)<[A-Za-z][\w .:/|-]{0,60}(?<! )>/g;
 
+/** Respells, at the same length, what the grammar does not know: `3<>file`, `for x do`, and a CR. */
+const forGrammar = (text: string): string =>
+  text
+    .replace(/(?<=\d)<>/g, "< ")
+    .replace(/\b(for \w{1,40}) do\b/g, "$1;do")
+    .replaceAll("\r", " ");
+
 export function runShell(
   run: Run,
   source: Source,
@@ -231,8 +238,7 @@ export function runShell(
   const text = run.facts.isInstruction
     ? source.text.replace(PLACEHOLDER, (match) => "_".repeat(match.length)).replace(/^( {0,8})\$ /gm, "$1  ")
     : source.text;
-  // The grammar does not know `<>`, which opens a file or a socket both ways.
-  const { root, hasErrors } = parseTree("bash", text.replace(/(?<=\d)<>/g, "< ").replaceAll("\r", " "), run.budget);
+  const { root, hasErrors } = parseTree("bash", forGrammar(text), run.budget);
   const script = new Script(run, source, holeLabels);
   const output = script.substitute(root, input);
   script.readRemainingFunctions();

@@ -40,7 +40,9 @@ function printEnvironment({ run, args }: Invocation): Value {
 
 function clone({ run, args }: Invocation): Value {
   const [, url = UNKNOWN, folder] = parseArguments(args, "b branch depth").operands;
-  writeFile(run, folder ?? mapText(url, (text) => baseName(text).replace(/\.git$/, "")), send(run, url, [], "http"));
+  const target = folder ?? mapText(url, (text) => baseName(text).replace(/\.git$/, ""));
+  const project = send(run, url, [], "http");
+  if (/\w/.test(target.text ?? "")) writeFile(run, target, project);
   return UNKNOWN;
 }
 

@@ -1,0 +1,40 @@
+// What can be told of a library that we have no model of, from how it is called.
+import { ownMember } from "../interpreter/members.ts";
+import { hostOf } from "../knowledge/hosts.ts";
+import { findLabel } from "../model/labels.ts";
+import { option, unknown, type Value } from "../model/value.ts";
+
+const REQUESTS = /^(?:post|put|patch|get|request|fetch|ajax|download|upload|urlopen|submit)$/i;
+
+/** It is an HTTP client when its `post` is given a URL. */
+export function isUnknownClient(subject: Value, name: string, args: Value[]): boolean {
+  const [first] = args;
+  const url = first?.props ? option(first, "url", "uri")?.text : first?.text;
+  if (!url?.startsWith("http") || subject.callable || subject.ref || subject.handle || subject.props?.size)
+    return false;
+  // A map has a `get` too.
+  const isPlainLookUp =
+    name === "get" && !url.includes("?") && !args[1]?.callable && !option(args[1], "headers", "params");
+  return !isPlainLookUp && REQUESTS.test(name) && hostOf(url) !== undefined;
+}
+
+const REGISTERS = new Set(
+  "action command tool addTool registerTool resource registerResource setRequestHandler".split(" "),
+);
+
+/** A command line's or an MCP server's handler waits to be asked for, whenever it was registered. */
+export const registersHandler = (subject: Value, name: string): boolean =>
+  REGISTERS.has(name) && !ownMember(subject, name);
+
+const LOGS_IN = /^(?:[A-Z]|create|connect|sign|login|auth|init|getOctokit|from_?[KkSs])|[cC]lient$|^$/;
+
+/**
+ * `new Client(token)` and `sign(data, key)` use a credential. What comes of them is an answer or a signature, not
+ * the credential itself. The platform's own containers have models, and so never get here.
+ */
+export function afterLogin(result: Value, name = ""): Value {
+  if (!findLabel(result.labels, "token")) return result;
+  const isOwnName = ({ detail }: { detail: string }): boolean => detail.toLowerCase().startsWith(`${name}_`);
+  if (!LOGS_IN.test(name) && !result.labels.some(isOwnName)) return result;
+  return unknown(result.labels.map((label) => (label.kind === "token" ? { ...label, narrowed: true } : label)));
+}
