@@ -114,5 +114,16 @@ test.each([
   ["a dependent that is a folder", `${before(compiled, "c==1")}-e ./c\n`],
   ["a dependent that uv export left out", before(compiled, "c==1").replace("pip-compile", "uv export")],
   ["a comment that ends like a cut version", "a==1 # was a=="],
+  ["a comment that ends like a cut hash", "a==1\n# --"],
+  ["a long comment that ends like a cut version", `a==1 # ${"word ".repeat(60)}b==2.`],
+  ["a requirement without a hash that sorts last", `${hashed}z==1\n`],
+  ["a list of abridged hashes", "a==1 --hash=sha256:aa\nb==1 --hash=sha256:bb"],
+  ["an indented comment in pip-compile's output", `${compiled}    #   workaround\n`],
+  ["a dependent that was commented out", compiled.replace("c==1", "#c==1")],
   ["a uv.lock typed by hand", 'version = 1\n[[package]]\nname = "a"\nversion = "1"\nsource = { registry = "x" }\n'],
 ])("%s is no cut", (_case, text) => expect(refusalOf(text)).toMatch(/^accepted/));
+
+test("a requirements file of names alone is read, and each is unverified", () => {
+  expect(parseLockfile("a\nb[extra]\n").unverified.map(({ name }) => name)).toEqual(["a", "b"]);
+  expect(refusalOf("a\n")).toMatch(/pins no version/);
+});

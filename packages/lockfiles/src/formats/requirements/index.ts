@@ -82,7 +82,9 @@ export const requirements: Format<string> = {
       if (kind === "against") entries.cannotVerify(content, "", `Line ${line} is not a requirement.`);
       evidence[kind] += 1;
     }
-    if (evidence.for === 0 || evidence.against > evidence.for) {
+    // Names alone are a requirements file too, and each is unverified. One word could be anything.
+    const isShown = evidence.for > 0 || listed.length > 1;
+    if (!isShown || evidence.against > evidence.for) {
       throw notALockfile("The body is in no known lockfile format, is cut off, or pins no version.");
     }
     refuseCutList(text, listed, entries.skipped.size === 0);
