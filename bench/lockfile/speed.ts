@@ -2,10 +2,10 @@ import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { LIMITS, MiB } from "@cupel/contract";
 import { parseSyml } from "@yarnpkg/parsers";
+import { median } from "../service/measure.ts";
 import type { Client } from "./client.ts";
 import { generateLockfile, lockfileOfSize } from "./generate.ts";
 
-const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
 const ms = (value: number): string => `${value.toFixed(1)} ms`;
 
 async function timeCheck(client: Client, lockfile: Buffer): Promise<number> {

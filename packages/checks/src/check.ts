@@ -6,7 +6,7 @@ import {
   type UnverifiedEntry,
   unavailable,
 } from "@cupel/contract";
-import type { Corpus, PackageMatches } from "@cupel/corpus";
+import type { Corpus, Listing, PackageMatches } from "@cupel/corpus";
 import type { LockedPackage, Lockfile, LockfileComparison } from "@cupel/lockfiles";
 import { hitOf, noteOn } from "./hits.ts";
 
@@ -17,9 +17,10 @@ export const SKIPPED_REASON = "Workspace, link, file, git and URL entries have n
 const count = (amount: number, one: string, many = `${one}s`): string => `${amount} ${amount === 1 ? one : many}`;
 
 async function describeHits(lockfile: Lockfile, { listings }: PackageMatches): Promise<MaliciousPackage[]> {
-  const hits = lockfile.packages.flatMap((entry, index) => {
+  const hits: { entry: LockedPackage; listing: Listing }[] = [];
+  lockfile.packages.forEach((entry, index) => {
     const listing = listings[index];
-    return listing ? [{ entry, listing }] : [];
+    if (listing) hits.push({ entry, listing });
   });
   // A hit must not be lost because its chain could not be worked out.
   const chains = await lockfile.via(hits.map(({ entry }) => entry)).catch(() => []);

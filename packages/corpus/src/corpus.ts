@@ -101,13 +101,16 @@ export class Corpus {
   /** Listings are given even when the corpus is stale; their absence means nothing unless `state.ready`. */
   async matchPackages(ids: PackageId[]): Promise<PackageMatches> {
     const { state, lookups } = await this.read(undefined);
-    const keys = ids.map(({ ecosystem, name }) => packageKey(ecosystem, name));
-    const found = await lookups.entries(keys);
+    const suspects: (PackageId & { index: number; key: string })[] = [];
+    ids.forEach((id, index) => {
+      if (lookups.mayList(id)) suspects.push({ ...id, index, key: packageKey(id.ecosystem, id.name) });
+    });
+    const found = await lookups.entries(suspects.map(({ key }) => key));
     const listings = new Array<Listing | undefined>(ids.length).fill(undefined);
     const undecided = new Map<number, string>();
     let judged = 0;
-    for (const [index, { ecosystem, version }] of ids.entries()) {
-      const entries = found.get(keys[index] as string);
+    for (const { ecosystem, version, index, key } of suspects) {
+      const entries = found.get(key);
       if (!entries) continue;
       const answer = judge(ecosystem, entries, version);
       listings[index] = answer.listing;

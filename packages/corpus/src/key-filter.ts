@@ -13,18 +13,19 @@ export class KeyFilter {
   }
 
   add(key: string): void {
-    this.probe(key, true);
+    this.probe(key, "", true);
   }
 
-  mayHold(key: string): boolean {
-    return this.probe(key, false);
+  /** A key may come in two parts, as joining them costs more than the probe. */
+  mayHold(start: string, rest = ""): boolean {
+    return this.probe(start, rest, false);
   }
 
-  private probe(key: string, set: boolean): boolean {
+  private probe(start: string, rest: string, set: boolean): boolean {
     let position = 0x811c9dc5;
     let stride = 0x9e3779b9;
-    for (let at = 0; at < key.length; at++) {
-      const char = key.charCodeAt(at);
+    for (let at = 0; at < start.length + rest.length; at++) {
+      const char = at < start.length ? start.charCodeAt(at) : rest.charCodeAt(at - start.length);
       position = Math.imul(position ^ char, 0x01000193);
       stride = Math.imul(stride ^ char, 0x85ebca6b) ^ (stride >>> 13);
     }

@@ -8,8 +8,10 @@ export type KeyType = "sha256" | "evidence" | "tlsh" | "domain" | "ip" | "url" |
 
 export const indicatorKey = (type: KeyType, value: string): string => `${type}:${value}`;
 
+export const PACKAGE_PREFIX: Record<Ecosystem, string> = { npm: "npm:", PyPI: "PyPI:" };
+
 export const packageKey = (ecosystem: Ecosystem, name: string): string =>
-  `${ecosystem}:${normalizeName(ecosystem, name)}`;
+  PACKAGE_PREFIX[ecosystem] + normalizeName(ecosystem, name);
 
 export const hostKey = (host: string): string => indicatorKey(isIp(host) ? "ip" : "domain", host);
 

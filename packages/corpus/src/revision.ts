@@ -1,6 +1,8 @@
+import { normalizeName, type PackageId } from "@cupel/contract";
 import type { Sql } from "@cupel/db";
 import { type Digest, parseDigest } from "./fuzzy.ts";
 import { KeyFilter } from "./key-filter.ts";
+import { PACKAGE_PREFIX } from "./keys.ts";
 import type { Affected } from "./versions.ts";
 
 /** What one advisory, or one operator's `package` indicator, says of one package. */
@@ -67,6 +69,11 @@ export class Revision {
       ) numbered group by page`.cursor();
     for await (const [page] of pages) for (const key of page?.keys.split("\n") ?? []) filter.add(key);
     this.filter = filter;
+  }
+
+  /** False only for a name that is certainly not listed. */
+  mayList({ ecosystem, name }: PackageId): boolean {
+    return this.filter?.mayHold(PACKAGE_PREFIX[ecosystem], normalizeName(ecosystem, name)) ?? true;
   }
 
   private candidates(keys: Iterable<string>): string[] {

@@ -12,7 +12,7 @@ export const endsBefore = (name: string, part = "entry"): CupelError =>
 export const endsInside = (name: string): CupelError => cutOff(`its last entry, ${excerpt(name)}, is incomplete`);
 
 /** Where a sorted file ends. Its last key would not do, as people add entries by hand at the end. */
-export const greatest = (keys: readonly string[]): string => keys.toSorted().at(-1) ?? "";
+export const greatest = (keys: readonly string[]): string => keys.reduce((most, key) => (key > most ? key : most), "");
 
 /** Refuses a file whose last entry lacks what all the others have, unless it is out of order and so was added later. */
 export function refuseOddLast<Entry>(

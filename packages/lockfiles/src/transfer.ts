@@ -1,59 +1,56 @@
 import { setImmediate } from "node:timers/promises";
-import type { Ecosystem } from "@cupel/contract";
+import { ECOSYSTEMS, type Ecosystem } from "@cupel/contract";
 import { isTable } from "./syntax/values.ts";
 import type { LockedPackage } from "./types.ts";
 
-/** A value whose lists are cut into pieces of text, so that the receiver can serve others between two pieces. */
-export type Packed =
-  { pieces: string[]; codec: keyof typeof CODECS } | { fields: [string, Packed][] } | { value: unknown };
+/** A value whose lists are cut into pieces, so that the receiver can serve others between two pieces. */
+export type Packed = { pieces: (string | Columns)[] } | { fields: [string, Packed][] } | { value: unknown };
 
-const ITEMS_PER_PIECE = 4000;
-const FIELDS_PER_PACKAGE = 6;
-
-interface Codec<Item> {
-  encode(items: Item[]): string;
-  decode(piece: string): Item[];
+/** Packages, a field at a time: several times faster than JSON. Every text was validated, so none holds a line break. */
+interface Columns {
+  /** Places in `ECOSYSTEMS`. */
+  ecosystems: Uint8Array;
+  lines: Uint32Array;
+  names: string;
+  versions: string;
+  integrities: string;
+  hosts: string;
 }
 
-const asJson: Codec<unknown> = { encode: (items) => JSON.stringify(items), decode: (piece) => JSON.parse(piece) };
+const ITEMS_PER_PIECE = 4000;
 
-/** Several times faster than JSON. Every field of a package was validated, so none holds a line break. */
-const asLines: Codec<LockedPackage> = {
-  encode: (packages) =>
-    packages
-      .map(
-        (id) =>
-          `${id.ecosystem}\n${id.name}\n${id.version}\n${id.line ?? ""}\n${id.integrity ?? ""}\n${id.resolvedHost ?? ""}`,
-      )
-      .join("\n"),
-  decode(piece) {
-    const fields = piece.split("\n");
-    const packages: LockedPackage[] = [];
-    for (let at = 0; at < fields.length; at += FIELDS_PER_PACKAGE) {
-      packages.push({
-        ecosystem: fields[at] as Ecosystem,
-        name: fields[at + 1] as string,
-        version: fields[at + 2] as string,
-        line: Number(fields[at + 3]) || undefined,
-        integrity: fields[at + 4] || undefined,
-        resolvedHost: fields[at + 5] || undefined,
-      });
-    }
-    return packages;
-  },
-};
+const toColumns = (packages: LockedPackage[]): Columns => ({
+  ecosystems: new Uint8Array(packages.map(({ ecosystem }) => ECOSYSTEMS.indexOf(ecosystem))),
+  lines: new Uint32Array(packages.map(({ line }) => line ?? 0)),
+  names: packages.map(({ name }) => name).join("\n"),
+  versions: packages.map(({ version }) => version).join("\n"),
+  integrities: packages.map(({ integrity }) => integrity).join("\n"),
+  hosts: packages.map(({ resolvedHost }) => resolvedHost).join("\n"),
+});
 
-const CODECS = { asJson, asLines };
+function fromColumns(columns: Columns): LockedPackage[] {
+  const versions = columns.versions.split("\n");
+  const integrities = columns.integrities.split("\n");
+  const hosts = columns.hosts.split("\n");
+  return columns.names.split("\n").map((name, at) => ({
+    ecosystem: ECOSYSTEMS[columns.ecosystems[at] as number] as Ecosystem,
+    name,
+    version: versions[at] as string,
+    line: columns.lines[at] || undefined,
+    integrity: integrities[at] || undefined,
+    resolvedHost: hosts[at] || undefined,
+  }));
+}
 
 export function pack(value: unknown, key = ""): Packed {
   if (isTable(value)) return { fields: Object.entries(value).map(([name, field]) => [name, pack(field, name)]) };
   if (!Array.isArray(value)) return { value };
-  const codec = key === "packages" ? "asLines" : "asJson";
-  const pieces: string[] = [];
+  const encode = key === "packages" ? toColumns : JSON.stringify;
+  const pieces: (string | Columns)[] = [];
   for (let at = 0; at < value.length; at += ITEMS_PER_PIECE) {
-    pieces.push(CODECS[codec].encode(value.slice(at, at + ITEMS_PER_PIECE)));
+    pieces.push(encode(value.slice(at, at + ITEMS_PER_PIECE)));
   }
-  return { pieces, codec };
+  return { pieces };
 }
 
 export async function unpack(packed: Packed): Promise<unknown> {
@@ -66,7 +63,7 @@ export async function unpack(packed: Packed): Promise<unknown> {
   const items: unknown[] = [];
   for (const piece of packed.pieces) {
     if (items.length > 0) await setImmediate();
-    items.push(...CODECS[packed.codec].decode(piece));
+    items.push(...(typeof piece === "string" ? JSON.parse(piece) : fromColumns(piece)));
   }
   return items;
 }

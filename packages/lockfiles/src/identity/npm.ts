@@ -20,7 +20,6 @@ const NAME = /^(?:@[\w.~!*'()$+-]+\/)?[\w.~!*'()$+-]+$/;
 const LONGEST_NAME = 214;
 const LONGEST_VERSION = 256;
 const LONGEST_INTEGRITY = 1024;
-const UNPRINTABLE = /[^ -~]/g;
 
 const LOCAL = /^(?:(?:file|link|portal|workspace|root|exec):|\.{1,2}(?:[/\\]|$)|~?\/|[a-z]:[/\\])/i;
 const GIT = /^(?:git(?:\+[a-z]+)?:|(?:ssh|github|gitlab|bitbucket|gist):|git@|[\w.-]+\/[\w.-]+(?:#|$))/i;
@@ -47,17 +46,21 @@ export function followAlias(name: string, spec: string): [name: string, spec: st
   return target.includes("@") ? splitName(target) : [name, target];
 }
 
+/** Testing for a clean text is several times faster than searching it for a fault. */
+const printable = (text: string): string => (/^[ -~]*$/.test(text) ? text : text.replace(/[^ -~]/g, " "));
+
 function addPinned(entries: Entries, name: string, given: string, from: NpmEntry, host?: string): LockedPackage[] {
-  const version = EXACT_VERSION.test(given) ? given : given.trim().replace(/^=?v?/, "");
+  const isExact = EXACT_VERSION.test(given);
+  const version = isExact ? given : given.trim().replace(/^=?v?/, "");
   if (name.length > LONGEST_NAME || !NAME.test(name)) {
     entries.cannotVerify(name, given, REASONS.badName);
     return [];
   }
-  if (version.length > LONGEST_VERSION || !EXACT_VERSION.test(version)) {
+  if (version.length > LONGEST_VERSION || !(isExact || EXACT_VERSION.test(version))) {
     entries.cannotVerify(name, given, given === "" ? REASONS.noVersion : REASONS.notPinned);
     return [];
   }
-  const integrity = from.integrity?.slice(0, LONGEST_INTEGRITY).replace(UNPRINTABLE, " ");
+  const integrity = from.integrity && printable(from.integrity.slice(0, LONGEST_INTEGRITY));
   const resolvedHost = host?.slice(0, LONGEST_VERSION) || undefined;
   return [entries.add({ ecosystem: "npm", name, version, line: from.line, integrity, resolvedHost }, from.checksums)];
 }
@@ -86,7 +89,9 @@ function addDownload(entries: Entries, name: string, version: string, source: st
 
 /** Accounts for one npm entry, and returns what it is checked as: two packages when its version and URL disagree. */
 export function addNpm(entries: Entries, entry: NpmEntry): LockedPackage[] {
-  const [name, version] = followAlias(entry.name, entry.version ?? "");
+  const given = entry.version ?? "";
+  if (!entry.resolved && EXACT_VERSION.test(given)) return addPinned(entries, entry.name, given, entry);
+  const [name, version] = followAlias(entry.name, given);
   const source = entry.resolved || (EXACT_VERSION.test(version) || !sourceKind(version) ? undefined : version);
   return source ? addDownload(entries, name, version, source, entry) : addPinned(entries, name, version, entry);
 }

@@ -10,12 +10,14 @@ export interface YamlNode {
   get(key: string): YamlNode | undefined;
 }
 
+const NO_CHILDREN: readonly YamlNode[] = [];
+
 export class PlainNode implements YamlNode {
   constructor(
     readonly key: string,
     readonly line: number,
     readonly text: string | undefined,
-    readonly children: readonly YamlNode[] = [],
+    readonly children: readonly YamlNode[] = NO_CHILDREN,
   ) {}
 
   get(key: string): YamlNode | undefined {

@@ -74,7 +74,10 @@ function flowChildren(text: string, open: number, line: number): YamlNode[] {
     }
     const found = isQuote(items[at]) ? matchEnd(GRAMMAR.quoted, items, at) : items.indexOf(",", at);
     const end = found < 0 ? items.length : found;
-    children.push(new PlainNode(key, line, unquote(items, at, end)));
+    const child = new PlainNode(key, line, unquote(items, at, end));
+    // Most hold one item, and the first push makes room for seventeen.
+    if (end === items.length && children.length === 0) return [child];
+    children.push(child);
     at = end + ", ".length;
   }
   return children;

@@ -33,12 +33,13 @@ function sourceOf(resolution: readonly YamlNode[]): string | undefined {
   return value("type") === "directory" ? `file:${value("directory")}` : value("tarball");
 }
 
+const isIntegrity = ({ key }: YamlNode): boolean => key === "integrity";
 const askedOfRegistry = (): boolean => true;
 
 function addPackage(node: YamlNode, layout: KeyLayout, entries: Entries): LockedPackage[] {
   const { key, line } = node;
   const resolution = node.get("resolution")?.children ?? [];
-  const integrity = resolution.findLast((part) => part.key === "integrity")?.text;
+  const integrity = resolution.findLast(isIntegrity)?.text;
   const resolved = integrity && resolution.length === 1 ? undefined : sourceOf(resolution);
   const ownName = node.get("name")?.text;
   const ownVersion = node.get("version")?.text;
@@ -63,7 +64,13 @@ function section(root: YamlNode, key: string): readonly YamlNode[] {
 }
 
 /** Accounts for links, and for dependencies that have no entry. Returns how many dependencies need an entry. */
-function readReferences(from: YamlNode, folder: string, document: PnpmDocument, lastKey: string, entries: Entries) {
+function readReferences(
+  from: YamlNode,
+  folder: string,
+  document: PnpmDocument,
+  lastKey: () => string,
+  entries: Entries,
+) {
   const { layout, checked } = document;
   if (from.text || from.children.some((child) => DEPENDENCY_SECTIONS.includes(child.key) && child.text)) {
     throw malformed("pnpm-lock.yaml", `the dependencies at line ${from.line} are not a mapping`);
@@ -77,7 +84,7 @@ function readReferences(from: YamlNode, folder: string, document: PnpmDocument, 
     count += 1;
     const key = layout.keyOf(name, reference);
     if (checked.has(layout.hasSnapshots ? withoutSuffix(key) : key)) continue;
-    if (key > lastKey || lastKey === "") throw endsBefore(name);
+    if (key > lastKey() || lastKey() === "") throw endsBefore(name);
     entries.cannotVerify(name, reference, REASONS.noEntry);
   }
   return count;
@@ -95,16 +102,16 @@ export function readDocument(root: YamlNode, entries: Entries): PnpmDocument {
   const snapshots = section(root, "snapshots");
   const checked = new PackageIndex(entries);
   for (const node of packages) checked.set(node.key, addPackage(node, layout, entries));
-  const lastKey = greatest(packages.map(({ key }) => key));
-  let lastHasSnapshot = false;
   let next = 0;
   for (const node of snapshots) {
     const key = withoutSuffix(node.key);
-    lastHasSnapshot ||= key === lastKey;
     // Both sections are in one order, and comparing is cheaper than hashing.
     if (key === packages[next]?.key) next += 1;
     else if (!checked.has(key)) checked.set(key, addPackage(node, layout, entries));
   }
+  // Only a file with something missing needs it.
+  let end: string | undefined;
+  const lastKey = (): string => (end ??= greatest(packages.map(({ key }) => key)));
 
   // A project without workspaces was once its own importer.
   const importers = [root, ...section(root, "importers")];
@@ -112,7 +119,9 @@ export function readDocument(root: YamlNode, entries: Entries): PnpmDocument {
   let direct = 0;
   for (const importer of importers) direct += readReferences(importer, importer.key, document, lastKey, entries);
   if (layout.hasSnapshots) {
-    if (direct > 0 && !lastHasSnapshot) throw endsBefore(lastKey, "snapshot");
+    const endTogether = withoutSuffix(snapshots.at(-1)?.key ?? "") === packages.at(-1)?.key;
+    const isWhole = endTogether || snapshots.some(({ key }) => withoutSuffix(key) === lastKey());
+    if (direct > 0 && !isWhole) throw endsBefore(lastKey(), "snapshot");
   } else {
     for (const node of packages) readReferences(node, "", document, lastKey, entries);
   }

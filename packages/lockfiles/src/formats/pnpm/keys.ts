@@ -12,7 +12,7 @@ export interface KeyLayout {
 
 /** Drops the peers and the patch hash, which follow in brackets. */
 export function withoutSuffix(key: string): string {
-  const open = key.endsWith(")") ? key.indexOf("(", key.indexOf("@", 1)) : -1;
+  const open = key[key.length - 1] === ")" ? key.indexOf("(", key.indexOf("@", 1)) : -1;
   return open < 0 ? key : key.slice(0, open);
 }
 
@@ -42,7 +42,7 @@ const version6: KeyLayout = {
 const version9: KeyLayout = {
   hasSnapshots: true,
   parse(key) {
-    const [name, rest] = splitName(withoutSuffix(key.startsWith("/") ? key.slice(1) : key));
+    const [name, rest] = splitName(withoutSuffix(key[0] === "/" ? key.slice(1) : key));
     if (!rest.includes(":") || sourceKind(rest)) return [name, rest];
     return [name, rest.replace(/^[\w.-]+:(?=\d)/, "")];
   },
