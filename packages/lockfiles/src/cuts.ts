@@ -12,7 +12,11 @@ export const endsBefore = (name: string, part = "entry"): CupelError =>
 export const endsInside = (name: string): CupelError => cutOff(`its last entry, ${excerpt(name)}, is incomplete`);
 
 /** Where a sorted file ends. Its last key would not do, as people add entries by hand at the end. */
-export const greatest = (keys: readonly string[]): string => keys.reduce((most, key) => (key > most ? key : most), "");
+export function greatest(keys: readonly string[]): string {
+  let most = "";
+  for (const key of keys) if (key > most) most = key;
+  return most;
+}
 
 /** Refuses a file whose last entry lacks what all the others have, unless it is out of order and so was added later. */
 export function refuseOddLast<Entry>(
