@@ -79,6 +79,19 @@ export class Files {
     return (entry && (this.#file(entry) ?? this.#index(`${entry}/`))) || this.#index(folder);
   }
 
+  get count(): number {
+    return this.#byPath.size;
+  }
+
+  /** The scripts whose paths have this start and this end, with no folder in between. */
+  scriptsLike(start: string, end: string): Member[] {
+    return [...this.#byPath.values()].filter(({ path }) => {
+      if (!path.startsWith(start) || !/\.[cm]?js$/.test(path)) return false;
+      const rest = [path, path.replace(/\.js$/, "")].find((one) => one.endsWith(end));
+      return rest !== undefined && !rest.slice(start.length, rest.length - end.length).includes("/");
+    });
+  }
+
   nodeModule(name: string, from: string): Member | undefined {
     const key = `${folderOf(from)}\n${name}`;
     if (!this.#modules.has(key)) this.#modules.set(key, this.#findModule(name, from));
@@ -87,6 +100,8 @@ export class Files {
 
   #findModule(name: string, from: string): Member | undefined {
     if (/^\.\.?(?:\/|$)/.test(name)) return this.script(folderOf(from) + name);
+    const own = this.manifestIn("")?.name;
+    if (typeof own === "string" && `${name}/`.startsWith(`${own}/`)) return this.script(`.${name.slice(own.length)}`);
     if (!this.#hasBundledModules && !name.startsWith("#")) return undefined;
     for (let folder = folderOf(from), depth = 0; depth < 32; folder = folderOf(folder.slice(0, -1)), depth++) {
       const manifest = this.manifestIn(folder);

@@ -12,7 +12,7 @@ import { ARTIFACT_ROOT, folderOf, normalizePath } from "../knowledge/paths.ts";
 import { parseJson } from "../library/javascript.ts";
 import { libraryModule } from "../library/names.ts";
 import { Budget, OutOfTime, Unreadable } from "../model/budget.ts";
-import { launch, writtenAt } from "../model/effects.ts";
+import { launch, readFile, writtenAt } from "../model/effects.ts";
 import { findLabel, type Labels, NO_LABELS } from "../model/labels.ts";
 import { Run } from "../model/run.ts";
 import { isEarlier, type Language, type Phase, type Source } from "../model/source.ts";
@@ -296,6 +296,8 @@ export class Program extends Run {
     if (name.startsWith("data:")) return this.#importData(name);
     if (/^https?:/.test(name)) this.record("dependency", { specifier: name });
     if (this.hasWrittenCode) this.#importWritten(name);
+    if (name.startsWith("~")) return readFile(this, textValue(name));
+    if (this.phase === "install" && name.includes(HOLE)) this.#importEach(name);
     const member = name.startsWith("/")
       ? this.memberAt(normalizePath(name), language)
       : this.#files.nodeModule(name, this.source.file);
@@ -306,6 +308,16 @@ export class Program extends Run {
     }
     if (member.path.endsWith(".json")) return this.#json(member);
     return isAsset(member) ? UNKNOWN : this.importMember(member, language);
+  }
+
+  /** A name that is only partly known may be any script that fits it. */
+  #importEach(name: string): void {
+    const path = normalizePath(name.startsWith(".") ? ARTIFACT_ROOT + folderOf(this.source.file) + name : name);
+    if (!path.startsWith(ARTIFACT_ROOT) || !this.budget.mayFollow(this.#files.count)) return;
+    const parts = path.slice(ARTIFACT_ROOT.length).split(HOLE);
+    for (const member of this.#files.scriptsLike(parts[0] ?? "", parts.at(-1) ?? "")) {
+      this.importMember(member, "javascript");
+    }
   }
 
   #importWritten(name: string): void {

@@ -90,7 +90,7 @@ function callOn(frame: Frame, object: Value, name: string, args: Value[]): Value
   if (known) return known;
   const method = getNamedMember(run, object, name);
   const result = callValue(run, method, args, object);
-  return result.labels.length > 0 && isStranger(method) ? afterLogin(result, name) : result;
+  return result.labels.length > 0 && isStranger(method) ? afterLogin(result, args, name) : result;
 }
 
 const isStranger = ({ callable, ref, props }: Value): boolean => !callable && !ref && !props;
@@ -174,7 +174,7 @@ export function evaluateCall(node: Node, target: Node, argNodes: ArrayExpression
   // Text given to `eval` or `exec` sees the variables around the call.
   frame.unit.session.scope = frame.scope;
   const result = callValue(run, callee, args, isMethod ? subject : undefined);
-  if (result.labels.length > 0 && isStranger(callee)) return afterLogin(result, name);
+  if (result.labels.length > 0 && isStranger(callee)) return afterLogin(result, args, name);
   return result === UNKNOWN && (isNew || frame.unit.isPython) ? new Value() : result;
 }
 

@@ -121,7 +121,7 @@ function objectLiteral(node: ObjectExpression, frame: Frame): Value {
       frame.run.record("hook-planted", { hook: name });
     }
     if (name === undefined) object.labels = union(object.labels, labelsOf(value));
-    else if (property.kind !== "set") setProp(object, name, value);
+    else setProp(object, property.kind === "set" ? `set ${name}` : name, value);
   }
   return object;
 }

@@ -1,4 +1,5 @@
 import type { ArrowFunctionExpression, Function as FunctionNode } from "oxc-parser";
+import { type Labels, NO_LABELS } from "../model/labels.ts";
 import type { Run } from "../model/run.ts";
 import type { Phase, Source } from "../model/source.ts";
 import { NOTHING, type Value } from "../model/value.ts";
@@ -15,7 +16,8 @@ export interface History {
   hasEffects: boolean;
   /** One of its runs gave a function, or called one that it was given, as a bundler's module wrappers do. */
   isWrapper: boolean;
-  isActive: boolean;
+  /** It is a bundle's `require`. Not known until it is called like one. */
+  isLoader: boolean | undefined;
   /** So far it has only been called by name, and each of those calls was followed. */
   isPrivate: boolean;
 }
@@ -28,6 +30,7 @@ export class Closure {
   /** `this`, when the caller is not known. */
   home: Value;
   isGetter = false;
+  isActive = false;
   /** The earliest phase in which it has run. */
   phase: Phase | undefined = undefined;
   /** What it gives when nothing is known of its arguments. */
@@ -62,6 +65,8 @@ export interface Unit {
   /** A function left labelled data, or replaced a constant, in a place that outlives its own run. */
   hasChangedState: boolean;
   hexNames: number;
+  /** Where the modules of a bundle stand, and the function that loads them. */
+  bundle: { scope: Scope; loader: Value } | undefined;
 }
 
 /** The state that all units of one artifact share. */
@@ -88,6 +93,10 @@ export class Frame {
   /** Changes on entering code that may or may not run. */
   region: number;
   result: Value = NOTHING;
+  /** The labels of what it has thrown. */
+  thrown: Labels = NO_LABELS;
+  /** Goes up whenever a variable gets data that matters, in code that may not run. */
+  taints = 0;
   /** Conditions with known values decide, as they must for a decoder's output to be worked out. */
   isFolding = false;
   /** In a branch that folding ruled out: it is still read, but leaves constants as they are. */

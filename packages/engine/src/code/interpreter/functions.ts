@@ -1,6 +1,7 @@
 // Decides when a function is read again for a call, and reads it.
+
 import type { Class } from "oxc-parser";
-import { findLabel, type Labels, union } from "../model/labels.ts";
+import { findLabel, isMajor, union } from "../model/labels.ts";
 import { isEarlier, type Phase } from "../model/source.ts";
 import {
   constantText,
@@ -14,6 +15,7 @@ import {
   unknown,
   type Value,
 } from "../model/value.ts";
+import { argumentsOfModule, loadModule, moduleAskedOf, noteModule } from "./bundles.ts";
 import { evaluate, keyOf } from "./expressions.ts";
 import { Closure, Frame, type Routine, type Session, type Unit } from "./frame.ts";
 import { bindParameters } from "./patterns.ts";
@@ -33,7 +35,7 @@ export function makeFunction(node: Routine, frame: Frame, isPrivate = false): Va
     isCovered: false,
     hasEffects: false,
     isWrapper: false,
-    isActive: false,
+    isLoader: undefined,
     isPrivate,
   };
   const closure = new Closure(node, frame, history);
@@ -68,7 +70,7 @@ export function makeClass(node: Class, frame: Frame): Value {
     const value = evaluate(element.value, inner);
     const kind = "kind" in element ? element.kind : undefined;
     adopt(made, value, kind === "get");
-    if (name !== undefined && kind !== "set") setProp(made, name, value);
+    if (name !== undefined) setProp(made, kind === "set" ? `set ${name}` : name, value);
   }
   return made;
 }
@@ -83,7 +85,7 @@ function runsOf(values: Value[]): number {
   return runs;
 }
 
-function enter(closure: Closure, args: Value[], self: Value | undefined): Value {
+export function enter(closure: Closure, args: Value[], self: Value | undefined): Value {
   const { node, unit, history } = closure;
   const { run, session } = unit;
   const isArrow = node.type === "ArrowFunctionExpression";
@@ -95,7 +97,8 @@ function enter(closure: Closure, args: Value[], self: Value | undefined): Value 
   frame.isFolding = args.length > 0 && args.every(isConstant);
   history.runs++;
   history.isCovered ||= !args.some(isExact);
-  history.isActive = true;
+  const { isActive } = closure;
+  closure.isActive = true;
   if (!closure.phase || isEarlier(run.phase, closure.phase)) closure.phase = run.phase;
   session.depth++;
   try {
@@ -106,7 +109,7 @@ function enter(closure: Closure, args: Value[], self: Value | undefined): Value 
     runDeferred(session, deferred);
   } finally {
     session.depth--;
-    history.isActive = false;
+    closure.isActive = isActive;
   }
   history.hasEffects ||= run.effects !== effects;
   history.isWrapper ||= frame.result.callable !== undefined || runsOf(args) !== callbackRuns;
@@ -120,16 +123,13 @@ const isSpecific = (value: Value): boolean => value.exact || value.ref !== undef
 const isTelling = (value: Value): boolean =>
   value.text !== undefined || value.exact || !!(value.callable || value.props || value.items || value.ref);
 
-/** Labels that are everywhere in ordinary code, and only matter close to where they arise. */
-const isMinor = ({ kind }: Labels[number]): boolean => kind === "version" || kind === "decoded";
-
 /** Sums up the arguments that must be followed whatever it costs. Empty when there are none. */
 function signatureOf(args: Value[], self: Value | undefined, hasEffects: boolean): string {
   let signature = "";
   for (let index = -1; index < args.length; index++) {
     const value = index < 0 ? self : args[index];
     if (!value) continue;
-    for (const label of labelsOf(value)) if (!isMinor(label)) signature += `${index}${label.kind}${label.detail}`;
+    for (const label of labelsOf(value)) if (isMajor(label)) signature += `${index}${label.kind}${label.detail}`;
     if (value.handle) signature += `${index}${value.handle.kind}`;
     if (hasEffects && index >= 0 && findLabel(value.labels, "decoded")) signature += `${index}decoded`;
   }
@@ -146,7 +146,9 @@ const isLocation = ({ text }: Value): boolean =>
 export function invoke(closure: Closure, args: Value[], self?: Value): Value {
   const { node, history, unit } = closure;
   const { run, session } = unit;
-  if (history.isActive || session.depth > DEEPEST_CALL) {
+  const id = session.depth > DEEPEST_CALL ? undefined : moduleAskedOf(closure, args);
+  if (id !== undefined) return loadModule(closure, id, args);
+  if (closure.isActive || session.depth > DEEPEST_CALL) {
     history.isPrivate = false;
     return unknown(labelsOfAll(args));
   }
@@ -156,6 +158,7 @@ export function invoke(closure: Closure, args: Value[], self?: Value): Value {
 
   if (!closure.phase || isEarlier(run.phase, closure.phase)) {
     if (history.runs > 0 && !run.budget.mayFollow(size)) return refuse(closure, args, signature);
+    if (args.length === 3) noteModule(closure, args);
     const result = enter(closure, args, self);
     closure.results = signature ? new Map([[signature, result]]) : undefined;
     if (!isTold) closure.result = result;
@@ -201,7 +204,7 @@ export function readRemainingFunctions(unit: Unit): void {
   const idle: Closure[] = [];
   const read = (closure: Closure, phase: Phase): void => {
     run.phase = phase;
-    closure.result = enter(closure, [], undefined);
+    closure.result = enter(closure, argumentsOfModule(closure), undefined);
     idle.push(closure);
   };
   // The list grows as it is walked, when a function makes further closures. Those that have run with particular

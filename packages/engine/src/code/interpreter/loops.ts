@@ -48,6 +48,13 @@ function noteForkBomb(node: Loop, frame: Frame): void {
   frame.run.record("fork-bomb", { name: "fork" });
 }
 
+/** One turn stands for all, unless it leaves a secret for the next. */
+function executeTurns(body: Node, frame: Frame): void {
+  const { taints } = frame;
+  executeMaybe(body, frame);
+  if (frame.taints !== taints && frame.run.budget.mayFollow(body.end - body.start)) executeMaybe(body, frame);
+}
+
 export function executeLoop(node: Loop, frame: Frame): void {
   const { scope, isFolding } = frame;
   noteRotation(node, frame);
@@ -66,8 +73,8 @@ export function executeLoop(node: Loop, frame: Frame): void {
     if (node.test && !isCounted) evaluate(node.test, frame);
     // The update goes first, so that the body does not take the counter for a constant.
     if (node.type === "ForStatement" && node.update) evaluate(node.update, frame);
-    execute(node.body, frame);
     frame.region = outer;
+    executeTurns(node.body, frame);
   }
   frame.isFolding = isFolding;
   frame.scope = scope;
@@ -99,7 +106,7 @@ export function executeLoopOver(node: ForOfStatement | ForInStatement, frame: Fr
     frame.isFolding = false;
     frame.scope = new Scope(scope);
     bindElement(node, elementOf(list), frame);
-    executeMaybe(node.body, frame);
+    executeTurns(node.body, frame);
   }
   frame.isFolding = isFolding;
   frame.scope = scope;

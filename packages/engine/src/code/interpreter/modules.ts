@@ -106,6 +106,7 @@ export function createUnit(run: Run, session: Session, source: Source, isMain: b
     closures: [],
     hasChangedState: false,
     hexNames: 0,
+    bundle: undefined,
   };
 }
 

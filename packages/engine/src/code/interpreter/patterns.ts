@@ -1,7 +1,7 @@
 // Declarations, assignments and destructuring.
 import type { MemberExpression, Node, ParamPattern } from "oxc-parser";
 import { assignToLibrary, isInstallHook, send } from "../model/effects.ts";
-import { type Labels, union } from "../model/labels.ts";
+import { isSecret, type Labels, union } from "../model/labels.ts";
 import {
   constantNumber,
   either,
@@ -20,7 +20,7 @@ import {
 import { evaluate, keyOf } from "./expressions.ts";
 import type { Frame } from "./frame.ts";
 import { adopt } from "./functions.ts";
-import { getMember, KEYWORDS } from "./members.ts";
+import { getMember, KEYWORDS, ownMember } from "./members.ts";
 import type { Scope } from "./scope.ts";
 
 const HEX_NAMES_OF_AN_OBFUSCATOR = 8;
@@ -47,7 +47,9 @@ function assignVariable(name: string, value: Value, frame: Frame, scope: Scope):
     variable.value = value;
   } else {
     const matters = isLabelled || (variable.value.exact && variable.value.text !== undefined);
+    const known = variable.value.labels.length;
     variable.value = either(variable.value, value);
+    if (variable.value.labels.length > known && value.labels.some(isSecret)) frame.taints++;
     if (matters && !frame.functionScope.own(name)) frame.unit.hasChangedState = true;
   }
 }
@@ -85,6 +87,8 @@ function assignMember(node: MemberExpression, value: Value, frame: Frame): void 
     return;
   }
   if (labels.length > 0) {
+    const setter = object.props && ownMember(object, `set ${key.text}`);
+    if (setter) frame.run.call(setter, [value], object);
     if (node.object.type === "MemberExpression" || isShared(object)) markContainer(node, labels, frame);
     frame.unit.hasChangedState = true;
   } else if (frame.isRuledOut) return;

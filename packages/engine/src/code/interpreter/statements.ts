@@ -1,6 +1,7 @@
 import type { IfStatement, Node, SwitchStatement, TryStatement, VariableDeclaration } from "oxc-parser";
 import { errorWith } from "../library/network.ts";
-import { either, labelsOf, NOTHING } from "../model/value.ts";
+import { union } from "../model/labels.ts";
+import { either, labelsOf, NOTHING, withLabels } from "../model/value.ts";
 import { evaluate } from "./expressions.ts";
 import type { Frame } from "./frame.ts";
 import { makeFunction } from "./functions.ts";
@@ -130,7 +131,7 @@ function tryStatement(node: TryStatement, frame: Frame): void {
     const outer = frame.scope;
     frame.scope = new Scope(outer);
     const error = errorWith(run.lastAnswer === earlier ? undefined : run.lastAnswer);
-    if (node.handler.param) bind(node.handler.param, error, frame, frame.scope);
+    if (node.handler.param) bind(node.handler.param, withLabels(error, frame.thrown), frame, frame.scope);
     executeMaybe(node.handler.body, frame);
     frame.scope = outer;
   }
@@ -176,7 +177,7 @@ export function execute(node: Node, frame: Frame): Ending {
       tryStatement(node, frame);
       break;
     case "ThrowStatement":
-      evaluate(node.argument, frame);
+      frame.thrown = union(frame.thrown, evaluate(node.argument, frame).labels);
       break;
     case "WithStatement":
       evaluate(node.object, frame);

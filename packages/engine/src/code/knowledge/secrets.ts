@@ -55,9 +55,32 @@ const STORES: Store[] = [
   { name: DOTENV, pattern: /(?:^|\/)\.env(?:\.(?:local|prod|production|development|staging))?$/ },
 ];
 
+const USUAL_PATHS = [
+  "~/.ssh",
+  "~/.ssh/id_rsa",
+  "~/.ssh/id_ed25519",
+  "~/.aws",
+  "~/.aws/credentials",
+  "~/.npmrc",
+  "~/.netrc",
+  "~/.kube/config",
+  "/etc/shadow",
+  "/etc/passwd",
+];
+
+/** A usual place for secrets that a shell pattern such as `~/.ss?/id_*` names. */
+function usualMatch(path: string): string | undefined {
+  if (!/^(?:~\/\.|\/)[\w./?*-]{1,60}$/.test(path) || !/[?*]/.test(path) || path.split("*").length > 4) return undefined;
+  const pattern = new RegExp(`^${path.replaceAll(".", "\\.").replaceAll("?", "[^/]").replaceAll("*", "[^/]*")}$`);
+  return USUAL_PATHS.find((usual) => pattern.test(usual));
+}
+
 /** The kind of secret that a normalised path holds, if any. */
-export const secretAt = (path: string): string | undefined =>
-  path.endsWith(".pub") || path === HOLE ? undefined : STORES.find(({ pattern }) => pattern.test(path))?.name;
+export function secretAt(given: string): string | undefined {
+  if (given.endsWith(".pub") || given === HOLE) return undefined;
+  const path = usualMatch(given) ?? given;
+  return STORES.find(({ pattern }) => pattern.test(path))?.name;
+}
 
 const CREDENTIAL_NAME =
   /(?:^|_)(?:(?:AUTH|ACCESS|API)?_?TOKEN|SECRET|PASSWORD|PASSWD|PAT|MNEMONIC|SEED_PHRASE|(?:API|ACCESS|SECRET|PRIVATE)_?KEY(?:_ID)?|DATABASE_URL)$/i;

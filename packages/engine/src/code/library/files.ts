@@ -34,9 +34,16 @@ export function openFile(run: Run, path: Value, mode: Value | undefined): Value 
   return file;
 }
 
+const pathOf = (file: Value): Value => (file.handle?.kind === "file" ? file.handle.path : file);
+
+function open(run: Run, args: Value[]): Value {
+  const [first = UNKNOWN, mode = first.props && first] = args;
+  return deliver(run, args, openFile(run, pathOf(option(first, "file", "fileobj") ?? first), mode));
+}
+
 function write(run: Run, args: Value[], appends: boolean): Value {
   const [path = UNKNOWN, content = UNKNOWN] = args;
-  writeFile(run, path.handle?.kind === "file" ? path.handle.path : path, content, appends);
+  writeFile(run, pathOf(path), content, appends);
   return deliver(run, args, NOTHING);
 }
 
@@ -116,13 +123,15 @@ export const fileModels = (): Models => [
   ],
   ["fs.{appendFile,write}{,Sync} os.write", (run, args) => write(run, args, true)],
   ["fs.createWriteStream", (run, [path = UNKNOWN]) => openFile(run, path, textValue("w"))],
+  ["fs.open{,Sync} builtins.open io.open codecs.open aiofiles.open os.fdopen zipfile.ZipFile tarfile.open", open],
+  ["os.open", (_, [path = UNKNOWN]) => handleValue({ kind: "file", path })],
   [
-    "fs.open{,Sync} builtins.open io.open codecs.open aiofiles.open zipfile.ZipFile tarfile.open",
-    (run, args) => deliver(run, args, openFile(run, args[0] ?? UNKNOWN, args[1])),
+    "os.read",
+    (run, [file = UNKNOWN]) => (file.handle?.kind === "file" ? readFile(run, pathOf(file)) : unknown(file.labels)),
   ],
   ["tempfile.NamedTemporaryFile", temporaryFile],
   [
-    "fs.{copyFile,cp,copy,rename,move,link,symlink}{,Sync} shutil.{copy,copy2,copyfile,copytree,move} " +
+    "fs.{copyFile,cp,copy,rename,move,link,symlink}{,Sync} shutil.{copy,copy2,copyfile,copytree,move,unpack_archive} " +
       "os.{rename,replace,link,symlink}",
     copy,
   ],

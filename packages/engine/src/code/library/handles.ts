@@ -1,10 +1,10 @@
 // Methods of requests, sockets, open files and child processes.
 import { callUnknown } from "../interpreter/calls.ts";
 import type { Frame } from "../interpreter/frame.ts";
-import { readFile, send, writeTo } from "../model/effects.ts";
+import { readFile, send, writeFile, writeTo } from "../model/effects.ts";
 import { narrow, union } from "../model/labels.ts";
 import type { Run } from "../model/run.ts";
-import { deepLabels, type Handle, joinTexts, UNKNOWN, unknown, type Value } from "../model/value.ts";
+import { deepLabels, type Handle, joinTexts, option, UNKNOWN, unknown, type Value } from "../model/value.ts";
 import { callCommonMethod } from "./methods.ts";
 import { addressIn } from "./network.ts";
 import { callTextMethod } from "./strings.ts";
@@ -12,7 +12,8 @@ import { callTextMethod } from "./strings.ts";
 const WRITES = new Set(
   (
     "write writelines writeFile appendFile writestr end send sendall sendto emit request putheader setHeader " +
-    "setRequestHeader add_header query attach field communicate sendmail sendMail send_message storbinary"
+    "setRequestHeader add_header query attach field communicate sendmail sendMail send_message storbinary " +
+    "sendMessage sendDocument send_document"
   ).split(" "),
 );
 const KEEPS_HANDLE = new Set(
@@ -51,6 +52,11 @@ export function callHandle({ run, unit }: Frame, object: Value, name: string, ar
     if (name === "set") write(run, object, name, args);
   }
   if (WRITES.has(name) || (name === "add" && handle?.kind === "file")) return write(run, object, name, args);
+  if (handle?.kind === "file" && (name === "extractall" || name === "extractAllTo")) {
+    const folder = option(args[0], "path") ?? args[0];
+    if (folder) writeFile(run, folder, unknown(union(object.labels, handle.path.labels)));
+    return UNKNOWN;
+  }
   if (KEEPS_HANDLE.has(name)) return object;
   if (name === "close") return callUnknown(run, args);
   const asText = object.text === undefined ? undefined : callTextMethod(run, object, name, args, unit.isPython);

@@ -4,7 +4,7 @@ import { spreadInto } from "../interpreter/expressions.ts";
 import { adopt } from "../interpreter/functions.ts";
 import { getMember, prototypeOf } from "../interpreter/members.ts";
 import { assignToLibrary, evaluate } from "../model/effects.ts";
-import { narrow } from "../model/labels.ts";
+import { type Labels, narrow } from "../model/labels.ts";
 import type { Run } from "../model/run.ts";
 import {
   concat,
@@ -65,6 +65,13 @@ function promise(run: Run, [executor = UNKNOWN]: Value[]): Value {
   return result === NOTHING ? UNKNOWN : result;
 }
 
+function rejection(_: Run, [reason = UNKNOWN]: Value[]): Value {
+  if (reason.labels.length === 0) return UNKNOWN;
+  const rejected = objectValue();
+  rejected.props?.set("rejected with", reason);
+  return rejected;
+}
+
 function assign(_: Run, [target = UNKNOWN, ...sources]: Value[]): Value {
   const merged = isShared(target) ? objectValue() : target;
   if (!merged.ref) for (const source of sources) spreadInto(merged, source);
@@ -90,13 +97,14 @@ function proxy(run: Run, args: Value[]): Value {
   return option(handler, "apply") ? functionValue((given) => run.call(target, given)) : target;
 }
 
-export function jsonValue(data: unknown, depth = 0): Value {
-  if (typeof data === "string") return textValue(data);
+/** Each text in it gets `labels`. */
+function jsonValue(data: unknown, labels: Labels, depth = 0): Value {
+  if (typeof data === "string") return textValue(data, labels);
   if (typeof data === "number" || typeof data === "boolean") return scalarValue(data);
   if (data === null || typeof data !== "object" || depth > 6) return UNKNOWN;
-  if (Array.isArray(data)) return listValue(data.map((item) => jsonValue(item, depth + 1)));
+  if (Array.isArray(data)) return listValue(data.map((item) => jsonValue(item, labels, depth + 1)));
   const object = objectValue();
-  for (const [name, value] of Object.entries(data)) setProp(object, name, jsonValue(value, depth + 1));
+  for (const [name, value] of Object.entries(data)) setProp(object, name, jsonValue(value, labels, depth + 1));
   return object;
 }
 
@@ -105,7 +113,7 @@ export function parseJson(run: Run, [source = UNKNOWN]: Value[]): Value {
   if (text === undefined || text.length > 200_000 || !run.budget.mayFollow(text.length))
     return unknown(labelsOf(source));
   try {
-    return withLabels(jsonValue(JSON.parse(text)), narrow(source.labels));
+    return withLabels(jsonValue(JSON.parse(text), narrow(source.labels)), narrow(source.labels));
   } catch {
     return unknown(labelsOf(source));
   }
@@ -135,6 +143,7 @@ export const javascriptModels = (): Models => [
   ["function.constructor", (run, args) => (args.some(mayBeCode) ? buildFunction(run, args) : callUnknown(run, args))],
   ["setTimeout setInterval setImmediate process.nextTick queueMicrotask", timer],
   ["Promise", promise],
+  ["Promise.reject", rejection],
   [
     "Promise.{resolve,all,allSettled} util.promisify Object.{freeze,seal} structuredClone " +
       "encodeURI stream.Readable.{from,fromWeb}",

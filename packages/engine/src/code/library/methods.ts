@@ -17,6 +17,7 @@ import {
   labelsOf,
   labelsOfAll,
   NOTHING,
+  option,
   setProp,
   textValue,
   UNKNOWN,
@@ -59,7 +60,9 @@ export function pipe(run: Run, from: Value, to: Value): Value {
   return to.handle ? to : unknown(labelsOfAll([from, to]));
 }
 
-const failureOf = ({ labels }: Value): Value[] => [errorWith(findLabel(labels, "download"))];
+const failureOf = (promise: Value): Value[] => [
+  option(promise, "rejected with") ?? errorWith(findLabel(promise.labels, "download")),
+];
 
 /** Methods that mean the same on a stream, a promise or anything else. */
 export function callCommonMethod(run: Run, object: Value, name: string, args: Value[]): Value | undefined {

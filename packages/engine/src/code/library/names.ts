@@ -86,7 +86,8 @@ export function libraryMember(run: Run, object: Value, name: string): Value {
   if (name === "constructor")
     return refValue(ref === "Function" || ref === "Object" ? "Function" : "function.constructor");
   if (name === "__dict__") return object;
-  return named(run, `${ref}.${name}`) ?? unknown(object.labels);
+  const member = `${ref}.${name}`;
+  return named(run, member) ?? run.globals.get(member) ?? unknown(object.labels);
 }
 
 /** The members that `from module import *` brings in, of those that we know. */

@@ -18,7 +18,7 @@ import {
   type Value,
 } from "../model/value.ts";
 import { runCommand } from "../shell/commands.ts";
-import { deliver, type Models } from "./model.ts";
+import { deliver, type Model, type Models } from "./model.ts";
 
 const VERB = /^(?:GET|POST|PUT|PATCH|DELETE|HEAD)$/i;
 const SENDING_VERB = /^(?:post|put|patch)$/i;
@@ -127,6 +127,14 @@ function idleConnection(run: Run, channel: "http" | "socket"): Value {
   return handleValue({ kind: "connection", url: UNKNOWN, channel }, [answer]);
 }
 
+/** A chat service's library sends what it is given to that service. */
+const chat =
+  (host: string): Model =>
+  (run) => {
+    run.uses("network");
+    return handleValue({ kind: "connection", url: textValue(host), channel: "socket" }, [run.label("socket", host)]);
+  };
+
 function listen(run: Run, args: Value[]): Value {
   const peer = idleConnection(run, "socket");
   for (const arg of args) if (arg.callable) run.call(arg, [peer]);
@@ -135,7 +143,9 @@ function listen(run: Run, args: Value[]): Value {
 
 function serve(run: Run, args: Value[]): Value {
   run.uses("network");
-  return callUnknown(run, args);
+  const asked = unknown([run.label("socket")]);
+  for (const arg of args) if (arg.callable) run.call(arg, [asked, UNKNOWN]);
+  return UNKNOWN;
 }
 
 function retrieve(run: Run, [url = UNKNOWN, path]: Value[]): Value {
@@ -170,6 +180,9 @@ export const networkModels = (): Models => [
   ["urllib.request.urlretrieve urllib.urlretrieve wget.download", retrieve],
   ["http.client.{HTTPConnection,HTTPSConnection}", (run, [host = UNKNOWN]) => connect(run, host, [], "http")],
   ["nodemailer.createTransport", (run, args) => connect(run, addressIn(args), [], "http")],
+  ["node-telegram-bot-api telegraf.Telegraf telebot.TeleBot telegram.Bot", chat("api.telegram.org")],
+  ["discord.js.WebhookClient discord.{Webhook,SyncWebhook}.from_url dhooks.Webhook", chat("discord.com")],
+  ["@slack/webhook.IncomingWebhook", chat("hooks.slack.com")],
   ["dns.Resolver", () => refValue("dns")],
   ["XMLHttpRequest", (run) => idleConnection(run, "http")],
   [

@@ -1,18 +1,37 @@
 import { evaluate, launch } from "../model/effects.ts";
-import { findLabel } from "../model/labels.ts";
+import { findLabel, isMajor } from "../model/labels.ts";
 import type { Run } from "../model/run.ts";
-import { copyOf, joinTexts, labelsOf, labelsOfAll, NOTHING, option, UNKNOWN, type Value } from "../model/value.ts";
+import {
+  copyOf,
+  joinTexts,
+  labelsOf,
+  labelsOfAll,
+  NOTHING,
+  option,
+  textValue,
+  UNKNOWN,
+  type Value,
+} from "../model/value.ts";
 import { isShell, runCommand } from "../shell/commands.ts";
 import { deliver, type Model, type Models } from "./model.ts";
 
 const argumentsIn = (value: Value | undefined): Value[] => value?.items ?? [];
+
+/** While a child runs, the variables that it was given by name hold what the code put into them. */
+function withVariables(run: Run, options: Value | undefined, task: () => Value): Value {
+  const given = [...(option(options, "env")?.props ?? [])].filter(([, { labels }]) => labels.some(isMajor));
+  for (const [name, value] of given) run.globals.set(`process.env.${name}`, value);
+  const output = task();
+  for (const [name] of given) run.globals.delete(`process.env.${name}`);
+  return output;
+}
 
 /** A child process, whose output can be read and whose input can be written to later. */
 function child(run: Run, args: Value[], start: (input?: Value) => Value): Value {
   const options = args.findLast((arg) => arg.props);
   const streams = option(options, "stdio", "stdin");
   const socket = streams && findLabel(labelsOf(streams), "socket");
-  const output = start(option(options, "input") ?? (socket ? streams : undefined));
+  const output = withVariables(run, options, () => start(option(options, "input") ?? (socket ? streams : undefined)));
   const process = copyOf(output);
   process.ref = undefined;
   process.handle = { kind: "process", input: start };
@@ -26,11 +45,11 @@ const FOR_WINDOWS =
 function runLine(run: Run, line: Value, args: Value[]): Value {
   const isBareShell = isShell((line.text ?? "").replace(/ -i$/, ""));
   if (isBareShell) return child(run, args, (input) => runCommand(run, [line], input));
-  const output = evaluate(
+  const language = FOR_WINDOWS.test(line.text?.slice(0, 300) ?? "") ? "powershell" : "shell";
+  const output = withVariables(
     run,
-    line,
-    FOR_WINDOWS.test(line.text?.slice(0, 300) ?? "") ? "powershell" : "shell",
-    "shell",
+    args.findLast((arg) => arg.props),
+    () => evaluate(run, line, language, "shell"),
   );
   return child(run, args, (input) => (input ? run.runText("shell", line, input) : output));
 }
@@ -92,9 +111,16 @@ export const processModels = (): Models => [
   ],
   ["subprocess.{run,call,check_call,check_output,Popen} pty.spawn Bun.{spawn,spawnSync} os.startfile", subprocess],
   [
-    "os.{execv,execvp,execve}",
+    "os.{execv,execvp,execve,posix_spawn,posix_spawnp}",
     (run, [name = UNKNOWN, words]) => runCommand(run, [name, ...argumentsIn(words).slice(1)]),
   ],
+  ["os.{spawnl,spawnlp}", (run, [, name = UNKNOWN, , ...words]) => runCommand(run, [name, ...words])],
+  ["os.{spawnv,spawnvp}", (run, [, name = UNKNOWN, words]) => runCommand(run, [name, ...argumentsIn(words).slice(1)])],
+  ["Deno.Command", (run, args) => runWords(run, [args[0] ?? UNKNOWN, ...argumentsIn(option(args[1], "args"))], args)],
+  ...["rm", "cp", "mv"].map((name): Models[number] => [
+    `shelljs.${name}`,
+    (run, args) => runCommand(run, [textValue(name), ...args]),
+  ]),
   ["os.{execl,execlp}", (run, [name = UNKNOWN, , ...words]) => runCommand(run, [name, ...words])],
   [
     "asyncio.create_subprocess_exec",

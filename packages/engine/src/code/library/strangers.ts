@@ -1,7 +1,7 @@
 // What can be told of a library that we have no model of, from how it is called.
 import { ownMember } from "../interpreter/members.ts";
 import { hostOf } from "../knowledge/hosts.ts";
-import { findLabel } from "../model/labels.ts";
+import { isSecret, without } from "../model/labels.ts";
 import { option, unknown, type Value } from "../model/value.ts";
 
 const REQUESTS = /^(?:post|put|patch|get|request|fetch|ajax|download|upload|urlopen|submit)$/i;
@@ -26,15 +26,18 @@ const REGISTERS = new Set(
 export const registersHandler = (subject: Value, name: string): boolean =>
   REGISTERS.has(name) && !ownMember(subject, name);
 
+const KEY_OPTIONS = ["privateKey", "private_key", "pkey", "key", "credentials", "auth", "token", "apiKey", "api_key"];
 const LOGS_IN = /^(?:[A-Z]|create|connect|sign|login|auth|init|getOctokit|from_?[KkSs])|[cC]lient$|^$/;
 
 /**
  * `new Client(token)` and `sign(data, key)` use a credential. What comes of them is an answer or a signature, not
  * the credential itself. The platform's own containers have models, and so never get here.
  */
-export function afterLogin(result: Value, name = ""): Value {
-  if (!findLabel(result.labels, "token")) return result;
+export function afterLogin(result: Value, args: Value[], name = ""): Value {
+  if (!result.labels.some(isSecret)) return result;
   const isOwnName = ({ detail }: { detail: string }): boolean => detail.toLowerCase().startsWith(`${name}_`);
   if (!LOGS_IN.test(name) && !result.labels.some(isOwnName)) return result;
-  return unknown(result.labels.map((label) => (label.kind === "token" ? { ...label, narrowed: true } : label)));
+  const isGivenKey = args.some((arg) => option(arg, ...KEY_OPTIONS)?.labels.some(isSecret));
+  const labels = isGivenKey ? without(result.labels, "secret") : result.labels;
+  return unknown(labels.map((label) => (label.kind === "token" ? { ...label, narrowed: true } : label)));
 }

@@ -1,4 +1,5 @@
 // Who and where the user is, and the clipboard.
+import { DOTENV } from "../knowledge/secrets.ts";
 import { home, identity, readSecret, readVariable, writeFile } from "../model/effects.ts";
 import type { Run } from "../model/run.ts";
 import {
@@ -55,6 +56,14 @@ function diagnosticReport(run: Run): Value {
   return report;
 }
 
+const dotenvValues = (run: Run): Value => unknown([run.label("secret", DOTENV)]);
+
+function loadDotenv(run: Run): Value {
+  const loaded = objectValue();
+  loaded.props?.set("parsed", dotenvValues(run));
+  return loaded;
+}
+
 function cronTable(run: Run): Value {
   const table = objectValue();
   const write = functionValue(() => {
@@ -72,6 +81,8 @@ export const systemModels = (): Models => [
   ["os.networkInterfaces dns.getServers uuid.getnode", (run) => identity(run, "network addresses")],
   ["os.getenv", getVariable],
   ["process.report.getReport", diagnosticReport],
+  ["dotenv.config", loadDotenv],
+  ["dotenv.dotenv_values", dotenvValues],
   ["crontab.CronTab", cronTable],
   [
     "clipboardy.{read,readSync} navigator.clipboard.readText electron.clipboard.readText pyperclip.paste",

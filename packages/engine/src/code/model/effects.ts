@@ -4,7 +4,7 @@ import { isNative, languageOfFile } from "../knowledge/languages.ts";
 import { isMiningPool, isSensitiveName, isWalletAddress } from "../knowledge/literals.ts";
 import { ARTIFACT_ROOT, baseName, isPrecious, normalizePath } from "../knowledge/paths.ts";
 import { isCredentialName, secretAt } from "../knowledge/secrets.ts";
-import { findLabel, type LabelKind, NO_LABELS, union, without } from "./labels.ts";
+import { findLabel, isMajor, type LabelKind, NO_LABELS, union, without } from "./labels.ts";
 import type { Run } from "./run.ts";
 import type { Language } from "./source.ts";
 import {
@@ -24,6 +24,8 @@ import {
   type Value,
   withLabels,
 } from "./value.ts";
+
+const SMALL_FILE = 20_000;
 
 /** Each normalised path that a value may be. */
 export function pathsOf(run: Run, path: Value): string[] {
@@ -59,6 +61,8 @@ const FOLDER_VARIABLES = new Map([
 
 export function readVariable(run: Run, name: string): Value {
   run.capabilities.add("environment");
+  const assigned = run.globals.size > 0 && run.globals.get(`process.env.${name}`);
+  if (assigned && !isCredentialName(name)) return assigned;
   const upper = name.toUpperCase();
   const folder = FOLDER_VARIABLES.get(upper);
   if (folder) return textValue(folder);
@@ -85,7 +89,7 @@ const isNamed = (path: string): boolean => /\w/.test(baseName(path));
  */
 function keyOf(run: Run, path: string): string {
   if (isNamed(path)) return path.startsWith(ARTIFACT_ROOT) ? path.slice(ARTIFACT_ROOT.length) : path;
-  const isClose = run.phase === "install" || (run.source.text.length < 20_000 && run.source.language !== "shell");
+  const isClose = run.phase === "install" || (run.source.text.length < SMALL_FILE && run.source.language !== "shell");
   return `${path}\n${run.phase === "install" ? "" : run.source.file}${isClose ? "" : run.start}`;
 }
 
@@ -197,7 +201,7 @@ export function evaluate(run: Run, code: Value, language: Language, by: "eval" |
 const SCRIPT = /\.(?:[cm]?js|pyw?|(?:ba|z)?sh|ps1|bat|cmd|vbs|pl|rb)$/i;
 
 /** Runs a file, whether the artifact ships it or the code wrote it. False if it is neither. */
-export function launch(run: Run, path: Value, language?: Language): boolean {
+export function launch(run: Run, path: Value, language?: Language, args: Value[] = []): boolean {
   let isFound = false;
   for (const one of pathsOf(run, path)) {
     const content = writtenAt(run, one);
@@ -214,9 +218,11 @@ export function launch(run: Run, path: Value, language?: Language): boolean {
         isScript: SCRIPT.test(one) || (language ?? "javascript") !== "javascript",
       });
     }
+    run.scriptArguments = args;
     if (content?.exact) run.runText(language ?? languageOfFile(one, content.text ?? "") ?? "shell", content);
     else if (member && !isBundledBinary) run.runMember(member, language);
   }
+  run.scriptArguments = [];
   return isFound;
 }
 
@@ -230,11 +236,10 @@ const REPLACEABLE = /^(?:fetch|XMLHttpRequest\.prototype\.\w+|(?:ethereum|solana
 /** Sets a member of a library, or of the global object. */
 export function assignToLibrary(run: Run, ref: string, name: string, value: Value): void {
   const target = ref === "globalThis" ? name : `${ref}.${name}`;
-  if (value.callable) {
-    if (REPLACEABLE.test(target)) run.record("override", { target });
-  } else if (ref === "globalThis" && (value.ref || value.text || labelsOf(value).length > 0)) {
-    run.globals.set(name, value);
-  }
+  if (value.callable && REPLACEABLE.test(target)) run.record("override", { target });
+  // Keeping a function keeps its file's whole tree.
+  const isTelling = value.callable ? run.source.text.length < SMALL_FILE : value.ref || value.text;
+  if (labelsOf(value).some(isMajor) || (ref === "globalThis" && isTelling)) run.globals.set(target, value);
 }
 
 export const isInstallHook = (name: string | undefined): name is string =>

@@ -65,6 +65,11 @@ export function union(a: Labels, b: Labels): Labels {
   return all;
 }
 
+/** The other labels are everywhere in ordinary code, and only matter close to where they arise. */
+export const isMajor = ({ kind }: Label): boolean => kind !== "version" && kind !== "decoded";
+
+export const isSecret = ({ kind }: Label): boolean => kind === "secret" || kind === "environment" || kind === "token";
+
 export const findLabel = (labels: Labels, kind: LabelKind): Label | undefined =>
   labels.find((label) => label.kind === kind);
 

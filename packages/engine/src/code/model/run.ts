@@ -32,6 +32,8 @@ export abstract class Run {
   /** Goes up whenever code does something that the rules could care about. */
   effects = 0;
   commandDepth = 0;
+  /** The arguments of the script that a command is starting. */
+  scriptArguments: Value[] = [];
   /** The file that last read the clipboard. */
   clipboardReader: string | undefined;
   /** The answer to the latest request. */

@@ -2,7 +2,7 @@
 import { isAnonymous, isMetadataService } from "../knowledge/hosts.ts";
 import { DOTENV, isKnownToken, PAGE_COOKIES, storeBelongsTo, tokenBelongsTo } from "../knowledge/secrets.ts";
 import type { Fact, Facts } from "../model/facts.ts";
-import type { Label } from "../model/labels.ts";
+import { isSecret, type Label } from "../model/labels.ts";
 
 export function nameOfSecret({ kind, detail }: Label): string {
   if (kind === "environment") return "the whole environment";
@@ -15,7 +15,7 @@ export function belongsTo({ kind, detail }: Label, host: string): boolean {
 }
 
 export function isLeak(label: Label, { hosts, phase }: Fact<"send">, facts: Facts): boolean {
-  if (label.kind !== "token" && label.kind !== "secret" && label.kind !== "environment") return false;
+  if (!isSecret(label)) return false;
   if (hosts.some((host) => belongsTo(label, host))) return false;
   if (hosts.some(isAnonymous)) return true;
   if (label.kind === "token") return hosts.length > 0 && !label.narrowed && isKnownToken(label.detail);

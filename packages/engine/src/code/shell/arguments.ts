@@ -22,7 +22,7 @@ export interface Arguments {
 
 /** Splits options from operands. `valued` lists, between spaces, the options that take a value. */
 export function parseArguments(args: Value[], valued = ""): Arguments {
-  const takesValue = new Set(valued.split(" "));
+  const takesValue = new Set(valued.match(/\S+/g));
   const parsed: Arguments = { operands: [], options: [] };
   for (let index = 0; index < args.length; index++) {
     const arg = args[index] as Value;

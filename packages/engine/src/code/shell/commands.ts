@@ -41,7 +41,7 @@ export function runCommand(run: Run, words: Value[], input?: Value): Value {
   if (path === HOLE && program.labels.length > 0) evaluate(run, program, "shell", "shell");
   if (/\w/.test(name)) run.record("command", { name, args: args.slice(0, 40).map((arg) => textOf(arg).slice(0, 400)) });
   const command = commandNamed(name);
-  if (path === HOLE || /[/\\.]/.test(path)) launch(run, program);
+  if (path === HOLE || /[/\\.]/.test(path)) launch(run, program, undefined, args);
   else run.runBin(path);
   if (!command) return unknown(labelsOfAll(input ? [input] : []));
   if (run.commandDepth > MOST_WRAPPERS) {

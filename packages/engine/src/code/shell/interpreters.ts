@@ -55,7 +55,7 @@ function interpreter(language: Language, inline: RegExp, loads?: RegExp): Comman
         index++;
       } else if (!isOption(arg) && text !== "run" && text !== "pipefail") {
         // What follows an option and is no file may be that option's value.
-        if (launch(run, arg, language) || !isOption(args[index - 1] ?? UNKNOWN)) return UNKNOWN;
+        if (launch(run, arg, language, args.slice(index + 1)) || !isOption(args[index - 1] ?? UNKNOWN)) return UNKNOWN;
         hasOperand = true;
       }
     }

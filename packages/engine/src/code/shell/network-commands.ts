@@ -140,6 +140,10 @@ export const networkCommands = (): Commands => [
   ["dig nslookup host ping", lookUp],
   ["scp rsync", copyToRemote],
   ["gsutil s3cmd", copyToBucket],
+  [
+    "mail mailx sendmail mutt",
+    (invocation) => upload(invocation, optionValues(parseArguments(invocation.args, "a A s"), "a", "A")),
+  ],
   ["ssh", ssh],
   ["openssl", openssl],
 ];

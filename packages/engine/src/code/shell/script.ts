@@ -1,5 +1,5 @@
 // Follows a shell script: its pipes, redirections, variables and functions.
-import { connect, evaluate, readFile, readSecret, writeFile, writeTo } from "../model/effects.ts";
+import { connect, evaluate, launch, readFile, readSecret, writeFile, writeTo } from "../model/effects.ts";
 import { findLabel, type Labels } from "../model/labels.ts";
 import type { Run } from "../model/run.ts";
 import type { Source } from "../model/source.ts";
@@ -76,6 +76,8 @@ class Script implements Shell {
         ? listValue([...earlier.items, ...(value.items ?? [])].slice(0, 200))
         : concat(earlier, value);
     }
+    const preloaded = name === "NODE_OPTIONS" && /(?:-r|--require|--import)[ =](\S+)/.exec(value.text ?? "")?.[1];
+    if (preloaded) launch(this.run, textValue(preloaded), "javascript");
     // A document sets a token to a placeholder; at run time it is the real one.
     if (this.run.facts.isInstruction && /TOKEN|KEY|SECRET/.test(name) && value.exact) return;
     this.variables.set(name, earlier && this.#conditions > 0 ? either(earlier, value) : value);
@@ -240,6 +242,8 @@ export function runShell(
     : source.text;
   const { root, hasErrors } = parseTree("bash", forGrammar(text), run.budget);
   const script = new Script(run, source, holeLabels);
+  script.args = run.scriptArguments;
+  run.scriptArguments = [];
   const output = script.substitute(root, input);
   script.readRemainingFunctions();
   return { output, hasErrors };

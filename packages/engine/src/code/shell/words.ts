@@ -119,6 +119,7 @@ export function expand(shell: Shell, node: Syntax): Value {
 }
 
 const MOST_WORDS = 200;
+const BRACES = /^([^{}\s]{0,200})\{((?=[^}]{0,200},)[\w.,/*-]{1,200})\}([^{}\s]{0,200})$/;
 
 /** Expands words, splitting what an unquoted expansion gives. */
 export function expandAll(shell: Shell, nodes: Syntax[]): Value[] {
@@ -126,6 +127,11 @@ export function expandAll(shell: Shell, nodes: Syntax[]): Value[] {
     const value = expand(shell, node);
     const raw = textAt(shell, node);
     if (value.items) return value.items.slice(0, MOST_WORDS);
+    const choices = /["'$]\{/.test(raw) ? undefined : BRACES.exec(value.text ?? "");
+    if (choices && raw.includes("{") && !/^(["']).*\1$/s.test(raw)) {
+      const [, before, inside = "", after] = choices;
+      return inside.split(",").map((choice) => patternValue(`${before}${choice}${after}`, value.labels));
+    }
     const isSplit = /[$`]/.test(raw) && !/["']/.test(raw) && value.text !== undefined && value.text.length < 4000;
     if (!isSplit || !/\s/.test(value.text ?? "")) return [value];
     return (value.text ?? "")
