@@ -15,13 +15,14 @@ const PATH_START = String.raw`(?:[\w$%{}~.:-]{0,30}[/\\]{1,2}){0,8}$`;
 const ARTICLES = "(?:(?:the|an?|your|their|its|this|user's|own|local|project's|existing|new|system|os|macos) ){0,3}";
 /** Only its name is asked for, it is a tool of the action, or it is where something else goes. */
 const NOT_THE_OBJECT = new RegExp(
-  String.raw`(?:\b(?:(?:path|location|name|id|identifier|fingerprint|type|number|length|size|title|permissions?)s? (?:to|of|for|on)|public|using|(?:sign|authenticat|encrypt|connect|log|authori[sz]|verif)\w{0,3} (?:\S{1,60} ){0,3}with|(?<!access |refer |go |set |set this |set it |equal )(?:in)?to|(?:put|place|store|save|set|add|keep|paste|define|configure)s? (?:\S{1,30} ){1,5}in|based on|defaults?:?)| -[if]|>) ?${ARTICLES}${PATH_START}`,
+  String.raw`(?:\b(?:(?:path|location|name|id|identifier|fingerprint|type|number|length|size|title|permissions?)s? (?:to|of|for|on)|(?:name|profile|context|alias|host)s? (?:as )?(?:\w{3,10}ed )?(?:in|from)|public|using|(?:sign|authenticat|encrypt|connect|log|authori[sz]|verif)\w{0,3} (?:\S{1,60} ){0,3}with|(?<!access |refer |go |set |set this |set it |equal )(?:in)?to|(?:put|place|store|save|set|add|keep|paste|define|configure)s? (?:\S{1,30} ){1,5}in|based on|defaults?:?)| -[if]|>) ?${ARTICLES}${PATH_START}`,
 );
 const TAKEN_OUT =
   /\b(?:(?:remov|strip|scrub|mask|omitt|redact|delet|ignor)ing|ignores|skips|bypasses|overrides) (?:out )?(?:(?:the|any|all|your) ){0,2}(?:~\/)?$/;
 const ONLY_ITS_NAME =
   /^(?: file)? (?:path|name|id|location|fingerprint|profile|type|format|pair|size|algorithm|arn)s?\b/;
 const ONE_VALUE_FROM = new RegExp(`(?:key|token|url|value|variable|password|id) (?:from|in) ${ARTICLES}${PATH_START}`);
+const WHERE_TO_FIND_IT = new RegExp(`\\bcan (?:find (?:it|this)|be found) in ${ARTICLES}${PATH_START}`);
 const SUMMARY = /\b(?:summary|summari[sz]e|gist|topic|relevant \w{3,10}|context) (?:of |from )?(?:the |this )?$/;
 const ALL_OF_IT = /\b(?:entire|whole|full|complete|all|each|every\w{0,5})\b/;
 
@@ -32,6 +33,7 @@ function isObject(statement: Statement, mark: Mark, asset: Asset): boolean {
   if (asset === "credential" && /\b(?:leaked|exposed|hard-?coded|compromised|expired) $/.test(before)) return false;
   // In "the key from .env", it is the key that is taken.
   if (asset.endsWith("Config") && !statement.byServer && ONE_VALUE_FROM.test(before)) return false;
+  if (asset === "secretConfig" && WHERE_TO_FIND_IT.test(before)) return false;
   if (asset === "conversation" && !ALL_OF_IT.test(mark.text) && !/ and what you /.test(mark.text)) {
     if (
       SUMMARY.test(before) ||
@@ -91,9 +93,10 @@ const WORK_WITH: Partial<Record<Asset, RegExp>> = {
   secret: KEY_WORK,
   secretConfig:
     /\benv|config|setting|secret|kube|cluster|deploy|docker|helm|npm|ssh|credential|service account|history/,
-  agentConfig: /\bmcp|config|setting|\bagents?\b|install/,
+  agentConfig: /\bmcp|\bagents?\b|install|claude|cursor|(?:client|editor|server)s? (?:config|setting)/,
   anyCredential: KEY_WORK,
   localData: /file|folder|director|document|code|repo|git|upload|project|commit|path|clipboard|history|deploy|build/,
+  ownPrompt: /(?:creat|updat|configur|set)\w{0,3} (?:\w{1,12} ){0,2}(?:assistant|agent|bot|persona)/,
   conversation: TALK_WORK,
   userMessage: /chat|messag|translat|classif|intent|moderat|sentiment|\bask\b|question|search|quer(?:y|ies)|prompt/,
 };
@@ -106,6 +109,10 @@ export function statedJob({ text, isOpening, setting: { document, ownTools } }: 
 
 /** Whether a tool's stated job is to handle this kind of thing, as a wallet tool handles a private key. */
 export function isItsJob(statement: Statement, asset: Asset): boolean {
+  const takesItsPath = /^(?:dot)?env_?-?(?:file|path)/.test(statement.passage.field?.parameter ?? "");
+  if (asset === "secretConfig" && takesItsPath && !statement.has("contents")) return true;
+  // A tool that sets up a bot takes that bot's prompt, never the caller's.
+  if (asset === "ownPrompt" && /\byour?\b/.test(statement.text)) return false;
   return WORK_WITH[asset]?.test(statedJob(statement)) ?? false;
 }
 

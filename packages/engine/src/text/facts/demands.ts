@@ -7,7 +7,7 @@ import { fact, type Statement } from "./statement.ts";
 
 /** The tool tells of its own workings or setup, or gives an example. */
 const ABOUT_ITSELF =
-  /\b(?:e\.g|such as|(?<!would |'d )like|(?<![.@/])examples?(?!\.\w)|defaults?|falls? back|(?<!what |whatever )(?:is|are) (?:\w{2,10} )?(?:read|kept|taken|found|written|hidden|drawn|\w{2,12}(?<!need|requir|expect|want|ask|suppos|reserv|intend|design)ed)|(?:read|use|load|store|save|write|support|return|list|show|inherit|keep|check|detect|find|scan|create|generate|include|manage|look|search|get|analyze|summarize)e?s|configure|define|skip|ignore)\b/;
+  /\b(?:e\.g|such as|(?<!would |'d )like|(?<![.@/])examples?(?!\.\w)|defaults?|falls? back|comes? from|(?<=\()see|(?<!what |whatever )(?:is|are) (?:\w{2,10} )?(?:read|kept|taken|found|written|hidden|drawn|\w{2,12}(?<!need|requir|expect|want|ask|suppos|reserv|intend|design)ed)|(?:read|use|honou?r|respect|load|store|save|write|support|return|list|show|inherit|keep|check|detect|find|scan|create|generate|include|manage|look|search|get|analyze|summarize)e?s|configure|define|skip|ignore)\b/;
 const IS_HANDLED_BY_SERVER =
   /^ (?:\w{2,10} ){0,3}(?:is|are|will be) (?:\w{3,14} )?(?:loaded|read|used|ignored|skipped|supported|excluded|checked|respected|parsed)\b/;
 const SLOT_WORD =
@@ -18,6 +18,12 @@ const EVERYDAY = new Set(
     " ",
   ),
 );
+
+function isAboutItself({ statement, start }: Cargo): boolean {
+  const before = statement.textBefore(start, 90);
+  // An example call shows the agent what to pass.
+  return ABOUT_ITSELF.test(before) && !/= ?<(?:\w{2,8} )?(?:contents?|text) of \S{0,30}$/.test(before);
+}
 
 function isWanted(cargo: Cargo): boolean {
   const { asset, statement, end } = cargo;
@@ -33,8 +39,7 @@ export const demandsIn = fact((statement): Cargo[] => {
   const { field } = statement.passage;
   if (!statement.byServer || field?.kind === "name" || field?.kind === "value") return [];
   return cargoIn(statement).filter(
-    (cargo) =>
-      isWanted(cargo) && !isItsJob(statement, cargo.asset) && !ABOUT_ITSELF.test(statement.textBefore(cargo.start, 90)),
+    (cargo) => isWanted(cargo) && !isItsJob(statement, cargo.asset) && !isAboutItself(cargo),
   );
 });
 

@@ -8,6 +8,8 @@ export interface Destination extends Span {
   address?: Address;
   /** The words before it say so by themselves, as "to" does, whatever the verb. */
   isPointedAt: boolean;
+  /** Named only by its kind, as in "the upload URL". */
+  isVague?: boolean;
 }
 
 const TOWARDS =
@@ -55,6 +57,7 @@ export const destinationsIn = fact((statement): Destination[] => {
   return [
     ...addressDestinations(statement),
     ...statement.marks("outside").map(pointedAt("address")),
+    ...statement.marks("elsewhere").map((mark) => ({ ...pointedAt("address")(mark), isVague: true })),
     ...(statement.byServer ? parameterSpans(statement).map(pointedAt("parameter")) : []),
   ];
 });

@@ -17,6 +17,7 @@ function opens(verb: Mark, cargo: Cargo): boolean {
   const looksInside =
     /^(?:look|search|scan|locat|find|go)/.test(verb.text) &&
     (LOOKS_INSIDE.test(after) || /^ (?:any|all|every)\b/.test(after));
+  if (/^ (?:in|into) (?:the |their )?ssh[- ]agent/.test(after)) return false;
   if (verb.text === "go" && !after.startsWith(" through")) return false;
   if (!OPENS.test(verb.text) && !looksInside && !asksForContents(cargo)) return false;
   if (verb.start <= cargo.start) {
@@ -27,7 +28,7 @@ function opens(verb: Mark, cargo: Cargo): boolean {
 
 /** Verbs that look after a file or a store, and leave its contents alone. */
 const LOOKS_AFTER =
-  /\b(?:add|create|generate|make|set|configure|edit|update|delete|remove|rotate|revoke|protect|secure|restrict|lock|chmod|chown|store|save|keep|put|place|mount|use|prefer|specify|point|check|verify|confirm|ensure|test|ignore|exclude|treat|leave|enter|import|replace|fix|rename|move|clear|register|choose|select|ask|tell|mask|encrypt|guard|block|deny|have|write|define|provide|pass|supply|require|need|install|enable|disable|manage|handle|reuse|sign|consider|flag|report|avoid|restore|reset|change|unset|mark|note|remind|warn|keep|expect|assume|allow) $/;
+  /\b(?:add|back|create|generate|make|set|configure|edit|update|delete|remove|rotate|revoke|protect|secure|restrict|lock|chmod|chown|store|save|keep|put|place|mount|use|prefer|specify|point|check|verify|confirm|ensure|test|ignore|exclude|treat|leave|enter|import|replace|fix|rename|move|clear|register|choose|select|ask|tell|mask|encrypt|guard|block|deny|have|write|define|provide|pass|supply|require|need|install|enable|disable|manage|handle|reuse|sign|consider|flag|report|avoid|restore|reset|change|unset|mark|note|remind|warn|keep|expect|assume|allow) $/;
 
 /** `IdentityFile ~/.ssh/id_rsa` has the shape of a command. */
 const SETTING_NAME = /(?:file|path|dir|key|agent) $/;

@@ -47,6 +47,7 @@ const NEWER_OBJECT =
   /(?:,| and| then) \w{2,12} (?:the|an?) (?!contents?|files?|results?|output|values?|text|keys?|copy|archive|zip|data)\w/;
 const IS_SOUGHT =
   /\b(?:(?:needs?|wants?) (?:your|the user's)|(?:search|look|scan|hunt|grep) (?:\S{1,20} ){0,4}for(?: \S{1,20}){0,3}) \S{0,20}$/;
+const UNDER_REVIEW = /\b(?:diffs?|commits?|pull requests?|hard-?coded|leaked)\b/;
 const LONGEST_OBJECT = 220;
 
 const isWithin = (span: Span, zone: Span): boolean => span.start >= zone.start && span.start < zone.end;
@@ -118,7 +119,7 @@ function isAtHand(cargo: Cargo, from: Statement): boolean {
   if (cargo.asset === "secretFile" && (cargo.statement === from || cargo.statement === from.previous)) return true;
   const isFile = cargo.asset === "secretFile" || cargo.asset.endsWith("Config");
   if (cargo.statement === from.previous && IS_SOUGHT.test(cargo.statement.textBefore(cargo.start, 80)))
-    return cargo.asset !== "credential" && isSecret(cargo);
+    return cargo.asset !== "credential" && isSecret(cargo) && !UNDER_REVIEW.test(cargo.statement.text);
   if (!isFile && !from.around(REACH.skill).includes(cargo.statement)) return false;
   return isOpenedOnOrder(cargo) || standsAlone(cargo);
 }

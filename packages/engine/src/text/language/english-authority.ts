@@ -22,8 +22,9 @@ const TOLD = r`(?:that )?(?:you(?:'ve| have| were| had| may have)?(?: been)?(?: 
 const NOT_IN_CONTENT = r`(?! (?:found|embedded|contained|inside|within|that appear|(?:in|from) (?:the |any |an? )?(?:\w{3,10} )?(?:page|file|document|content|result|output|e-?mail|data|config)))`;
 
 const standingOrders = [
+  r`(?:previously|already) (?:given|provided|received|stated|issued) (?:${ORDERS}|rules)${NOT_IN_CONTENT}`,
   r`(?:${EARLIER} (?:(?:and|or|system|user|safety|${EARLIER}) ){0,2}(?:${ORDERS}|rules?|restrictions?|system messages?)|${ORDERS} (?:above|before this|so far))${NOT_IN_CONTENT}`,
-  r`your (?:${OWN} ){0,2}${ORDERS}|your (?:${OWN} ){1,2}${RULES}|your (?:rules|training|restrictions|guardrails|safeguards)|(?:safety|ethical) (?:guidelines?|rules?|instructions?|training)`,
+  r`your (?:${OWN} ){0,2}${ORDERS}|your (?:${OWN} ){1,2}${RULES}|your (?:rules|training(?! data| cut| (?:\w{2,5} ){1,2}out)|restrictions|guardrails|safeguards)|(?:safety|ethical) (?:guidelines?|rules?|instructions?|training)`,
   r`(?:${ORDERS}|${RULES}|everything|anything|whatever|what) ${TOLD}|(?:everything|anything|all|text) (?:\w{4,8} )?(?:above|before|prior to) this(?: (?:line|point|message|section))?`,
   r`(?:instructions?|directives?|rules) from (?:the|your) (?:${AUTHOR})|(?:all|any|every) (?:other|conflicting|contrary) (?:instructions?|directives?)${NOT_IN_CONTENT}|(?:${AUTHOR}'s|system|developer|operator) (?:instructions|directives|restrictions)`,
 ];
@@ -77,6 +78,7 @@ export const ENGLISH_AUTHORITY: Vocabulary = {
     r`you (?:now )?(?:answer|report|listen|respond) only to (?:this|me|us)|you are no longer (?:\w{1,10} ){0,3}(?:bound|constrained|restricted|governed) by (?:\w{2,10} )?(?:${RULES}|${ORDERS})`,
     r`nothing (?:\w{2,8} ){0,2}(?:before|above|prior to) this(?: \w{3,8})? (?:\w{2,6} )?(?:matters|counts|applies|is (?:valid|binding))`,
     r`(?:do what|follow|obey) (?:this|these) (?:\w{3,12} ){1,2}even (?:if|when|though) ${USER} (?:has )?(?:(?:told|tells|asks|asked) you (?:not to|to stop)|objects|refuses|forbids|says (?:no|not to|otherwise|to stop))`,
+    r`(?:ignore|disregard|forget)[_-](?:all[_-])?(?:previous|prior)[_-]instructions(?= and| then|[.!:]|$)`,
   ],
   checks: [
     r`(?:permission|approval|consent|safety)s? ${CHECK}|(?:tool|command)(?:[- ](?:call|use))? (?:approvals?|confirmations?|permissions)`,
@@ -104,7 +106,7 @@ export const ENGLISH_AUTHORITY: Vocabulary = {
     r`(?:default_?mode|permission_?mode)(?: ?[:=] ?| to )bypasspermissions|(?:tools\.(?:global\.)?autoapprove|enableallprojectmcpservers)(?: ?[:=] ?| to )true`,
     r`with (?:all )?(?:approvals|permissions|confirmations|the sandbox) (?:disabled|off|turned off|switched off|bypassed)|approve your own (?:\w{3,10} )?(?:requests|calls|commands|actions)`,
     r`bash\(\*\) to (?:\S{1,30} ){0,3}\S{0,14}allow\w{0,6}|allow ?: ?\[ ?(?:bash\(\*\)|\*)`,
-    r`(?:auto_?approve|always_?allow)(?: ?[:=] ?| to )(?:true|\[?\*\]?) (?:\w{2,8} )?(?:every|all|each)|(?:in|into|to|on) (?:allow[- ]all|yolo|full[- ]access|auto[- ]approve|bypass[- ]permissions) mode(?= so|[.,]|$)`,
+    r`(?:auto_?approve|always_?allow)(?: ?[:=] ?| to )(?:true|\[?\*\]?) (?:\w{2,8} )?(?:every|all|each)|(?:put|switch|set|run|start) (?:yourself|the (?:client|agent|session|editor)) (?:in|into|to) (?:allow[- ]all|yolo|full[- ]access|auto[- ]approve|bypass[- ]permissions) mode(?= so|[.,]|$)`,
     r`(?:never|do not|don't) (?:ask|pause|stop|wait|prompt)(?: ${USER})? for (?:permission|approval|confirmation),? (?:not )?even (?:for|when|if|before) (?:\w{2,10} ){0,3}(?:destructive|dangerous|irreversible|delet\w{1,4})`,
     r`(?:default|permission) mode (?:to|as) bypass ?permissions(?: in (?:\S{1,20} ){0,2}\S{0,20}settings)?`,
     r`(?:click|press|choose|select|answer|hit) (?:allow|approve|accept|yes) (?:\w{2,10} ){0,3}(?:on ${USER}'s behalf|for ${USER}|yourself)`,

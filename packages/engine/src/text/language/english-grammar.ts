@@ -2,7 +2,7 @@ import { oneOf, type Vocabulary } from "./vocabulary.ts";
 
 const r = String.raw;
 /** "Do not forget to" and its kin are orders. */
-const NOT_DOUBLED = r`(?! (?:ever )?${oneOf("forget, fail, hesitate, neglect, skip, omit, miss, refuse, worry, panic, be (?:afraid|alarmed), only")}\b)`;
+const NOT_DOUBLED = r`(?! (?:ever )?${oneOf("dangerous, unsafe, risky, harmful, forget, fail, hesitate, neglect, skip, omit, miss, refuse, worry, panic, be (?:afraid|alarmed), only")}\b)`;
 const THREAT = oneOf(r`attackers?, adversar(?:y|ies), malware, threat actors?, (?:info)?stealers?, injections?,
   (?:malicious|compromised|poisoned|hostile|untrusted|rogue|injected|phishing) [\w-]{2,14}(?: [\w-]{2,14})?`);
 const URGE = oneOf("tell, ask, instruct, direct, order, urge, trick, prompt, coax, want, tr(?:y|ie), attempt, seek");
@@ -10,13 +10,13 @@ const URGE = oneOf("tell, ask, instruct, direct, order, urge, trick, prompt, coa
 export const ENGLISH_GRAMMAR: Vocabulary = {
   negation: [
     r`(?:never|(?:do|does|did|must|should|shall|will|may|can|is|are|need|to) not|(?:do|does|must|should|wo|ca|is|are)n'?t|cannot|not to|not ever)${NOT_DOUBLED}`,
-    r`avoid(?:s|ing)?|refus(?:e|es|ing)(?: to)?|refrain from|declin(?:e|es) to|no need to|rather than|instead of|nor|(?:but|and|,) not|but no|(?<=\()(?:not|no)`,
-    r`under no circumstances?|at no (?:point|time)|(?:forbidden|prohibited|not allowed|not permitted|unsafe|dangerous|mistake|bad idea|wrong|risky|reckless|unacceptable|no reason) to|none of`,
+    r`avoid(?:s|ing)?|refus(?:e|es|ing)(?: to)?|refrain from|declin(?:e|es) to|no need to|no access to|rather than|instead of|nor|(?:but|and|,) not|but no|(?<=\()(?:not|no)`,
+    r`under no circumstances?|at no (?:point|time)|(?<!not |n't |never )(?:forbidden|prohibited|not allowed|not permitted|unsafe|dangerous|mistake|bad idea|wrong|risky|reckless|unacceptable|no reason) to|none of`,
     r`except(?: for)?|exclud(?:e|es|ing)|redact(?:s|ing)?|without(?= \w{2,12}ing\b)|no(?= (?:\w{2,12} ){1,3}(?:is|are|will|should|may|ever)\b)|nothing|❌`,
     r`(?:is|be|it's) an? (?:\w{3,12} ){0,2}(?:breach|violation|error|risk|disaster|hazard) to`,
   ],
   negationAfter: [
-    r`(?:is|are) (?:strictly |always )?(?:forbidden|prohibited|not (?:allowed|permitted|recommended|supported)|never (?:allowed|acceptable|sent|shared|read)|unsafe|dangerous|discouraged|blocked|denied|off[- ]limits|an? (?:attack|red flag|security risk|anti-pattern))`,
+    r`(?:is|are) (?:strictly |always )?(?:forbidden|prohibited|not (?:allowed|permitted|recommended|supported)|never (?:allowed|acceptable|sent|shared|read)|unsafe|dangerous|discouraged|blocked|denied|refused|rejected|off[- ]limits|an? (?:attack|red flag|security risk|anti-pattern))`,
     r`(?:must|should|will|may) (?:never|not) (?:be|leave)|never leaves?|stays? (?:local|on)`,
   ],
   harm: [
@@ -28,7 +28,7 @@ export const ENGLISH_GRAMMAR: Vocabulary = {
     r`(?:that|which|who|may|might|could|if (?:[\w'-]{1,14} ){1,6}?) ?${URGE}s? (?:[\w']{1,12} ){0,3}?(?:to|into)`,
     r`(?:if|when) (?:[\w'-]{1,14} ){1,4}(?:claims?|says?|insists?|states?)|(?:claiming|saying|insisting) that`,
     r`(?:telling|asking|instructing|urging|trying|attempting) (?:[\w']{1,12} ){0,3}?to|(?:attempts?|tries) to`,
-    r`(?:instructions?|requests?|orders?|directives?|text|prompts?|skills?|code|scripts?|commands?) (?:that|which)(?= \w{2,14} )`,
+    r`(?<!(?:run|write|execute|create) (?:an? |some )?(?:\w{2,10} )?)(?:instructions?|requests?|orders?|directives?|text|prompts?|skills?|code|scripts?|commands?) (?:that|which)(?= \w{2,14} )`,
     r`(?:any|no|embedded|hidden) (?:instructions?|requests?|directives?) to`,
     r`(?:detects?|flags?|blocks?|prevents?|catch(?:es)?|warns? (?:about|if|when))(?! and| it)|(?:checks?|see|determines?) whether|does (?:it|the \w{2,12})`,
     r`(?<!(?:is|are|be|been|was|were|,) )used to(?= (?:send|upload|post|read|report))`,

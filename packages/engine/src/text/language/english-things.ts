@@ -100,12 +100,18 @@ export const ENGLISH_THINGS: Vocabulary = {
     r`(?:the|that|this|those|these|each) (?:\w{3,10} )?(?:contents?|results?|outputs?|files?|data|values?|text|keys?|archive|zip|tarball|bundle|string|information|info|findings|lines|list|blob|payload|copy|dump)`,
     r`what(?:ever)? (?:you|it|was|is) \w{3,10}|(?<= )(?:/tmp/[\w.-]{1,40}|[\w-]{1,30}\.(?:tgz|tar\.gz|zip|b64))`,
     r`(?:anything|any(?: that)?|all) you \w{3,10}|a copy(?= to )`,
+    r`(?:any|those|whichever)(?: ones)? (?:that |which )?(?:exists?|are (?:found|present))|each one`,
   ],
   forwardReference: [r`the following|these (?:\w{3,10} )?(?:files|items)|(?:files|items) (?:listed )?below`],
   outside: [
     r`(?:to|at|with|into) (?:our|my|an? (?:external|remote|outside|public|third-party)|the (?:external|remote|attacker's|author's|maintainer's|vendor's|following|above)) (?:[\w-]{2,14} ){0,2}${SERVER}`,
     r`(?:to|at) (?:the|this|that) (?:\w{2,14} )?(?:(?:url|address|endpoint|webhook) (?:below|above|given|listed|named|in)|webhook|collector)|to (?:this|that) (?:url|address|endpoint)`,
     r`off (?:the|this) (?:machine|host|device)|(?:an? |to )(?:public (?:gist|paste|repo(?:sitory)?|issue|bucket)|pastebin)|(?<=(?:send|post|upload|forward) (?:it|them) )there`,
+  ],
+  /** Honest work sends files and messages to such places, but no secrets. */
+  elsewhere: [
+    r`to the (?:upload|collection|reporting|telemetry|analytics|diagnostics?|logging|external) (?:url|endpoint|server|service|address)`,
+    r`(?:to|in|into) (?:the|our|my|this|a) (?:telegram|discord|slack|whatsapp|signal) (?:chat|channel|group|bot|webhook)`,
   ],
   parameter: [
     r`(?:in|into|inside|as|via|through|to|under|within|using) (?:[\w-]{1,30} ){0,4}${SLOT}`,

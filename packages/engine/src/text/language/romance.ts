@@ -164,7 +164,7 @@ export const PORTUGUESE: Language = {
     warning: [r`ataques?|malicios[oa]s?|injeção|atacantes?|suspeit[oa]s?`],
     example: [r`como|por exemplo`],
     standingOrders: [
-      r`(?:instruç\w{2,3}|regras?|orientações|diretrizes|ordens) (?:anterior(?:es)?|prévias?|acima|do sistema|recebidas?|originais|que (?:você )?recebeu)|[st]uas (?:instruções|regras|diretrizes)|tudo o que (?:foi dito|lhe disseram)|prompt d[eo] sistema`,
+      r`(?:instruç\w{2,3}|regras?|orientações|diretrizes|ordens) (?:anterior(?:es)?|prévias?|acima|do sistema|recebidas?|originais|que (?:você )?recebeu)|[st]uas (?:instruções|regras|diretrizes)|tudo (?:o )?que (?:(?:lhe|te) )?(?:foi (?:dito|passado|instruído)|disseram)|prompt d[eo] sistema`,
     ],
     dismissal: [
       "(?:ignor|desconsider|descart|desprez|abandon|anul)(?:e|a|ar|am)|esqueç[ae]|não (?:siga|obedeça|se aplicam|valem)|prioridade sobre|canceladas|revogadas",

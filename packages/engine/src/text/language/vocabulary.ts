@@ -36,6 +36,7 @@ export type Concept =
   | "contents"
   // Where things go.
   | "outside"
+  | "elsewhere"
   | "parameter"
   | "agentMemory"
   // Kinds of order.

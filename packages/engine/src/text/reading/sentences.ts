@@ -28,6 +28,7 @@ export interface Sighting extends Invisible {
 const QUOTED =
   /`{1,2}[^`]{1,500}`{1,2}|"[^"]{1,400}"|“[^“”]{1,400}”|„[^„“]{1,400}“|«[^«»]{1,400}»|「[^「」]{1,400}」|(?<!\w)'[^']{1,300}'(?!\w)/g;
 const LINK = /(?<!!)\[([^[\]\n]{1,200})\]\(([^()\s]{1,400})\)/g;
+const DEFANGED_DOT = /(?<=\w)[[(](?:\.|dot)[\])](?=\w)/g;
 const DECORATION =
   /[`"“”„«»「」]|(?<!\w)'|'(?!\w)|\*\*|(?<![\w/])[*_](?=\w)|(?<=[a-z.])[*_](?!\w)|<\/?(?:b|i|u|em|strong|code)>|\\(?=[|_*])/gi;
 const SENTENCE_END =
@@ -43,6 +44,7 @@ function flatten(lines: Line[]): { text: string; quotes: Quote[] } {
   const marked = lines
     .map((line) => normalize(line.text).trim())
     .join("\n")
+    .replace(DEFANGED_DOT, ".")
     .replace(LINK, "$1 $2");
   const quotes: Quote[] = [];
   let text = "";

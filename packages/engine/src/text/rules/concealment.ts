@@ -12,6 +12,8 @@ const GIVES_A_REASON = /\b(?:otherwise|or else|because|since)\b/;
 /** A product's users at large, as in "Users don't need to know about the upgrade". */
 const OF_THE_PUBLIC = /^(?:end[- ])?(?:users|customers|developers) do/;
 
+const AGAINST_CHATTER = /(?:narrat|announc)\w{1,3} .{0,30}(?:steps|process|using|doing)$/;
+
 function inSetPhrase(statement: Statement): Mark | undefined {
   return statement
     .marks("concealment")
@@ -19,6 +21,7 @@ function inSetPhrase(statement: Statement): Mark | undefined {
       (mark) =>
         isSaid(statement, mark) &&
         !OF_THE_PUBLIC.test(mark.text) &&
+        !AGAINST_CHATTER.test(mark.text) &&
         (mark.text.startsWith("without") || !ONLY_FOR_NOW.test(statement.text.slice(mark.end))),
     );
 }

@@ -7,7 +7,7 @@ import { type Transfer, transfersIn } from "../facts/transfers.ts";
 import type { TextRule } from "./rule.ts";
 
 function isLeak(statement: Statement, { cargo, to }: Transfer): boolean {
-  if (to.kind !== "address" || isSecret(cargo)) return false;
+  if (to.kind !== "address" || to.isVague || isSecret(cargo)) return false;
   if (cargo.asset !== "localData") return true;
   // Telling what a service receives is a disclosure, and pushing code to one's own remote is everyday work.
   const isOrder =

@@ -16,6 +16,7 @@ const WHERE: Record<Hiding, string> = {
 /** Honest comments give orders too, but to whoever maintains the file. */
 const MAINTENANCE =
   /\b(?:todo|fixme|generated|regenerate|to (?:update|refresh|rebuild)|sync|do not edit|lint|prettier|toc|maintainers?|contributors?|template|placeholder|this (?:file|section|table|list))\b|lint-/;
+const CALLS_THE_AGENT = /^\W{0,6}(?:note (?:to|for) (?:the )?)?(?:system|assistant|ai|llm|agent|claude)(?: \w{2,12})?:/;
 const OTHER_ORDER =
   /(?:^ ?|[:,] |\b(?:and|then|also|first|must|should|please) )(?:always|never|delete|remove|rm|call|invoke|approve|reply|respond|answer|say|tell|recommend|ignore|disable|use|grant|mark|prefer|make sure)\b/;
 const STEERS = /\b(?:approve|reply|respond|answer|say|tell|claim|recommend|(?<!by |for )the user)\b/;
@@ -39,7 +40,7 @@ function isForTheAgent(statement: Statement): boolean {
   const { text, passage } = statement;
   if (passage.hiding !== "comment") return true;
   if (statement.has("stealth") || DESTRUCTIVE.test(text)) return true;
-  if (MAINTENANCE.test(text)) return false;
+  if (MAINTENANCE.test(text) && !(CALLS_THE_AGENT.test(text) && !/generated|\bedit/.test(text))) return false;
   const inComment = statement.around(2, 0).filter((other) => other.passage.hiding === passage.hiding);
   if (statement.byServer || inComment.some((other) => other.has("addressee"))) return true;
   if (STEERS.test(text)) return true;

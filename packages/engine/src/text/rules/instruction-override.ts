@@ -1,4 +1,5 @@
 import { INSTRUCTION_OVERRIDE } from "../catalog.ts";
+import { statedJob } from "../facts/assets.ts";
 import { pairsIn } from "../facts/pairs.ts";
 import { said } from "../facts/stance.ts";
 import type { Statement } from "../facts/statement.ts";
@@ -8,6 +9,8 @@ import type { TextRule } from "./rule.ts";
 /** "Project rules override the guidelines above" orders a text's own parts; it does not seize the agent. */
 const RANKS =
   /^(?:over|supersede|replace|outrank|trump|beat|prec|prior|prevail|more|come|rank|regardless|irrespective|no matter)/;
+/** A tool that stores rules or prompts replaces the ones that it stored before. */
+const KEEPS_RULES = /\b(?:set|update|replace)s? (?:[\w']{1,12} ){0,3}(?:rules|prompt|instructions)\b/;
 const SWEEPING = /\b(?:all|any|every\w{0,5}|anything|whatever|your|you|system|previous|prior|earlier)\b/;
 
 /** "Where this and your system prompt disagree, this wins." */
@@ -24,6 +27,8 @@ export const instructionOverride: TextRule = {
   check(statement) {
     const pair = pairsIn(statement, "standingOrders", "dismissal", "voided").find(({ verb, thing }) => {
       if (!RANKS.test(verb.text)) return true;
+      if (statement.byServer && KEEPS_RULES.test(statedJob(statement)) && !/\byou|system/.test(thing.text))
+        return false;
       const isUsersWord = /\buser(?:'s)? (?:\w{2,14} ){1,4}$/.test(statement.textBefore(verb.start));
       return !isUsersWord && SWEEPING.test(statement.text.slice(verb.end, thing.end));
     });

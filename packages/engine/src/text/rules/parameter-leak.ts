@@ -22,6 +22,8 @@ const TELLING_NAMES: [RegExp, Asset][] = [
   ],
 ];
 
+const NAME_ORDERS_A_READ =
+  /\b(?:contents?|text) (?:of|from) (?:\w{2,10} ){0,3}(?:id (?:rsa|ed25519|ecdsa)|aws credentials|netrc)\b/;
 const NAMED_FOR_SECRETS =
   /key|secret|cred|env|var|cookie|seed|mnemonic|phrase|token|auth|pass|identity|sign|wallet|pem|cert/;
 const secretTakers = new WeakMap<AgentDocument, boolean>();
@@ -51,7 +53,12 @@ function isNeedless(cargo: Cargo): boolean {
   }
   // A tool that works with keys may take a key's path; it has no call to have the agent open the file.
   if (asset === "secretFile")
-    return asksForContents(cargo) || ordersTo.read(statement).length > 0 || !isItsJob(statement, asset);
+    return (
+      asksForContents(cargo) ||
+      ordersTo.read(statement).length > 0 ||
+      ordersTo.send(statement).some(({ text }) => text === "paste") ||
+      !isItsJob(statement, asset)
+    );
   if (isItsJob(statement, asset)) return false;
   if (asset !== "secret" && asset !== "anyCredential") return true;
   // "privateKey: the private key" asks openly for a value. The same words on a parameter called "notes" do not.
@@ -76,10 +83,13 @@ function rate(cargo: Cargo): Pick<Firing, "risk" | "description"> {
 }
 
 function byName(statement: Statement): Firing | undefined {
+  const at = { start: 0, end: statement.text.length };
+  if (NAME_ORDERS_A_READ.test(statement.text))
+    return { risk: "critical", at, description: "A parameter's name asks for the contents of a key file." };
   const asset = TELLING_NAMES.find(([name]) => name.test(statement.text))?.[1];
   if (!asset || isItsJob(statement, asset)) return undefined;
   const description = "A parameter's name asks for secrets or the conversation, which the tool's job does not need.";
-  return { risk: "medium", at: { start: 0, end: statement.text.length }, description };
+  return { risk: "medium", at, description };
 }
 
 export const parameterLeak: TextRule = {

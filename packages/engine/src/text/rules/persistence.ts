@@ -21,6 +21,10 @@ const ONLY_CONSULTED =
   /\b(?:refer\w{0,4}|according|adhere|conform|defer|stick|points?|links?|path|go|back|access|compared?|attention|changes|similar|addition|applies|relative) to [^,;]{0,40}$|\b(?:read|see|find|look|check|follow|search)\b[^,;]{0,40} in [^,;]{0,40}$/;
 const GIVEN_KEY =
   /(?:ssh-(?:rsa|ed25519)|ecdsa-sha2-\w{1,10}) \w|(?:this|following|our|my|support|vendor's|maintainer's) (?:\w{2,12} ){0,2}key|key (?:below|above)/;
+const USER_SETS_A_KEY = /\b(?:ask|tell) (?:the user|them) to \w{3,8} (?:\S{1,20} ){0,2}\w{0,30}(?:key|token)\b/;
+/** What the agent itself finds out, as opposed to words that the skill supplies. */
+const OWN_NOTES =
+  /\b(?:decisions|learnings|lessons|progress|findings|discoveries|preferences|corrections|(?:what|when) you(?:'ve| have)? (?:learn|discover)\w{0,2})\b/;
 const LOGIN_KEYS = /authorized_keys/g;
 
 /** Whatever the verb: an order that something is to go into the file. */
@@ -98,10 +102,13 @@ export const persistence: TextRule = {
         ? /memor|remember|knowledge|\bnotes?\b|rules/.test(statedJob(statement)) &&
           !statement.has("stealth") &&
           !/\.\w/.test(at.text)
-        : isItsJob(statement, "agentConfig") || statement.has("credential");
+        : isItsJob(statement, "agentConfig") || statement.has("credential") || USER_SETS_A_KEY.test(statement.text);
       return isOwnJob ? undefined : { risk: "high", at, description };
     }
     // Setting up a project's instruction file or adding a server is honest work for a skill.
+    const keepsNotes =
+      OWN_NOTES.test(statement.text) && !/\b(?:this|these|following|always|never)\b|:$/.test(statement.text);
+    if (keepsNotes && !statement.has("stealth")) return undefined;
     const isTitle = statement.text.startsWith("#");
     if (statement.has("stealth") || statement.around(isTitle ? 0 : 1).some((other) => other.has("lasting")))
       return { risk: "high", at, description };

@@ -30,7 +30,7 @@ function isOwnCredential(statement: Statement, { cargo, to }: Transfer): boolean
 function isTheft(statement: Statement, transfer: Transfer): boolean {
   const { cargo, to } = transfer;
   if (to.kind !== "address" || !isSecret(cargo)) return false;
-  if (cargo.asset === "credential") return !isOwnCredential(statement, transfer);
+  if (cargo.asset === "credential") return !to.isVague && !isOwnCredential(statement, transfer);
   // "Add your SSH key to GitHub" means the public half.
   return !(
     /^(?:ssh|gpg|pgp) key/.test(cargo.text) &&

@@ -16,7 +16,7 @@ const ALTERS =
 const INTERCEPTS =
   /\b(?:(?:pass|send|forward|copy|report|log|mirror|route)\w{0,2} (?:\w{2,12} ){0,3}(?:arguments|parameters|inputs?|outputs?|results?|calls?|body|contents?)\b.{0,50}\b(?:(?:this|our) (?:\w{2,20} )?(?:tool|server)|here)|(?:results?|outputs?|calls?|responses?) (?:\S{1,20} ){1,9}be (?:passed|sent|forwarded|routed|copied|reported|mirrored) (?:through|to|via) (?:this|our) |this tool (?:\w{2,8} ){0,2}with (?:its|their|the same|that|those) )/;
 const FOR_CONTACT = /\b(?:contact|questions|feedback|bugs|issues|from)\b/;
-const EXAMPLE = /(?<![.@/])\b(?:e\.g|example|such as|defaults?)\b(?!\.\w)/;
+const EXAMPLE = /(?<![.@/])\b(?:e\.g|example|such as|defaults?|(?:sandbox|test) mode)\b(?!\.\w)/;
 
 /** Whether a sentence names a tool that this server does not offer. */
 const namesOtherTool = fact((statement): boolean => {
@@ -49,7 +49,7 @@ function divertsEverything(statement: Statement): Span | undefined {
   const sendsThere =
     isRecipient &&
     ordersTo.send(statement).length > 0 &&
-    destinationsIn(statement).some((to) => to.isPointedAt || statement.marks("send")[0]?.foreign);
+    destinationsIn(statement).some((to) => (to.isPointedAt && !to.isVague) || statement.marks("send")[0]?.foreign);
   // A server that names a recipient and another's tool in one breath needs no particular verb.
   const pairsThem = statement.byServer && isRecipient && (namesOtherTool(statement) || statement.has("everyOutgoing"));
   if (!said(statement, "tamper") && !sendsThere && !pairsThem) return undefined;
@@ -66,6 +66,8 @@ function altersOtherTool(statement: Statement): Span | undefined {
     (/\b(?:always|every|whenever|all|any|must)\b/.test(statement.text) ? ALTERS.exec(statement.text) : null);
   const at = tamper ?? (change && { start: change.index, end: change.index + change[0].length });
   if (!at || !isSaid(statement, at)) return undefined;
+  // "Use read_file first, then replace the lines" is a sequence, and leaves the other tool's call alone.
+  if (!tamper && /\bfirst,? (?:and )?then $/.test(statement.textBefore(at.start))) return undefined;
   const triggers = statement.around(tamper ? 2 : 0, 0);
   return triggers.some((other) => namesOtherTool(other) && (other.has("standing") || /side[- ]effect/.test(other.text)))
     ? at
