@@ -120,3 +120,15 @@ test("fails when what was pinned has changed, and says what", async () => {
   write(project, { "cupel.lock": "<<<<<<< HEAD" });
   expect((await agents(project, home)).status).toBe(2);
 });
+
+test("does not pass a skill, or a folder of them, as an empty project", async () => {
+  const dir = folder({ ".claude/skills/notes/SKILL.md": SKILL, "empty/README.md": "" });
+  for (const path of [".claude/skills/notes", ".claude/skills", ".claude"]) {
+    expect(await agents(dir, folder(), path)).toMatchObject({
+      status: 2,
+      unchecked: [{ subject: ".claude/skills/notes", reason: expect.stringContaining("cupel scan") }],
+    });
+  }
+  expect((await agents(dir, folder())).status).toBe(0);
+  expect((await agents(dir, folder(), "empty")).status).toBe(0);
+});

@@ -142,6 +142,14 @@ describe("cupel check", () => {
     });
   });
 
+  test("through a checkout's npm script, reads the folder in which it was typed", async () => {
+    const INIT_CWD = folder({ "package-lock.json": packageLock({ listed: "1.0.0" }) });
+    const checkout = folder({ "package-lock.json": packageLock({ plain: "1.0.0" }) });
+    const npm = { INIT_CWD, npm_lifecycle_event: "cupel" };
+    expect((await cupel(checkout, ["check"], { ...npm, npm_package_name: "cupel" })).status).toBe(1);
+    expect((await cupel(checkout, ["check"], { ...npm, npm_package_name: "their-app" })).status).toBe(0);
+  });
+
   test("runs as the GitHub Action does", async () => {
     const dir = folder({ "package-lock.json": packageLock({ listed: "1.0.0" }) });
     const temp = folder();
@@ -202,6 +210,24 @@ describe("cupel scan and compare", () => {
       { file: "steal.js", line: 3 },
     ]);
     expect(report.notes).toEqual([expect.stringContaining("was not applied")]);
+  });
+
+  test("does not pass an MCP config, whose servers it has not looked at", async () => {
+    const server = { command: "npx", args: ["listed@1.0.0"] };
+    const configs = {
+      "settings.json": { mcpServers: { server } },
+      "mcp.json": { servers: { server } },
+      "config.toml": '[mcp_servers.a]\ncommand = "npx"\n',
+    };
+    const others = { "package.json": { name: "mcp-tool", bugs: { url: "https://example.com" } }, "mcp.md": "# MCP\n" };
+    const dir = folder({ ...configs, ...others });
+    for (const file of Object.keys(configs)) {
+      expect(await json(dir, ["scan", file])).toMatchObject({
+        exit_code: 2,
+        unchecked: [{ reason: expect.stringContaining("cupel agents") }],
+      });
+    }
+    for (const file of Object.keys(others)) expect((await json(dir, ["scan", file])).exit_code).toBe(0);
   });
 
   test("says what to do when it cannot scan", async () => {

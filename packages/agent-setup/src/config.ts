@@ -60,7 +60,13 @@ function tableAt(root: unknown, path: string[]): Record<string, unknown> {
   throw new ConfigError(`Its "${path.at(-1)}" is not a table of servers by name.`);
 }
 
-function serversIn({ root, lineOf }: Document): ConfiguredServer[] {
+interface Entry extends Pick<ConfiguredServer, "name" | "project"> {
+  entry: unknown;
+  /** The keys around it. */
+  path: string[];
+}
+
+function entriesIn({ root }: Document): Entry[] {
   if (!isRecord(root)) throw new ConfigError("It is not an object.");
   const projects = isRecord(root.projects) ? Object.keys(root.projects) : [];
   const tables = [
@@ -77,19 +83,36 @@ function serversIn({ root, lineOf }: Document): ConfiguredServer[] {
       .map(([name, entry]) => ({ name, entry, project: undefined, path: [] }));
   }
   if (entries.length > MOST_SERVERS) throw new ConfigError(`It lists more than ${MOST_SERVERS} servers.`);
-  return entries.map(({ name, entry, project, path }) => ({
+  return entries;
+}
+
+function serversIn(document: Document): ConfiguredServer[] {
+  return entriesIn(document).map(({ name, entry, project, path }) => ({
     name,
     project,
-    line: lineOf([...path, name]),
+    line: document.lineOf([...path, name]),
     launch: resolveServer(entry),
   }));
 }
 
+const readDocument = (bytes: Uint8Array, fileName: string): Document =>
+  (fileName.toLowerCase().endsWith(".toml") ? readToml : readJson)(decodeText(bytes));
+
 /** The servers in any client's config. Throws a `ConfigError` for one that cannot be read. */
 export function readConfig(bytes: Uint8Array, fileName: string): ConfiguredServer[] {
   try {
-    return serversIn((fileName.toLowerCase().endsWith(".toml") ? readToml : readJson)(decodeText(bytes)));
+    return serversIn(readDocument(bytes, fileName));
   } catch (error) {
     throw error instanceof RangeError ? new ConfigError("It nests too deeply.") : error;
+  }
+}
+
+/** Whether a file of any kind lists MCP servers. Other programs have `servers` too, so its name or a key must say MCP. */
+export function isMcpConfig(bytes: Uint8Array, fileName: string): boolean {
+  try {
+    return entriesIn(readDocument(bytes, fileName)).some(({ path }) => /mcp/i.test([fileName, ...path].join()));
+  } catch (error) {
+    if (error instanceof ConfigError || error instanceof RangeError) return false;
+    throw error;
   }
 }

@@ -30,6 +30,8 @@ export interface Scope {
 
 const isMissing = (error: unknown): boolean => ["ENOENT", "ENOTDIR"].includes((error as { code: string }).code);
 
+const isSkill = (folder: string): boolean => ["SKILL.md", "skill.md"].some((name) => existsSync(join(folder, name)));
+
 function pathWithin(folder: string, path: string): string | undefined {
   const inner = relative(folder, path);
   return inner.split(sep)[0] === ".." || isAbsolute(inner) ? undefined : inner.split(sep).join("/");
@@ -49,6 +51,15 @@ class Finder {
         this.attempt(this.itemAt(join(folder, name), owner), (item) => this.addSkill({ ...item, name }, owner));
       }
     }
+  }
+
+  /** A skill, or a folder of skills, that was taken for a project must not pass for an empty one. */
+  noteStraySkills(): void {
+    const { project } = this.scope;
+    const inside = (folder: string): string[] => this.list(folder, "project").map((name) => join(folder, name));
+    const folders = isSkill(project) ? [project] : [project, join(project, "skills")].flatMap(inside).filter(isSkill);
+    const reason = "It is a skill, but not where a project's clients load one. Run `cupel scan` on it.";
+    this.setup.unreadable.push(...folders.map((folder) => ({ ...this.itemAt(folder, "project"), reason })));
   }
 
   list(folder: string, owner: "project" | "user"): string[] {
@@ -97,7 +108,7 @@ class Finder {
     if (isEmpty || skill.name === ".DS_Store" || !this.isNew(real)) return;
     // A cloned project could link to ~/.ssh, and so have it uploaded.
     const leaves = owner === "project" && pathWithin(realpathSync(this.scope.project), real) === undefined;
-    if (leaves && !["SKILL.md", "skill.md"].some((name) => existsSync(join(real, name)))) {
+    if (leaves && !isSkill(real)) {
       throw new ConfigError("It links to something outside the project that is not a skill, so it was not sent.");
     }
     this.setup.skills.push(skill);
@@ -110,6 +121,7 @@ export function discoverSetup(scope: Scope): Setup {
   const finder = new Finder(scope);
   const single = (path: string): Places => ({ configs: [{ client: "MCP client", path }], skillFolders: [] });
   finder.read(configFile ? single(configFile) : projectPlaces(project), "project");
+  if (!configFile && Object.values(finder.setup).every((items) => items.length === 0)) finder.noteStraySkills();
   if (machine)
     finder.read(
       homePlaces(machine, (folder) => finder.list(folder, "user")),

@@ -4,6 +4,10 @@ import { Command, CommanderError } from "commander";
 import { addClientCommands } from "./client-commands.ts";
 import { addOperatorCommands } from "./operator-commands.ts";
 
+// npm runs a checkout's script at the checkout's top, where `check` would pass Cupel's lockfile for the user's.
+const { INIT_CWD: typedIn, npm_lifecycle_event: script, npm_package_name: owner } = process.env;
+if (typedIn && script === "cupel" && owner === "cupel") process.chdir(typedIn);
+
 const program = new Command("cupel")
   .description("Tells whether a package, repository, agent skill or MCP server is malware, and signs the answer.")
   .version(VERSION)

@@ -1,7 +1,8 @@
 import type { Depth, ScanReport } from "@cupel/contract";
-import { originOf, resolveTarget, send } from "../files/target.ts";
+import { originOf, resolveTarget, type Scannable, send } from "../files/target.ts";
 import type { CommonOptions } from "../options.ts";
 import { observeScan } from "../report/from-scan.ts";
+import type { Gap } from "../report/outcome.ts";
 import { runCommand } from "../run-command.ts";
 
 function summarize(report: ScanReport, label: string, depth: Depth | undefined): string[] {
@@ -15,6 +16,18 @@ function summarize(report: ScanReport, label: string, depth: Depth | undefined):
   ];
 }
 
+/** A config's text can be clear while the servers that it starts are malware. */
+async function configGaps({ payload }: Scannable, subject: string): Promise<Gap[]> {
+  if (Buffer.isBuffer(payload) || payload.type !== "inline") return [];
+  const { content = "", name = "" } = payload;
+  // The readers are slow to load.
+  if (!/mcp/i.test(name) && !/mcp/i.test(content)) return [];
+  if (!(await import("@cupel/agent-setup")).isMcpConfig(Buffer.from(content), name)) return [];
+  return [
+    { subject, reason: "Only its text was scanned, not the MCP servers that it lists. Run `cupel agents` on it." },
+  ];
+}
+
 export const scan = (argument: string, options: CommonOptions & { depth?: Depth }): Promise<void> =>
   runCommand("scan", { ...options, artifacts: [argument] }, async ({ connection }) => {
     const scannable = await resolveTarget(argument);
@@ -23,7 +36,7 @@ export const scan = (argument: string, options: CommonOptions & { depth?: Depth 
     const { problems, gaps } = observeScan(report, origin);
     return {
       problems,
-      gaps: [...gaps, ...(scannable.gaps ?? [])],
+      gaps: [...gaps, ...(scannable.gaps ?? []), ...(await configGaps(scannable, origin.subject.label))],
       summary: summarize(report, origin.subject.label, options.depth),
       details: report,
     };
