@@ -155,6 +155,16 @@ describe("indicators", () => {
     expect(await check("in-house@1.0.0")).toMatchObject({ all_clear: true });
   });
 
+  test("an incident's plain list of packages is imported under a source", async () => {
+    const file = join(system.stores.dir, "affected.txt");
+    writeFileSync(file, "Package,Version\nwormed,= 1.0.0 || = 1.0.1\n");
+    const args = ["indicators", "import", file, "--packages", "npm"];
+    expect(await system.cupel(args)).toMatchObject({ status: 2, stderr: expect.stringContaining("--source") });
+    expect(await cupel(...args, "--source", "worm")).toBe("Imported 2 indicators.\n");
+    expect((await check("wormed@1.0.1")).malicious).toMatchObject([{ ids: ["worm"] }]);
+    await cupel("indicators", "remove", "--source", "worm");
+  });
+
   test("a bad file is refused by its line", async () => {
     const file = join(system.stores.dir, "bad.csv");
     writeFileSync(file, "type,value,source\ndomain,fine.example,other\nip,nowhere,other\n");

@@ -67,7 +67,15 @@ function addCorpusCommands(program: Command): void {
     .command("import")
     .description("add the indicators in a CSV or JSON Lines file")
     .argument("<file>", "with the columns type, value, source and, optionally, first_seen")
-    .action(async (file: string) => (await load()).importFile(file));
+    .addOption(
+      new Option("--packages <registry>", "the file is a plain list: a name and its versions on each line").choices([
+        "npm",
+        "pypi",
+      ]),
+    )
+    .option("--source <source>", "where that list came from")
+    .addHelpText("after", "\nExample:\n  cupel indicators import affected.txt --packages npm --source incident-42")
+    .action(async (file: string, options) => (await load()).importFile(file, options));
   indicators
     .command("list")
     .description("list the imported indicators")

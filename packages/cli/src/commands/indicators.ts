@@ -4,6 +4,7 @@ import { excerpt } from "@cupel/contract";
 import { importIndicators, listIndicators, readIndicators, removeIndicators } from "@cupel/corpus/sync";
 import { SetupError } from "@cupel/runtime";
 import { withDatabase } from "../database.ts";
+import { type Registry, readPackageList } from "../files/package-list.ts";
 import { table } from "../table.ts";
 
 const CAUSES: Record<string, string> = {
@@ -21,8 +22,11 @@ function readInput(file: string): Promise<Buffer> {
 
 const count = (n: number): string => `${n} indicator${n === 1 ? "" : "s"}`;
 
-export async function importFile(file: string): Promise<void> {
-  const { indicators, skipped } = readIndicators(await readInput(file));
+export async function importFile(file: string, options: { packages?: Registry; source?: string }): Promise<void> {
+  const { packages, source } = options;
+  if (!packages !== !source) throw new SetupError("A list of packages needs both --packages and --source.");
+  const bytes = await readInput(file);
+  const { indicators, skipped } = packages && source ? readPackageList(bytes, packages, source) : readIndicators(bytes);
   const added = await withDatabase((db) => importIndicators(db, indicators));
   for (const line of skipped) console.error(`Skipped ${line}`);
   const known = indicators.length - added;
