@@ -124,3 +124,23 @@ test("SARIF passes the 2.1.0 schema, with waivers as suppressions and gaps as no
   expect(run.results[0].message.text).not.toContain("[a](b)");
   expect(run.invocations[0].executionSuccessful).toBe(false);
 });
+
+test("an audit shows a package's repeats of a rule once, unless they fail it", () => {
+  const problem = (label, risk, file) => ({
+    ...{ rule: "r", ids: ["r"], risk, message: "Does it.", subject: { label, names: [] } },
+    evidence: { file, line: 2, snippet: `code of ${file}`, sanitizer_notes: [] },
+  });
+  const problems = [
+    ...["a.js", "b.js", "c.js"].map((file) => problem("mild", "medium", file)),
+    problem("other", "medium", "d.js"),
+    ...["e.js", "f.js"].map((file) => problem("grave", "high", file)),
+  ];
+  const judged = (command) =>
+    judge(command, { problems, gaps: [], summary: [] }, { failOn: "high", strict: false, waivers: [], notes: [] });
+  const quoted = (report) => [...report.matchAll(/code of (\w)/g)].map(([, name]) => name).join("");
+  expect(quoted(renderText(judged("audit"), false))).toBe("efad");
+  expect(renderText(judged("audit"), false)).toContain("also at b.js:2, c.js:2");
+  expect(quoted(renderMarkdown(judged("audit")))).toBe("efad");
+  expect(quoted(renderJson(judged("audit")))).toBe("efabcd");
+  expect(quoted(renderText(judged("scan"), false))).toBe("efabcd");
+});

@@ -38,7 +38,7 @@ function describeCost(scans: number, comparisons: number, credits: number | null
     credits === null
       ? "0 credits, as the key is unmetered"
       : `at most ${plural(cost, "credit")}; the key has ${credits}`;
-  return { cost, quote: `There ${scans === 1 && !comparisons ? "is" : "are"} ${work}. Cost: ${price}.` };
+  return { cost, quote: `There ${scans === 1 ? "is" : "are"} ${work}. Cost: ${price}.` };
 }
 
 async function runAudit(client: CupelClient, parsed: ParsedLockfiles, options: AuditOptions): Promise<Outcome> {

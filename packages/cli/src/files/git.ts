@@ -30,7 +30,7 @@ export function forkPoint(folder: string, ref: string): string {
   if (!commit) {
     throw new Error(
       git(folder, ["rev-parse", "--git-dir"])
-        ? `git knows no commit "${ref}" in ${shownPath(folder)}. Fetch it first; a CI checkout is often shallow.`
+        ? `git knows no commit "${ref}" in the repository of "${shownPath(folder)}". Fetch it first; a CI checkout is often shallow.`
         : `--base needs git, and ${shownPath(folder)} to be in a repository.`,
     );
   }

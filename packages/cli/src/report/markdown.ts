@@ -1,7 +1,7 @@
 import type { JudgedProblem, Judgement } from "../policy/judge.ts";
 import { inert } from "../terminal.ts";
 import type { Gap } from "./outcome.ts";
-import { byReason, firstOf, isLocalEvidence, notesOf, placeOf } from "./wording.ts";
+import { byReason, firstOf, isLocalEvidence, notesOf, placeOf, problemsToRead } from "./wording.ts";
 
 /** GitHub refuses a comment of more than 65,536 characters. */
 const PROBLEM_BUDGET = 40_000;
@@ -60,12 +60,12 @@ function section(heading: string, items: string[], budget: number): string[] {
 }
 
 export function renderMarkdown(judgement: Judgement): string {
-  const { command, conclusion, summary, problems, unchecked, skipped, notes } = judgement;
+  const { command, conclusion, summary, unchecked, skipped, notes } = judgement;
   const blocks = [
     `## Cupel ${command}`,
     `**${conclusion}**`,
     ...firstOf(summary, 20).map(prose),
-    ...section("Findings", problems.map(problemItem), PROBLEM_BUDGET),
+    ...section("Findings", problemsToRead(judgement).map(problemItem), PROBLEM_BUDGET),
     ...section("Not checked", gapItems(unchecked), LIST_BUDGET),
     ...section("Skipped", gapItems(skipped), LIST_BUDGET),
     ...section(

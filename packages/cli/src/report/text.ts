@@ -2,7 +2,7 @@ import type { Risk } from "@cupel/contract";
 import type { JudgedProblem, Judgement } from "../policy/judge.ts";
 import { inert } from "../terminal.ts";
 import type { Gap } from "./outcome.ts";
-import { byReason, firstOf, isLocalEvidence, notesOf, placeOf } from "./wording.ts";
+import { byReason, firstOf, isLocalEvidence, notesOf, placeOf, problemsToRead } from "./wording.ts";
 
 const STYLES = { red: "1;31", yellow: "1;33", green: "1;32", blue: "1;34", bold: "1", dim: "2" };
 type Style = keyof typeof STYLES;
@@ -55,9 +55,9 @@ function gapLines(heading: string, gaps: Gap[], most: number): string[] {
 
 export function renderText(judgement: Judgement, colour: boolean): string {
   const paint: Paint = (style, text) => (colour ? `\x1b[${STYLES[style]}m${inert(text)}\x1b[0m` : inert(text));
-  const { problems, unchecked, skipped, notes, summary, status, conclusion } = judgement;
+  const { unchecked, skipped, notes, summary, status, conclusion } = judgement;
   const blocks = [
-    ...problems.map((problem) => problemLines(problem, paint)),
+    ...problemsToRead(judgement).map((problem) => problemLines(problem, paint)),
     gapLines(paint("yellow", "Not checked:"), unchecked, MOST_UNCHECKED),
     gapLines(paint("bold", "Skipped:"), skipped, MOST_SKIPPED),
     notes.map((note) => `${paint("yellow", "note")}: ${inert(note)}`),

@@ -1,6 +1,6 @@
 // Phrases that the formats share. They are plain text: each format makes them inert in its own way.
 import { shownPath } from "../files/paths.ts";
-import type { JudgedProblem } from "../policy/judge.ts";
+import type { JudgedProblem, Judgement } from "../policy/judge.ts";
 import type { Gap, Location } from "./outcome.ts";
 
 export const placeOf = ({ file, line }: Location): string => `${shownPath(file)}${line ? `:${line}` : ""}`;
@@ -16,6 +16,25 @@ export function notesOf({ rule, ids, notes = [], url, waivers }: JudgedProblem):
     ...(url ? [url] : []),
     ...waivers.map(({ expires, reason }) => `waived until ${expires}: ${reason}`),
   ];
+}
+
+/**
+ * The problems that a person is shown. A bundled library trips one rule in each of its builds, so in an audit the
+ * repeats that fail nothing are left to one note, lest they bury those that do.
+ */
+export function problemsToRead({ command, problems }: Judgement): JudgedProblem[] {
+  if (command !== "audit") return problems;
+  const groups = new Map<unknown, [JudgedProblem, ...JudgedProblem[]]>();
+  for (const problem of problems) {
+    const { fails, evidence, subject, rule, risk, message, location } = problem;
+    const key = fails || !evidence ? problem : JSON.stringify([subject.label, rule, risk, message, location]);
+    if (!groups.get(key)?.push(problem)) groups.set(key, [problem]);
+  }
+  return [...groups.values()].map(([first, ...repeats]) => {
+    if (repeats.length === 0) return first;
+    const places = repeats.map(({ evidence }) => `${evidence?.file}:${evidence?.line}`);
+    return { ...first, notes: [`also at ${places.join(", ")}`, ...(first.notes ?? [])] };
+  });
 }
 
 export const gapSubject = ({ subject, location }: Gap): string =>
