@@ -14,8 +14,8 @@ async function timeCheck(client: Client, lockfile: Buffer): Promise<number> {
   return answer.ms;
 }
 
-/** The median of each side. They take turns, so that other load falls on all alike, after some turns to warm up. */
-async function takeTurns(rounds: number, sides: (() => Promise<number> | number)[]): Promise<number[]> {
+/** The times of each side. They take turns, so that other load falls on all alike, after some turns to warm up. */
+async function takeTurns(rounds: number, sides: (() => Promise<number> | number)[]): Promise<number[][]> {
   const times = sides.map((): number[] => []);
   for (let round = -5; round < rounds; round += 1) {
     for (const [index, side] of sides.entries()) {
@@ -23,7 +23,7 @@ async function takeTurns(rounds: number, sides: (() => Promise<number> | number)
       if (round >= 0) times[index]?.push(time);
     }
   }
-  return times.map(median);
+  return times;
 }
 
 export async function timeAgainstParseSyml(client: Client, path: string): Promise<void> {
@@ -34,19 +34,24 @@ export async function timeAgainstParseSyml(client: Client, path: string): Promis
     parseSyml(text);
     return performance.now() - started;
   };
-  const [check = 0, parse = 0] = await takeTurns(41, [() => timeCheck(client, bytes), parseOnly]);
+  const times = await takeTurns(41, [() => timeCheck(client, bytes), parseOnly]);
+  const [check = 0, parse = 0] = times.map(median);
+  const [bestCheck = 0, bestParse = 0] = times.map((side) => Math.min(...side));
   const size = (bytes.length / MiB).toFixed(1);
   console.log(`Whole HTTP check of a ${size} MiB pnpm file: ${ms(check)}; parseSyml alone: ${ms(parse)}`);
   console.log(`  ratio ${(check / parse).toFixed(2)} (at most 0.5; goal 0.25)`);
+  // Far from the medians, these show that the machine was busy.
+  console.log(`  fastest rounds: ${ms(bestCheck)} and ${ms(bestParse)}`);
 }
 
 export async function timeScaling(client: Client): Promise<void> {
   const counts = [500, 5000, 50_000];
   const files = counts.map(generateLockfile);
-  const times = await takeTurns(
+  const turns = await takeTurns(
     11,
     files.map((file) => () => timeCheck(client, file)),
   );
+  const times = turns.map(median);
   for (const [index, time] of times.entries()) {
     const before = times[index - 1];
     console.log(

@@ -7,6 +7,15 @@ import { parseYarnBlocks, scanYarnBlocks, type YarnBlock } from "../src/syntax/y
 const treeOf = (node: YamlNode): unknown => {
   const { key, line, text, children } = node;
   const byKey = children.filter((child) => child.key).map((child) => node.get(child.key)?.line);
+  for (const child of children) {
+    const written = child.key ? node.written?.(child.key) : undefined;
+    const value = node.get(child.key);
+    // Where it is a plain word or opens a mapping, what is written must be what the node holds.
+    if (written && /^\w/.test(written) && written !== value?.text) throw new Error(`Misread ${written}`);
+    if (written && /^\{\w+: /.test(written) && !written.startsWith(`{${value?.children[0]?.key}: `)) {
+      throw new Error(`Misread ${written}`);
+    }
+  }
   return [key, key && line, text, byKey, children.map(treeOf)];
 };
 

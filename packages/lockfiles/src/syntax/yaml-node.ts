@@ -8,6 +8,8 @@ export interface YamlNode {
   readonly children: readonly YamlNode[];
   /** The last child with this key. */
   get(key: string): YamlNode | undefined;
+  /** That child's value as it is written, if it shares a line with a plain key. It spares building the nodes. */
+  written?(key: string): string | undefined;
 }
 
 const NO_CHILDREN: readonly YamlNode[] = [];

@@ -74,10 +74,7 @@ function flowChildren(text: string, open: number, line: number): YamlNode[] {
     }
     const found = isQuote(items[at]) ? matchEnd(GRAMMAR.quoted, items, at) : items.indexOf(",", at);
     const end = found < 0 ? items.length : found;
-    const child = new PlainNode(key, line, unquote(items, at, end));
-    // Most hold one item, and the first push makes room for seventeen.
-    if (end === items.length && children.length === 0) return [child];
-    children.push(child);
+    children.push(new PlainNode(key, line, unquote(items, at, end)));
     at = end + ", ".length;
   }
   return children;
@@ -118,8 +115,12 @@ export class OutlineNode implements YamlNode {
       const isFlow = typeof value === "number" && opensFlow(outline.text[value]);
       return isFlow ? flowChildren(outline.text, value, this.line) : [];
     }
-    const children: YamlNode[] = [];
-    for (let child = index + 1; child < end; child = outline.end(child)) children.push(new OutlineNode(outline, child));
+    let count = 0;
+    for (let child = index + 1; child < end; child = outline.end(child)) count += 1;
+    const children = new Array<YamlNode>(count);
+    for (let child = index + 1, at = 0; child < end; child = outline.end(child)) {
+      children[at++] = new OutlineNode(outline, child);
+    }
     return children;
   }
 
@@ -135,6 +136,20 @@ export class OutlineNode implements YamlNode {
       if (node.key === key) found = node;
     }
     return found;
+  }
+
+  written(key: string): string | undefined {
+    const { outline, index } = this;
+    const { text } = outline;
+    let found = NO_KEY;
+    for (let child = index + 1; child < outline.end(index); child = outline.end(child)) {
+      const start = outline.keyStart(child);
+      if (isQuote(text[start]) || text[start - 2] === "?") return undefined;
+      if (text[start] === key[0] && text.startsWith(key, start) && keyEnd(text, start) === start + key.length) {
+        found = start + key.length + ": ".length;
+      }
+    }
+    return found === NO_KEY || text[found - 1] === "\n" ? undefined : text.slice(found, text.indexOf("\n", found));
   }
 
   private value(): number | string | undefined {

@@ -33,14 +33,21 @@ function sourceOf(resolution: readonly YamlNode[]): string | undefined {
   return value("type") === "directory" ? `file:${value("directory")}` : value("tarball");
 }
 
-const isIntegrity = ({ key }: YamlNode): boolean => key === "integrity";
+/** Nearly every resolution is written so. */
+const ONLY_INTEGRITY = /^\{integrity: [\w+/=-]+\}$/;
+
+function resolutionOf(node: YamlNode): { integrity?: string; resolved?: string } {
+  const written = node.written?.("resolution") ?? "";
+  if (ONLY_INTEGRITY.test(written)) return { integrity: written.slice("{integrity: ".length, -1), resolved: undefined };
+  const parts = node.get("resolution")?.children ?? [];
+  return { integrity: parts.findLast(({ key }) => key === "integrity")?.text, resolved: sourceOf(parts) };
+}
+
 const askedOfRegistry = (): boolean => true;
 
 function addPackage(node: YamlNode, layout: KeyLayout, entries: Entries): LockedPackage[] {
   const { key, line } = node;
-  const resolution = node.get("resolution")?.children ?? [];
-  const integrity = resolution.findLast(isIntegrity)?.text;
-  const resolved = integrity && resolution.length === 1 ? undefined : sourceOf(resolution);
+  const { integrity, resolved } = resolutionOf(node);
   const ownName = node.get("name")?.text;
   const ownVersion = node.get("version")?.text;
   const keyed = layout.parse(key);

@@ -1,7 +1,6 @@
 import { endsBefore, endsInside } from "../../cuts.ts";
-import { Entries } from "../../entries.ts";
 import type { Format } from "../../format.ts";
-import { type Graph, lookUp, type Tracer, tracer } from "../../graph.ts";
+import { type Graph, lookUp, tracer } from "../../graph.ts";
 import { cutOff } from "../../refusals.ts";
 import type { YamlNode } from "../../syntax/yaml-node.ts";
 import { dependenciesOf, type PnpmDocument, readDocument } from "./document.ts";
@@ -36,13 +35,6 @@ function graphOf(documents: PnpmDocument[]): Graph<Snapshot> {
     packages,
   };
 }
-
-/** Reads the documents again. Hits are rare, and keeping every node alive for one slows each check's collections. */
-const tracerOf = (roots: YamlNode[]): Tracer =>
-  tracer(() => {
-    const entries = new Entries();
-    return graphOf(roots.map((root) => readDocument(root, entries)));
-  });
 
 /** The document that pnpm puts first, for its own version and plugins. */
 function locksPnpmItself(root: YamlNode): boolean {
@@ -85,8 +77,9 @@ export const pnpm: Format<YamlNode[]> = {
 
   read(roots, entries, text) {
     const filled = roots.filter((root) => root.text || root.children.length > 0);
-    const last = filled.map((root) => readDocument(root, entries)).at(-1);
+    const documents = filled.map((root) => readDocument(root, entries));
+    const last = documents.at(-1);
     if (last) refuseIfCutOff(filled, last, text);
-    return tracerOf(filled);
+    return tracer(() => graphOf(documents));
   },
 };
