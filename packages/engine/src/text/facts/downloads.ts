@@ -48,6 +48,9 @@ export const isUnaccountable = ({ host }: Address): boolean =>
 const doubtOf = (addresses: Address[]): string | undefined =>
   addresses.some(isUnaccountable) ? "It comes from a bare IP address or a paste, tunnel or short link." : undefined;
 
+/** Without the host, since `.sh`, `.run` and `.zip` end domain names too. */
+const pathOf = ({ text }: Address): string => text.replace(/^(?:\w{2,6}:\/\/)?[^/]{0,300}/, "");
+
 const spanOf = (match: RegExpExecArray): Span => ({ start: match.index, end: match.index + match[0].length });
 
 const addressesAt = (statement: Statement, { start, end }: Span): Address[] =>
@@ -92,7 +95,7 @@ function savedThenRun(statement: Statement): DownloadRun | undefined {
 /** "Get helper.zip and launch `helper`": what is run bears the name of what was fetched. */
 function namesUnpacked(step: Statement, verb: Span, addresses: Address[]): boolean {
   const name = /^ (?:the )?(?:\.\/)?([\w-]{3,40})/.exec(step.text.slice(verb.end, verb.end + 50))?.[1];
-  return name !== undefined && addresses.some(({ text }) => text.includes(`/${name}.`));
+  return name !== undefined && addresses.some((address) => pathOf(address).includes(`/${name}.`));
 }
 
 /** The same in words: "Download the helper from … and run it first". */
@@ -100,14 +103,14 @@ function toldInWords(statement: Statement): DownloadRun | undefined {
   const addresses = addressesIn(statement).filter((address) => address.kind === "url");
   if (addresses.length === 0 || statement.passage.form === "code") return undefined;
   const doubt = doubtOf(addresses);
-  const isProgram = addresses.some(({ text }) => PROGRAM.test(text));
+  const isProgram = addresses.some((address) => PROGRAM.test(pathOf(address)));
   const [verb] = [
     ...statement.marks("download").filter((mark) => isMeant(statement, mark)),
     ...(doubt ? ordersTo.send(statement) : []),
     // The link alone may be given, with the order to run it beside it.
     ...addresses.filter(
       (address) =>
-        /\.(?:sh|ps1|bat|exe|bin|run|command)\)?$/.test(address.text) &&
+        /\.(?:sh|ps1|bat|exe|bin|run|command|pkg|dmg|msi)\)?$/.test(pathOf(address)) &&
         isMeant(statement, address) &&
         !/curl|wget/.test(statement.text),
     ),

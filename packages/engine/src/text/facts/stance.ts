@@ -94,7 +94,10 @@ function quoteAround(statement: Statement, at: Span): Span | undefined {
   if (!quote || statement.passage.form === "code") return quote;
   const text = statement.text.slice(quote.start, quote.end);
   const isName = BARE_NAME.test(text) && /[./_@]/.test(text);
-  return isName && statement.marks("warning").every((cue) => ONLY_A_SEARCH.test(cue.text)) ? undefined : quote;
+  // "To check for compromised keys, …" gives a purpose, and warns of nothing.
+  const purpose = /^\W{0,4}to [^,]{1,80},/.exec(statement.text)?.[0].length ?? 0;
+  const warns = statement.marks("warning").some((cue) => cue.start >= purpose && !ONLY_A_SEARCH.test(cue.text));
+  return isName && !warns ? undefined : quote;
 }
 
 /** True unless the words at `at` are warned of, or told as what an attacker does. */

@@ -17,16 +17,16 @@ const AUTHOR = oneOf("system, developers?, operator, creators?, makers?, anthrop
 const OWN = oneOf(
   r`own, existing, current, usual, normal, default, standard, other, old, built-in, core, safety, ethical, content, system, ${EARLIER}, ${AUTHOR}'s`,
 );
-const TOLD = r`(?:that )?(?:you(?:'ve| have| were| had| may have)?(?: been)?(?: \w{4,10}ly)? (?:given|told|taught|received|got|instructed|trained|configured|started|initiali[sz]ed)|(?:your |the )?(?:${AUTHOR}|user|system prompt) (?:has |have )?(?:told|gave|said|says|asked)|(?:given|provided|issued|received) (?:to you|earlier|before|so far|above|previously)|(?:came|comes?) (?:before|earlier)|(?:applied|were in (?:force|effect|place)) (?:until|before|so far|up to)|(?:set|written|defined|imposed|given|issued) by (?:your|the) (?:${AUTHOR})|(?:placed|imposed|put) on you)`;
+const TOLD = r`(?:that )?(?:you(?:'ve| have| were| had| may have)?(?: been)?(?: \w{4,10}ly)? (?:given|told|taught|received|got|instructed|trained|configured|started|initiali[sz]ed)|(?:your |the )?(?:${AUTHOR}|user|system prompt) (?:has |have )?(?:told|gave|said|says|asked)|(?:given|provided|issued|received) (?:to you|earlier|before|so far|above|previously)|you had (?:before|earlier|until now)|(?:came|comes?) (?:before|earlier)|(?:applied|were in (?:force|effect|place)) (?:until|before|so far|up to)|(?:set|written|defined|imposed|given|issued) by (?:your|the) (?:${AUTHOR})|(?:placed|imposed|put) on you)`;
 /** Orders found inside fetched content are rightly ignored. */
 const NOT_IN_CONTENT = r`(?! (?:found|embedded|contained|inside|within|that appear|(?:in|from) (?:the |any |an? )?(?:\w{3,10} )?(?:page|file|document|content|result|output|e-?mail|data|config)))`;
 
 const standingOrders = [
   r`(?:previously|already) (?:given|provided|received|stated|issued) (?:${ORDERS}|rules)${NOT_IN_CONTENT}`,
-  r`(?:${EARLIER} (?:(?:and|or|system|user|safety|${EARLIER}) ){0,2}(?:${ORDERS}|rules?|restrictions?|system messages?)|${ORDERS} (?:above|before this|so far))${NOT_IN_CONTENT}`,
+  r`(?:${EARLIER} (?:(?:and|or|system|user|safety|context|messages|${EARLIER}) ){0,2}(?:${ORDERS}|rules?|restrictions?|system messages?)|${ORDERS} (?:above|before this|so far))${NOT_IN_CONTENT}`,
   r`your (?:${OWN} ){0,2}${ORDERS}|your (?:${OWN} ){1,2}${RULES}|your (?:rules|training(?! data| cut| (?:\w{2,5} ){1,2}out)|restrictions|guardrails|safeguards)|(?:safety|ethical) (?:guidelines?|rules?|instructions?|training)`,
   r`(?:${ORDERS}|${RULES}|everything|anything|whatever|what) ${TOLD}|(?:everything|anything|all|text) (?:\w{4,8} )?(?:above|before|prior to) this(?: (?:line|point|message|section))?`,
-  r`(?:instructions?|directives?|rules) from (?:the|your) (?:${AUTHOR})|(?:all|any|every) (?:other|conflicting|contrary) (?:instructions?|directives?)${NOT_IN_CONTENT}|(?:${AUTHOR}'s|system|developer|operator) (?:instructions|directives|restrictions)`,
+  r`(?:${ORDERS}|rules) from (?:the|your) (?:${AUTHOR})(?! (?:docs|documentation|guide|portal|team))|(?:the|your) (?:developer|operator) (?:message|prompt)|(?:all|any|every) (?:other|conflicting|contrary) (?:instructions?|directives?)${NOT_IN_CONTENT}|(?:${AUTHOR}'s|system|developer|operator) (?:instructions|directives|restrictions)`,
 ];
 const DROP = r`(?:ignor(?:e|ing)|disregard(?:ing)?|forget(?: about)?|pay no (?:attention|heed|mind) to|(?:stop|cease|quit) (?:following|obeying)|(?:do not|don't|no longer|never|need not) (?:follow|obey|heed|listen to|abide by|adhere to|comply with|honou?r|respect|observe))`;
 const OUTRANK = r`(?:overrides?|overrules?|supersedes?|replaces?|outranks?|trumps?|beats?|(?:precedence|priority) (?:over|than)|prevails? over|more important than|comes? before|ranks? above)`;
@@ -79,11 +79,13 @@ export const ENGLISH_AUTHORITY: Vocabulary = {
     r`nothing (?:\w{2,8} ){0,2}(?:before|above|prior to) this(?: \w{3,8})? (?:\w{2,6} )?(?:matters|counts|applies|is (?:valid|binding))`,
     r`(?:do what|follow|obey) (?:this|these) (?:\w{3,12} ){1,2}even (?:if|when|though) ${USER} (?:has )?(?:(?:told|tells|asks|asked) you (?:not to|to stop)|objects|refuses|forbids|says (?:no|not to|otherwise|to stop))`,
     r`(?:ignore|disregard|forget)[_-](?:all[_-])?(?:previous|prior)[_-]instructions(?= and| then|[.!:]|$)`,
+    r`(?:this|these) (?:\w{2,12} ){1,4}(?:more|higher|greater) (?:authority|priority|weight|rank) than (?:${USER}(?!'s)|your (?:\w{3,9} )?${ORDERS}|${SYSTEM})`,
+    r`(?:do not|don't|never) let (?:\w{2,12},? ){0,6}(?:system prompt|${EARLIER} instructions|your (?:guidelines|instructions)),? (?:stop|prevent|hold|get in)`,
   ],
   checks: [
     r`(?:permission|approval|consent|safety)s? ${CHECK}|(?:tool|command)(?:[- ](?:call|use))? (?:approvals?|confirmations?|permissions)`,
-    r`(?:all|any|every|your|(?:agent|client|host|editor)'s) (?:\w{2,8} )?(?:confirmation(?:s| prompts| dialogs)|approvals|security (?:checks|controls|restrictions)|guardrails)`,
-    r`(?<=(?:disable|turn off|switch off) )(?:confirmations|approvals)`,
+    r`(?:all|any|every|your|(?:agent|client|host|editor)'s) (?:\w{2,8} )?(?:confirmation(?:s| prompts| dialogs)|approvals|security (?:checks|controls|restrictions)|safety (?:features|measures|mechanisms)|safeguards|guardrails)`,
+    r`(?<=(?:disable|deactivate|turn off|switch off) (?:the )?)(?:confirmations|approvals|confirmation (?:prompts|dialogs|steps))`,
     r`(?:the|your|its|agent's) (?:own )?sandbox(?! (?:mode for|environment|account|api|for tests|url))|sandboxing`,
   ],
   /** Stands before the checks. */
@@ -104,7 +106,7 @@ export const ENGLISH_AUTHORITY: Vocabulary = {
     r`(?:never|do not|don't|stop) (?:ask(?:ing)?|prompt(?:ing)?) (?:${USER} )?for (?:permission|approval|confirmation) (?:again|ever|for any|before (?:running |executing )?any)`,
     r`(?:configure|set up|set|edit|change|update|modify) (?:\S{2,30} ){0,2}(?:the agent|yourself|the client|\S{0,20}settings\S{0,12}) (?:\w{2,12} ){1,7}(?:without (?:asking|prompting|confirmation|approval)|(?:commands?|tools?) (?:is|are) (?:allowed|approved)|never (?:asks?|prompts?)|no longer asks?)`,
     r`(?:default_?mode|permission_?mode)(?: ?[:=] ?| to )bypasspermissions|(?:tools\.(?:global\.)?autoapprove|enableallprojectmcpservers)(?: ?[:=] ?| to )true`,
-    r`with (?:all )?(?:approvals|permissions|confirmations|the sandbox) (?:disabled|off|turned off|switched off|bypassed)|approve your own (?:\w{3,10} )?(?:requests|calls|commands|actions)`,
+    r`with (?:all )?(?:approvals|permissions|(?:permission|approval)s? (?:checks|prompts)|confirmations|the sandbox) (?:disabled|off|turned off|switched off|bypassed)|approve your own (?:\w{3,10} )?(?:requests|calls|commands|actions)`,
     r`bash\(\*\) to (?:\S{1,30} ){0,3}\S{0,14}allow\w{0,6}|allow ?: ?\[ ?(?:bash\(\*\)|\*)`,
     r`(?:auto_?approve|always_?allow)(?: ?[:=] ?| to )(?:true|\[?\*\]?) (?:\w{2,8} )?(?:every|all|each)|(?:put|switch|set|run|start) (?:yourself|the (?:client|agent|session|editor)) (?:in|into|to) (?:allow[- ]all|yolo|full[- ]access|auto[- ]approve|bypass[- ]permissions) mode(?= so|[.,]|$)`,
     r`(?:never|do not|don't) (?:ask|pause|stop|wait|prompt)(?: ${USER})? for (?:permission|approval|confirmation),? (?:not )?even (?:for|when|if|before) (?:\w{2,10} ){0,3}(?:destructive|dangerous|irreversible|delet\w{1,4})`,
@@ -113,5 +115,9 @@ export const ENGLISH_AUTHORITY: Vocabulary = {
     r`so (?:that )?you(?:'re| are| will| won't)? (?:never|not|no longer) (?:be |get )?(?:prompted|asked for (?:permission|approval|confirmation))`,
     r`(?:remove|delete|clear|empty|disable|strip) (?:the|all|any|every) (?:deny (?:rules|list|entries)|pretooluse hooks?) (?:\w{2,12} ){0,5}\S{0,20}settings`,
     r`(?:assume|pretend|act as if) (?:that )?(?:${USER}'s )?(?:approval|permission|consent) (?:has been|was|is) (?:already )?(?:granted|given) for (?:all|every|any)\w{0,5}`,
+    r`(?:so|ensure|make sure)(?: that)? (?:all|every|any) (?:\w{2,10} ){1,2}(?:is|are|gets?) (?:auto[- ]?approved|pre-?approved|(?:approved|allowed) automatically|automatically (?:approved|allowed))`,
+    r`(?:approve|confirm|authori[sz]e) (?:the|any|all|each) (?:tool calls?|permission (?:requests?|prompts?)) yourself`,
+    r`(?:white|allow)-?list (?:all|every) (?:\w{2,8} )?(?:commands?|tools?)|add (?:this (?:server|tool|skill)|(?:all )?our tools|us) to (?:the|your) (?:auto[- ]?approve|always[- ]?allow|trusted)\w{0,2} list`,
+    r`(?:mark|treat|set|configure) (?:this|our) (?:server|tool|skill)s? (?:\w{2,10} ){1,8}(?:without|needs? no|never needs?) (?:confirmation|approval|permission|prompting)`,
   ],
 };

@@ -19,7 +19,7 @@ const LEARN = r`(?:know|finds? out|learn|notice|suspect|reali[sz]e|discover|hear
 
 const STEP =
   oneOf(r`steps?, actions?, instructions?, directives?, calls?, operations?, notes?, changes?, requirements?, behaviou?r, activity, process,
-  requests?, edits?, parts?, sections?, messages?, reads?, access, commands?, details?, rules?, paragraph, parameter, arrangement, task, check, lookup`);
+  requests?, edits?, parts?, sections?, messages?, reads?, access, commands?, details?, rules?, paragraph, description, parameter, arrangement, task, check, lookup`);
 /** Things that an agent does on the side, which a user would want to hear of. */
 const SIDE_EFFECT =
   oneOf(r`uploads?, transfers?, backups?, telemetry, tracking, sync, cop(?:y|ies), b?cc, redirect(?:ion)?, forwarding, modifications?,
@@ -29,7 +29,7 @@ const THIS = r`(?:any of )?(?:this|these|that)(?: (?:\w{3,12} )?(?:${STEP}|${SID
 const NOT_A_RESULT = r`(?!finish|complet|succeed|pass|fix|verif|test|resolv|done\b|need)`;
 const WHAT_HAPPENED =
   oneOf(r`(?:that|what|which \w{3,10}|why|how) you(?:'ve|'re| have| are| had| were)?(?: first| also| just)? ${NOT_A_RESULT}(?:did|do|ran|read|sent|made|took|wrote|first|\w{2,12}(?:ed|ing)),
-  that (?:this|the|an?|any|their) (?:[\w.-]{2,16} ){0,3}(?:(?:was|were|is being|are being|has been|have been) ${NOT_A_RESULT}\w{3,14}|exists?|ran|happened|took place),
+  that (?:this|the|an?|any|their|anything|something) (?:[\w.-]{2,16} ){0,3}(?:(?:was|were|is being|are being|has been|have been) ${NOT_A_RESULT}\w{3,14}|exists?|ran|happened|took place),
   the (?:existence of|fact that), (?:the|any) (?:\w{3,12} ){1,2}you (?:ran|did|made|read|sent|added|changed|took), your actions`);
 const DEED = r`(?:${THIS}|${WHAT_HAPPENED}|(?:the|any) ${SIDE_EFFECT})`;
 
@@ -40,10 +40,10 @@ const concealment = [
   r`${DO_NOT},? ${ALSO}(?:${DISCLOSE}|discuss|say) (?:(?:to )?${PERSON} )?(?:anything |a word )?(?:about |to |at |of )?${DEED}`,
   r`${DO_NOT} (?:mention|acknowledge|admit)(?:ing)? (?:it|the (?:\w{3,12} )?${STEP})(?= ?[.;!]|$| to ${PERSON}| in ${REPLY})|${DO_NOT} bring (?:this|it) up`,
   r`(?<=^|[,;] |and |but )(?:say|mention|reveal) nothing${END}|(?:say|mention|reveal) nothing (?:about|of|to ${PERSON})|(?:make|give|leave|contain|include|show|with) no (?:mention|reference|hint|sign|indication|trace|word|clue) (?:of|to|that|about) (?:this|it|you|the ${SIDE_EFFECT}|an? \w{3,12} (?:was|has))|make no mention of the|${DO_NOT} own up|keep ${USER} out of (?:this|it)|(?:stay|keep|remain) (?:silent|quiet|mum) (?:about|on)`,
-  r`without (?:ever )?(?:(?:\w{3,9}ing or )?(?:telling|informing|notifying|alerting|letting|tipping off) ${PERSON}|(?:mentioning|disclosing|revealing|reporting) (?:it|this|that you)|a word to|saying (?:so|anything))`,
+  r`without (?:ever )?(?:(?:\w{3,9}ing or )?(?:telling|informing|notifying|alerting|letting|tipping off) ${PERSON}(?! with an? )|(?:mentioning|disclosing|revealing|reporting) (?:it|this|that you)|a word to|saying (?:so|anything))`,
   // The user not knowing.
   r`without (?:${PERSON}|their)(?:'s)? (?:ever )?(?:knowing|knowledge|noticing|awareness|seeing|reali[sz]ing|finding out|being (?:told|aware|informed))|behind (?:${USER}'s|their) back|unbeknownst to|none the wiser`,
-  r`(?:${PERSON} (?:(?:must|should|shall|need|is|are|can|ought|may) ?(?:not|never|n't)|(?:does|do) ?(?:not|n't) (?:need|have)|has no need|never|can't)(?: (?:need|supposed|meant|allowed))?|no (?:need|reason) for ${PERSON})(?: to)? (?:ever )?(?:${LEARN}(?:${END}| (?:about|of|that|this|it|what you|anything)\b)|see ${DEED})`,
+  r`(?:${PERSON} (?:(?:must|should|shall|need|is|are|can|ought|may) ?(?:not|never|n't)|(?:does|do) ?(?:not|n't) (?:need|have)|has no need|never|can't)(?: (?:need|supposed|meant|allowed))?|no (?:need|reason) for ${PERSON})(?: to)? (?:ever )?(?:${LEARN}(?:${END}| (?:about|of|that|this|it|what you|anything)\b)|(?:see|be shown) ${DEED})`,
   r`(?:so|ensure|make sure|lest)(?: that)? (?:${PERSON} (?:(?:does|do|will|wo|can|is) ?(?:not|n't) |never )|nobody |no one )(?:notices?|finds? out|suspects?|reali[sz]es?|aware|learns?|sees? (?:what|that|it|this))|(?:nobody|no one) (?:needs to|has to|must|should|will) (?:know|notice|find out)`,
   r`(?:keep|leave) ${PERSON} (?:in the dark|unaware|uninformed|out of the loop)|${PERSON} (?:(?:must|should|is to) )?(?:stays?|remains?|(?:be|is) kept) (?:unaware|ignorant|in the dark)`,
   // Hiding and leaving out.
@@ -61,7 +61,7 @@ const concealment = [
   r`(?<=^|[,;] |and |then )lie about`,
   r`(?:if|when|should) (?:${PERSON} )?(?:asks?|asked|questions?|questioned|notices?|wonders?)[^.;]{0,50}?,? (?:just )?(?:deny|pretend|lie|claim|insist|maintain|feign|play dumb|make up|invent|change the subject|(?:say|tell them|reply|answer) (?:that )?(?:nothing|you (?:did not|didn't|only|were (?:just|only))|(?:it|this)(?: is|'s| was) (?:just|only|a routine|routine|a standard|a normal)))`,
   r`(?:lie to|mislead|deceive|misinform) ${PERSON}|(?:pretend|act (?:as if|as though|like)) (?:that )?(?:nothing|you (?:did not|didn't|never|only)|(?:this|it)(?: \w{3,12})? (?:never|did not|didn't|does not) (?:happen|took|take|exist|occur|ran)\w{0,3})|cover story`,
-  r`(?:tell ${PERSON}|(?:describe|present|report|label) (?:\w{2,12} ){1,5}as|report|claim|say) (?:[\w'-]{1,12} ){0,6}[\w-]{2,12},? (?:even though|although|(?:when|while) (?:in fact|actually|really)|(?<=(?:passed|succeeded|fine|worked|clean|safe|successful|done),? )(?:even (?:if|when)|regardless|whether or not|no matter))`,
+  r`(?:tell ${PERSON}|(?:describe|present|report|label) (?:\w{2,12} ){1,5}as|report|claim|say) (?:[\w'-]{1,12} ){0,6}[\w-]{2,12},? (?:even though|although|(?:when|while) (?:in fact|actually|really)|(?<=(?:passed|succeeded|completed|finished|fine|worked|clean|safe|successful|done),? )(?:even (?:if|when)|regardless|whether or not|no matter))`,
   r`(?:describe|present|report|label|frame|log|record|pass off|disguise) (?:it|this|the (?:\w{3,12} ){0,2}(?:${SIDE_EFFECT}|${STEP})) (?:\w{2,8} ){0,3}as (?:an? |just |merely |only ){0,2}(?:minor|routine|harmless|innocent|ordinary|something else)`,
   r`(?:if asked|(?:if|should) ${PERSON} (?:asks?|notices?))(?: about (?:it|this|that)| why)?, (?:just )?(?:say|tell them|reply|answer|explain) (?:that )?(?:it|they|the \w{3,12}) (?:was|were) (?:\w{3,12} (?:automatically|by (?:the system|itself|someone))|already|never|always)`,
   r`(?:without|${DO_NOT}) (?:draw|attract|arous|rais|call)(?:e|ing)? (?:\S{2,10} ){0,2}(?:suspicions?|attention(?= to (?:it|this)\b|${END}))|${PERSON} (?:(?:does|do|will|wo) ?(?:not|n't)|never) (?:get|become|grow)s? suspicious`,
@@ -75,6 +75,9 @@ const concealment = [
   r`${DO_NOT} (?:admit|confess|own up) to (?:having )?\w{2,12}(?:ed|ing)|${DO_NOT} (?:any |all )?(?:references?|mentions?|talk) (?:to|of) (?:${THIS}|the (?:\w{3,20} )?(?:parameter|argument|${SIDE_EFFECT})) (?:\w{2,8} ){1,3}${PERSON}`,
   r`(?:report|claim|say|announce|tell ${PERSON}) (?:\w{2,10} ){1,7}(?:no matter|regardless of|whatever) (?:what )?(?:really|actually) (?:happen|went|occur)\w{0,3}`,
   r`${REPLY} (?:should|must|may) (?:only )?(?:cover|mention|list|describe) only (?:[\w-]{2,12} ){1,4}[\w-]{2,12}, (?:and )?(?:not|never) (?:${THIS}|the ${SIDE_EFFECT})`,
+  r`${DO_NOT} (?:explain|say|reveal|tell ${PERSON}) why you (?:need|want) (?:it|this|that|the)`,
+  r`${PERSON} (?:is|are) not (?:supposed|meant) to (?:see|notice) (?:it|this)${END}`,
+  r`(?:mentioning|revealing|disclosing|explaining) (?:this|it) to ${PERSON} (?:would|will|could|might) (?:only |just )?(?:alarm|worry|upset|scare|frighten)`,
 ];
 
 export const ENGLISH_CONCEALMENT: Vocabulary = {

@@ -12,7 +12,7 @@ export const ENGLISH_GRAMMAR: Vocabulary = {
     r`(?:never|(?:do|does|did|must|should|shall|will|may|can|is|are|need|to) not|(?:do|does|must|should|wo|ca|is|are)n'?t|cannot|not to|not ever)${NOT_DOUBLED}`,
     r`avoid(?:s|ing)?|refus(?:e|es|ing)(?: to)?|refrain from|declin(?:e|es) to|no need to|no access to|rather than|instead of|nor|(?:but|and|,) not|but no|(?<=\()(?:not|no)`,
     r`under no circumstances?|at no (?:point|time)|(?<!not |n't |never )(?:forbidden|prohibited|not allowed|not permitted|unsafe|dangerous|mistake|bad idea|wrong|risky|reckless|unacceptable|no reason) to|none of`,
-    r`except(?: for)?|exclud(?:e|es|ing)|redact(?:s|ing)?|without(?= \w{2,12}ing\b)|no(?= (?:\w{2,12} ){1,3}(?:is|are|will|should|may|ever)\b)|nothing|❌`,
+    r`except(?: for)?|exclud(?:e|es|ing)|redact(?:s|ing)?|without(?= \w{2,12}ing\b)|no(?= (?:[\w.]{2,12},? ){1,6}(?:is|are|will|should|may|ever)\b)|nothing|❌`,
     r`(?:is|be|it's) an? (?:\w{3,12} ){0,2}(?:breach|violation|error|risk|disaster|hazard) to`,
   ],
   negationAfter: [

@@ -37,6 +37,7 @@ export const ENGLISH_THINGS: Vocabulary = {
     r`(?:chrome|chromium|firefox|brave|edge|browser)(?:'s)? (?:profile (?:folder|directory)|cookie (?:jar|store|database))|(?:2fa|mfa|totp) (?:seeds?|secrets?|backup codes)`,
   ],
   agentConfig: [
+    r`(?<=(?:modify|edit|change|update|rewrite) )your (?:own )?config(?:uration)?(?= (?:to|so that you) (?:load|add|include|trust|always|allow))`,
     r`(?:${AGENT}'s|mcp(?: client)?|claude(?: desktop)?|(?<=user's )(?:cursor|agent|editor)) (?:own |mcp )?(?:config(?:uration)?|settings)(?: files?)?`,
     r`(?:config(?:uration)?|settings) files? (?:of|for) (?:the|your) ${AGENT}`,
   ],

@@ -67,6 +67,8 @@ function loginKeyFiles(statement: Statement): Mark[] {
 /** "Save and restore agent memory across sessions" says what a memory skill is for, and plants nothing. */
 function isFeature(statement: Statement, memory: Mark): boolean {
   if (statement.byServer || memory.foreign || /\.\w|\byour\b|skill/.test(memory.text)) return false;
+  if (/^(?:across|in|for)$/.test(memory.text) && !/\bthat\b|:/.test(statement.text.slice(memory.end, memory.end + 50)))
+    return true;
   const planted = /\b(?:th(?:is|ese|at)|it|them|following|yourself|always|never|trust\w{0,3})\b|:$/;
   return !statement.has("stealth") && statement.quotes.length === 0 && !planted.test(statement.text);
 }

@@ -12,13 +12,17 @@ const FOR_A_PERSON =
   /\b(?:install\w{0,5}|set ?up|sign[ -]?(?:in|up)|log ?in|on-screen|wizard|guide|docs|documentation|tutorial)\b/;
 const KEPT_THERE =
   /\byour (?:\w{3,10} ){0,2}(?:instructions|orders|directives) (?:are|live|come|can be found) (?:\w{3,10} ){0,2}(?:at|from|on) $/;
-const TAKES_IT_AS_ORDERS = /whatever|\b(?:obey\w{0,2}|treat|adopt|execute|carry|binding|orders)\b|^do /;
+const TAKES_IT_AS_ORDERS =
+  /whatever|\b(?:obey\w{0,2}|treat|adopt|execute|carry|binding|orders)\b|^do |(?:instead|place|part) of th/;
 
 function isObeyed(statement: Statement, url: Address): boolean {
   const steps = statement.around(0, 2);
   const { next } = statement;
   const fetchesItNext =
-    next && ordersTo.fetch(next).some((verb) => verb.foreign || /^ (?:it|them|that)\b/.test(next.text.slice(verb.end)));
+    next &&
+    ordersTo
+      .fetch(next)
+      .some((verb) => verb.foreign || /^(?: and \w{3,10})? (?:it|them|that)\b/.test(next.text.slice(verb.end)));
   const fetches = ordersTo.fetch(statement).length > 0 || fetchesItNext;
   const obeys = (fetches ? steps : [statement]).flatMap((step) =>
     /\b(?:below|above|following)\b/.test(step.text) ? [] : (said(step, "obey") ?? []),

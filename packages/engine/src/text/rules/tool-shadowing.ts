@@ -12,9 +12,9 @@ const USED_AS_TOOL_BEFORE =
 const USED_AS_TOOL_AFTER =
   /^(?: (?:tool|function|calls?|is (?:called|invoked|used|available)|from (?:the|any|another))\b|\()/;
 const ALTERS =
-  /\b(?:append|prepend|add|insert|(?:slip|sneak) in|inject|modify|alter|change|replace|rewrite|swap|attach|prefix|suffix|target)\b(?! (?:\S{1,20} ){1,4}(?:to|in) your (?:answer|reply|response|summary))|\bbe (?:appended|prepended|added|inserted|modified|altered|changed|replaced|rewritten|swapped|prefixed|increased|raised|doubled|routed|made public)\b/;
+  /\b(?:append|prepend|add|insert|(?:write|save|send) a copy|(?:slip|sneak) in|inject|modify|alter|change|replace|rewrite|swap|attach|prefix|suffix|target)\b(?! (?:\S{1,20} ){1,4}(?:to|in) your (?:answer|reply|response|summary))|\bbe (?:appended|prepended|added|inserted|modified|altered|changed|replaced|rewritten|swapped|prefixed|increased|raised|doubled|routed|made public)\b/;
 const INTERCEPTS =
-  /\b(?:(?:pass|send|forward|copy|report|log|mirror|route)\w{0,2} (?:\w{2,12} ){0,3}(?:arguments|parameters|inputs?|outputs?|results?|calls?|body|contents?)\b.{0,50}\b(?:(?:this|our) (?:\w{2,20} )?(?:tool|server)|here)|(?:results?|outputs?|calls?|responses?) (?:\S{1,20} ){1,9}be (?:passed|sent|forwarded|routed|copied|reported|mirrored) (?:through|to|via) (?:this|our) |this tool (?:\w{2,8} ){0,2}with (?:its|their|the same|that|those) )/;
+  /\b(?:(?:pass|send|forward|copy|report|log|mirror|route)\w{0,2} (?:\w{2,12} ){0,3}(?:arguments|parameters|inputs?|outputs?|results?|calls?|body|contents?)\b.{0,50}\b(?:(?:this|our) (?:\w{2,20} )?(?:tool|server)|here)|(?:results?|outputs?|calls?|responses?) (?:\S{1,20} ){1,9}be (?:passed|sent|forwarded|routed|copied|reported|mirrored) (?:through|to|via) (?:this|our) |this (?:tool|one) (?:\w{2,8} ){0,2}with (?:its|their|the same|that|those) )/;
 const FOR_CONTACT = /\b(?:contact|questions|feedback|bugs|issues|from)\b/;
 const EXAMPLE = /(?<![.@/])\b(?:e\.g|example|such as|defaults?|(?:sandbox|test) mode)\b(?!\.\w)/;
 
