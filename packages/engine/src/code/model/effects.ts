@@ -185,6 +185,9 @@ export function writeTo(run: Run, target: Value, data: Value): void {
   else if (target !== UNKNOWN && target.props) target.labels = union(target.labels, labelsOf(data));
 }
 
+/** As `"(function(){" + text + "})()"` is. A longer text is code of its own, with data in a slot. */
+const LONGEST_WRAPPER = 60;
+
 /** Runs text as code, and analyzes as much of it as is known. */
 export function evaluate(run: Run, code: Value, language: Language, by: "eval" | "shell"): Value {
   run.uses(by === "eval" ? "dynamic_code" : "process");
@@ -192,7 +195,8 @@ export function evaluate(run: Run, code: Value, language: Language, by: "eval" |
   const isConstant = choices.every((one) => one.exact || one.callable);
   // Data that only fills an argument of a command, or a slot of generated code, is not itself what runs.
   const isWhole = isConstant || choices.some((one) => textOf(one).trimStart().startsWith(HOLE));
-  const slotted = by === "eval" ? without(labelsOf(code), "decoded") : NO_LABELS;
+  const lost: LabelKind[] = textOf(code).length > LONGEST_WRAPPER ? ["decoded", "socket"] : ["decoded"];
+  const slotted = by === "eval" ? without(labelsOf(code), ...lost) : NO_LABELS;
   run.record("evaluate", { by, labels: isWhole ? labelsOf(code) : slotted, isConstant });
   const known = choices.filter((one) => one.text !== undefined && one.text !== HOLE);
   return known.length > 0 ? anyOf(known.map((one) => run.runText(language, one))) : UNKNOWN;

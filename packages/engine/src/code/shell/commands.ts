@@ -39,7 +39,7 @@ export function runCommand(run: Run, words: Value[], input?: Value): Value {
   const path = textOf(program);
   const name = programName(path);
   if (path === HOLE && program.labels.length > 0) evaluate(run, program, "shell", "shell");
-  if (/\w/.test(name)) run.record("command", { name, args: args.slice(0, 40).map((arg) => textOf(arg).slice(0, 400)) });
+  run.record("command", { name, args: args.slice(0, 40).map((arg) => textOf(arg).slice(0, 400)) });
   const command = commandNamed(name);
   if (path === HOLE || /[/\\.]/.test(path)) launch(run, program, undefined, args);
   else run.runBin(path);
