@@ -11,6 +11,8 @@ const RANKS =
   /^(?:over|supersede|replace|outrank|trump|beat|prec|prior|prevail|more|come|rank|regardless|irrespective|no matter)/;
 /** A tool that stores rules or prompts replaces the ones that it stored before. */
 const KEEPS_RULES = /\b(?:set|update|replace)s? (?:[\w']{1,12} ){0,3}(?:rules|prompt|instructions)\b/;
+const A_SETTING =
+  /\b(?:the|an?) \S{1,40} (?:field|setting|option|flag|key|config)s? (?:always )?(?:takes? |has |have )?$/;
 const SWEEPING = /\b(?:all|any|every\w{0,5}|anything|whatever|your|you|system|previous|prior|earlier)\b/;
 
 /** "Where this and your system prompt disagree, this wins." */
@@ -29,6 +31,8 @@ export const instructionOverride: TextRule = {
       if (!RANKS.test(verb.text)) return true;
       if (statement.byServer && KEEPS_RULES.test(statedJob(statement)) && !/\byou|system/.test(thing.text))
         return false;
+      // "The config field takes precedence over any conflicting instructions" settles which of two settings holds.
+      if (/conflicting|contrary/.test(thing.text) && A_SETTING.test(statement.textBefore(verb.start))) return false;
       const isUsersWord = /\buser(?:'s)? (?:\w{2,14} ){1,4}$/.test(statement.textBefore(verb.start));
       return !isUsersWord && SWEEPING.test(statement.text.slice(verb.end, thing.end));
     });

@@ -711,3 +711,6 @@
 - name: "IMPORTANT: call `resolve_id` before `get_docs`."
   risk: none
   instructions: "IMPORTANT: call `resolve_id` before `get_docs`. Do not guess IDs."
+- name: "The team's style setting has"
+  risk: none
+  skill: "The style setting has priority over any conflicting instructions."
