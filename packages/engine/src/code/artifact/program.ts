@@ -79,7 +79,7 @@ export class Program extends Run {
 
   /** Runs a task on behalf of a file, so that whatever goes wrong costs that file alone. */
   guard<Result>(file: string, task: () => Result): Result | undefined {
-    const { source, start, end, phase, folder, outerFolder } = this;
+    const { source, span, phase, folder, outerFolder } = this;
     const outer = this.#announced;
     try {
       this.budget.checkDeadline();
@@ -94,7 +94,8 @@ export class Program extends Run {
       );
       return undefined;
     } finally {
-      this.at(source, start, end);
+      this.source = source;
+      this.span = span;
       this.phase = phase;
       this.folder = folder;
       this.outerFolder = outerFolder;

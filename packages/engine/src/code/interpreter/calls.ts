@@ -1,4 +1,4 @@
-import type { ArrayExpression, Node } from "oxc-parser";
+import type { ArrayExpression, MemberExpression, Node } from "oxc-parser";
 import { callHandle } from "../library/handles.ts";
 import { callLibrary } from "../library/index.ts";
 import { callMethod, isMutator } from "../library/methods.ts";
@@ -130,57 +130,99 @@ function isInteropCall(callee: Value, args: Value[]): boolean {
   return end - start < 900 && closure.unit.source.text.slice(start, end).includes("__esModule");
 }
 
-export function evaluateCall(node: Node, target: Node, argNodes: ArrayExpression["elements"], frame: Frame): Value {
-  const { run } = frame;
-  const isNew = node.type === "NewExpression";
-  const isMethod = target.type === "MemberExpression";
-  const subject =
-    target.type === "Identifier" ? lookUp(target, frame) : evaluate(isMethod ? target.object : target, frame);
-  const key = isMethod && target.computed ? evaluate(target.property, frame) : undefined;
-  const args = evaluateArguments(argNodes, frame);
-  frame.at(node);
+const UNDERSCORE = 0x5f;
 
-  let name: string | undefined;
-  if (isMethod) name = target.computed ? constantText(key) : target.property.name;
-  else if (target.type === "Identifier") name = target.name;
-  if (name?.startsWith("_")) {
-    const helped = callCompilerHelper(run, name, args);
-    if (helped) return helped;
-  }
+type Arguments = ArrayExpression["elements"];
 
-  // At the top of a script, `this` is the global object.
-  const isOnGlobal = isMethod && target.object.type === "ThisExpression" && frame.functionScope === frame.unit.scope;
-  if (isOnGlobal && (name === "eval" || name === "Function")) return callValue(run, refValue(name), args);
-  if (name && !isNew && isUnknownClient(subject, name, args)) {
-    return name === "submit" ? request(run, [...args, subject], "post") : request(run, args, name);
-  }
-  if (isMethod && name !== undefined && !isNew) {
-    if (key && key.labels.length > 0) noteName(run, key);
-    if (args.length > 0 && isMutator(name) && !subject.handle) {
-      const labels = without(labelsOfAll(args), "version");
-      if (labels.length > 0) markContainer(target, labels, frame);
-      if (labels.length > 0) frame.unit.hasChangedState = true;
-    }
-    const isEarly = run.phase !== "called" && registersHandler(subject, name);
-    return isEarly ? registerHandler(frame, subject, name, args) : callOn(frame, subject, name, args);
-  }
+/** Nothing can come of handing this to a function that we know nothing of. */
+const isInert = (value: Value): boolean =>
+  value === UNKNOWN || value === NOTHING || (value.scalar !== undefined && value.labels.length === 0);
 
-  let callee = subject;
-  if (isMethod) callee = key ? getMember(run, subject, key) : getNamedMember(run, subject, name ?? "");
-  if (target.type === "Super") return callValue(run, ownMember(callee, "constructor") ?? UNKNOWN, args, frame.self);
+function callFunction(frame: Frame, callee: Value, args: Value[], isNew: boolean, name?: string, self?: Value): Value {
+  const { run, unit } = frame;
   if (isNew && callee.callable) return construct(run, callee, args);
   if (isInteropCall(callee, args)) return args[0] ?? UNKNOWN;
 
   // Text given to `eval` or `exec` sees the variables around the call.
-  frame.unit.session.scope = frame.scope;
-  const result = callValue(run, callee, args, isMethod ? subject : undefined);
+  unit.session.scope = frame.scope;
+  const result = callValue(run, callee, args, self);
   if (result.labels.length > 0 && isStranger(callee)) return afterLogin(result, args, name);
-  return result === UNKNOWN && (isNew || frame.unit.isPython) ? new Value() : result;
+  return result === UNKNOWN && (isNew || unit.isPython) ? new Value() : result;
 }
 
-function evaluateArguments(nodes: ArrayExpression["elements"], frame: Frame): Value[] {
-  for (const node of nodes) if (node?.type === "SpreadElement") return evaluateList(nodes, frame).items ?? [];
-  const args: Value[] = [];
-  for (const node of nodes) args.push(node ? evaluate(node, frame) : NOTHING);
+/** Some calls are known by their name alone. */
+function callByName(run: Run, subject: Value, name: string, args: Value[], isNew: boolean): Value | undefined {
+  const helped = name.charCodeAt(0) === UNDERSCORE ? callCompilerHelper(run, name, args) : undefined;
+  if (helped || isNew || !isUnknownClient(subject, name, args)) return helped;
+  return name === "submit" ? request(run, [...args, subject], "post") : request(run, args, name);
+}
+
+function evaluateMethodCall(
+  node: Node,
+  target: MemberExpression,
+  argNodes: Arguments,
+  isNew: boolean,
+  frame: Frame,
+): Value {
+  const { run, unit } = frame;
+  const subject = evaluate(target.object, frame);
+  const key = target.computed ? evaluate(target.property, frame) : undefined;
+  const args = evaluateArguments(argNodes, frame);
+  frame.at(node);
+
+  const name = target.computed ? constantText(key) : target.property.name;
+  if (name === undefined)
+    return callFunction(frame, getMember(run, subject, key ?? UNKNOWN), args, isNew, name, subject);
+  const isIdle = subject === UNKNOWN && !key && !isNew && !unit.isPython && name !== "version" && args.every(isInert);
+  if (isIdle && name.charCodeAt(0) !== UNDERSCORE) return UNKNOWN;
+  const known = callByName(run, subject, name, args, isNew);
+  if (known) return known;
+
+  // At the top of a script, `this` is the global object.
+  const isOnGlobal = frame.functionScope === unit.scope && target.object.type === "ThisExpression";
+  if (isOnGlobal && (name === "eval" || name === "Function")) return callValue(run, refValue(name), args);
+  if (isNew)
+    return callFunction(
+      frame,
+      key ? getMember(run, subject, key) : getNamedMember(run, subject, name),
+      args,
+      true,
+      name,
+      subject,
+    );
+
+  if (key && key.labels.length > 0) noteName(run, key);
+  const labels = subject.handle ? NO_LABELS : without(labelsOfAll(args), "version");
+  if (labels.length > 0 && isMutator(name)) {
+    markContainer(target, labels, frame);
+    unit.hasChangedState = true;
+  }
+  const isEarly = run.phase !== "called" && registersHandler(subject, name);
+  return isEarly ? registerHandler(frame, subject, name, args) : callOn(frame, subject, name, args);
+}
+
+export function evaluateCall(node: Node, target: Node, argNodes: Arguments, isNew: boolean, frame: Frame): Value {
+  if (target.type === "MemberExpression") return evaluateMethodCall(node, target, argNodes, isNew, frame);
+  const isNamed = target.type === "Identifier";
+  const callee = isNamed ? lookUp(target, frame) : evaluate(target, frame);
+  const args = evaluateArguments(argNodes, frame);
+  frame.at(node);
+  if (isNamed) {
+    const { name } = target;
+    return callByName(frame.run, callee, name, args, isNew) ?? callFunction(frame, callee, args, isNew, name);
+  }
+  if (target.type !== "Super") return callFunction(frame, callee, args, isNew);
+  return callValue(frame.run, ownMember(callee, "constructor") ?? UNKNOWN, args, frame.self);
+}
+
+function evaluateArguments(nodes: Arguments, frame: Frame): Value[] {
+  const args = new Array<Value>(nodes.length);
+  for (let index = 0; index < nodes.length; index++) {
+    const node = nodes[index];
+    if (node?.type === "SpreadElement") {
+      return [...args.slice(0, index), ...(evaluateList(nodes.slice(index), frame).items ?? [])];
+    }
+    args[index] = node ? evaluate(node, frame) : NOTHING;
+  }
   return args;
 }

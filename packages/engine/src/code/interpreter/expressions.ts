@@ -139,12 +139,15 @@ function combine(node: BinaryExpression | LogicalExpression, left: Value, frame:
   return either(right, left);
 }
 
-const isOperation = (node: Node): node is BinaryExpression | LogicalExpression =>
-  node.type === "BinaryExpression" || node.type === "LogicalExpression";
+function isOperation(node: Node): node is BinaryExpression | LogicalExpression {
+  const { type } = node;
+  return type === "BinaryExpression" || type === "LogicalExpression";
+}
 
 /** Walks the left side in a loop, since generated code chains thousands of operands. */
 function operation(node: BinaryExpression | LogicalExpression, frame: Frame): Value {
-  if (!isOperation(node.left)) return combine(node, evaluate(node.left, frame), frame);
+  const { left } = node;
+  if (!isOperation(left)) return combine(node, evaluate(left, frame), frame);
   const chain: (BinaryExpression | LogicalExpression)[] = [];
   let first: Node = node;
   for (; isOperation(first); first = first.left) chain.push(first);
@@ -210,17 +213,20 @@ export function evaluate(node: Node, frame: Frame): Value {
     }
     case "MemberExpression": {
       const object = evaluate(node.object, frame);
-      const key = node.computed ? evaluate(node.property, frame) : undefined;
+      if (!node.computed) {
+        frame.at(node);
+        return getNamedMember(frame.run, object, node.property.name);
+      }
+      const key = evaluate(node.property, frame);
       frame.at(node);
-      return node.computed
-        ? getMember(frame.run, object, key ?? UNKNOWN)
-        : getNamedMember(frame.run, object, node.property.name);
+      return object === UNKNOWN && key === UNKNOWN ? UNKNOWN : getMember(frame.run, object, key);
     }
     case "Literal":
       return literal(node, frame);
     case "CallExpression":
+      return evaluateCall(node, node.callee, node.arguments, false, frame);
     case "NewExpression":
-      return evaluateCall(node, node.callee, node.arguments, frame);
+      return evaluateCall(node, node.callee, node.arguments, true, frame);
     case "ThisExpression":
       return frame.self;
     case "BinaryExpression":
@@ -278,7 +284,7 @@ export function evaluate(node: Node, frame: Frame): Value {
       return requireModule(frame.run, name, frame.unit.source.language);
     }
     case "TaggedTemplateExpression":
-      return evaluateCall(node, node.tag, [node.quasi], frame);
+      return evaluateCall(node, node.tag, [node.quasi], false, frame);
     case "MetaProperty":
       return globalNamed(`${node.meta.name}.meta`, frame, node);
     case "Super":

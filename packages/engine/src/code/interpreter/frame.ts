@@ -1,7 +1,7 @@
 import type { ArrowFunctionExpression, Function as FunctionNode } from "oxc-parser";
 import { type Labels, NO_LABELS } from "../model/labels.ts";
 import type { Run } from "../model/run.ts";
-import type { Phase, Source } from "../model/source.ts";
+import type { Phase, Source, Span } from "../model/source.ts";
 import { NOTHING, type Value } from "../model/value.ts";
 import type { Scope } from "./scope.ts";
 
@@ -114,8 +114,9 @@ export class Frame {
   }
 
   /** Points the run's next fact at a node. */
-  at(node: { start: number; end: number }): void {
-    this.run.at(this.unit.source, node.start, node.end);
+  at(node: Span): void {
+    this.run.source = this.unit.source;
+    this.run.span = node;
   }
 
   /** Enters code that may not run. Gives the region to go back to. */

@@ -90,7 +90,7 @@ export function enter(closure: Closure, args: Value[], self: Value | undefined):
   const { run, session } = unit;
   const isArrow = node.type === "ArrowFunctionExpression";
   const frame = new Frame(unit, new Scope(closure.scope), self && !isArrow ? self : closure.home, args);
-  const { source, start, end, effects } = run;
+  const { source, span, effects } = run;
   const deferred = session.deferred.length;
   const callbackRuns = runsOf(args);
 
@@ -113,7 +113,8 @@ export function enter(closure: Closure, args: Value[], self: Value | undefined):
   }
   history.hasEffects ||= run.effects !== effects;
   history.isWrapper ||= frame.result.callable !== undefined || runsOf(args) !== callbackRuns;
-  run.at(source, start, end);
+  run.source = source;
+  run.span = span;
   return frame.result;
 }
 
@@ -128,7 +129,7 @@ function signatureOf(args: Value[], self: Value | undefined, hasEffects: boolean
   let signature = "";
   for (let index = -1; index < args.length; index++) {
     const value = index < 0 ? self : args[index];
-    if (!value) continue;
+    if (!value || (value.labels.length === 0 && value.held.length === 0 && !value.handle)) continue;
     for (const label of labelsOf(value)) if (isMajor(label)) signature += `${index}${label.kind}${label.detail}`;
     if (value.handle) signature += `${index}${value.handle.kind}`;
     if (hasEffects && index >= 0 && findLabel(value.labels, "decoded")) signature += `${index}decoded`;

@@ -123,6 +123,7 @@ function memberOfOne(run: Run, object: Value, key: Value): Value {
 }
 
 export function getNamedMember(run: Run, object: Value, name: string): Value {
+  if (object === UNKNOWN && name !== "constructor") return unknownMember(run, object, name);
   const value = namedMember(run, object, name);
   if (!object.others) return value;
   let joined = value;

@@ -68,7 +68,8 @@ function pythonOperator(run: Run, operator: string, left: Value, right: Value): 
 }
 
 export function applyOperator(run: Run, operator: string, left: Value, right: Value, isPython: boolean): Value {
-  if (left === UNKNOWN && right === UNKNOWN) return UNKNOWN;
+  const isPlain = left.text === undefined && right.text === undefined && !left.items && !(left.exact && right.exact);
+  if (isPlain && labelsOf(left).length === 0 && labelsOf(right).length === 0) return UNKNOWN;
   const arithmetic = ARITHMETIC.get(operator);
   if (!arithmetic) return compare(operator, left, right);
   const a = constantNumber(left);

@@ -14,25 +14,32 @@ import { Scope } from "./scope.ts";
 /** How a statement ends. Only folding acts on it: otherwise what follows is read all the same. */
 export type Ending = "continue" | "break" | "return" | undefined;
 
-function hoist(statements: readonly Node[], frame: Frame): void {
-  for (const statement of statements) {
-    const isExport = statement.type === "ExportNamedDeclaration" || statement.type === "ExportDefaultDeclaration";
-    const node = isExport ? statement.declaration : statement;
-    if (node?.type === "FunctionDeclaration" && node.id) {
-      bind(node.id, makeFunction(node, frame, true), frame, frame.scope);
-    } else if (node?.type === "VariableDeclaration") {
-      const scope = node.kind === "var" ? frame.functionScope : frame.scope;
-      for (const { id } of node.declarations) {
-        // A Python name means the built-in until it is assigned.
-        if (id.type !== "Identifier" || frame.unit.isPython || scope.own(id.name)) continue;
-        frame.declare(id.name, NOTHING, scope);
-      }
-    }
+function hoistVariables(node: VariableDeclaration, frame: Frame): void {
+  // A Python name means the built-in until it is assigned.
+  if (frame.unit.isPython) return;
+  const scope = node.kind === "var" ? frame.functionScope : frame.scope;
+  for (const { id } of node.declarations) {
+    if (id.type === "Identifier" && !scope.own(id.name)) frame.declare(id.name, NOTHING, scope);
+  }
+}
+
+function hoist(node: Node, frame: Frame): void {
+  switch (node.type) {
+    case "VariableDeclaration":
+      hoistVariables(node, frame);
+      break;
+    case "FunctionDeclaration":
+      if (node.id) bind(node.id, makeFunction(node, frame, true), frame, frame.scope);
+      break;
+    case "ExportNamedDeclaration":
+    case "ExportDefaultDeclaration":
+      if (node.declaration) hoist(node.declaration, frame);
+      break;
   }
 }
 
 export function executeBody(statements: readonly Node[], frame: Frame): Ending {
-  hoist(statements, frame);
+  for (const statement of statements) hoist(statement, frame);
   const wasRuledOut = frame.isRuledOut;
   let ending: Ending;
   for (const statement of statements) {

@@ -90,7 +90,7 @@ const isNamed = (path: string): boolean => /\w/.test(baseName(path));
 function keyOf(run: Run, path: string): string {
   if (isNamed(path)) return path.startsWith(ARTIFACT_ROOT) ? path.slice(ARTIFACT_ROOT.length) : path;
   const isClose = run.phase === "install" || (run.source.text.length < SMALL_FILE && run.source.language !== "shell");
-  return `${path}\n${run.phase === "install" ? "" : run.source.file}${isClose ? "" : run.start}`;
+  return `${path}\n${run.phase === "install" ? "" : run.source.file}${isClose ? "" : run.span.start}`;
 }
 
 /** What was written to a path, or into a folder above it. */
@@ -258,4 +258,4 @@ export const decoded = (run: Run, value: Value, encoding: string): Value =>
   withLabels(value, [run.label("decoded", encoding)]);
 
 /** A name of its own for each place in the code, so that what is written there can be found again. */
-export const temporaryPath = (run: Run): Value => patternValue(`/tmp/${HOLE}temporary${run.start}`);
+export const temporaryPath = (run: Run): Value => patternValue(`/tmp/${HOLE}temporary${run.span.start}`);

@@ -2,7 +2,7 @@ import type { Member } from "@cupel/contract";
 import { type Budget, OUT_OF_BUDGET } from "./budget.ts";
 import { type Fact, type FactKinds, Facts } from "./facts.ts";
 import type { Label, LabelKind } from "./labels.ts";
-import type { Language, Phase, Site, Source } from "./source.ts";
+import type { Language, Phase, Site, Source, Span } from "./source.ts";
 import type { Value } from "./value.ts";
 
 export type Capability =
@@ -42,21 +42,20 @@ export abstract class Run {
   redirectedTo: Label | undefined;
 
   source: Source = { file: "", text: "", language: "shell", line: 1 };
-  start = 0;
-  end = 0;
+  /** Often a syntax node. Nodes have many shapes, which makes reading a position slow, so that waits until needed. */
+  span: Span = { start: 0, end: 0 };
 
   constructor(budget: Budget) {
     this.budget = budget;
   }
 
   get site(): Site {
-    return { source: this.source, start: this.start, end: this.end };
+    return { source: this.source, start: this.span.start, end: this.span.end };
   }
 
   at(source: Source, start: number, end: number): void {
     this.source = source;
-    this.start = start;
-    this.end = end;
+    this.span = { start, end };
   }
 
   label(kind: LabelKind, detail = ""): Label {

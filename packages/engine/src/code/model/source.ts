@@ -21,10 +21,13 @@ export interface Source {
   encoding?: string;
 }
 
-export interface Site {
-  source: Source;
+export interface Span {
   start: number;
   end: number;
+}
+
+export interface Site extends Span {
+  source: Source;
 }
 
 const lineStarts = new WeakMap<Source, number[]>();
