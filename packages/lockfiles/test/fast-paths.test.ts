@@ -63,6 +63,10 @@ test("whatever the yarn v1 scanner takes of an edited file, parseSyml reads alik
   expectAgreement(edited(sample("v1.yarn.lock")), yarnAgrees);
 });
 
+test("the yarn v1 scanner leaves a key that starts with a dot to parseSyml, which refuses it", () => {
+  expect(yarnAgrees(sample("v1.yarn.lock").replace("  version", "  .version"))).toBe(false);
+});
+
 test("a Berry file holds the packages that yarn's own parser finds in it", () => {
   const ref = fc.tuple(
     fc.stringMatching(/^(@[a-z]{1,4}\/)?[a-z0-9][a-z.-]{0,6}$/),

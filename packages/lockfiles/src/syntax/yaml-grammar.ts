@@ -15,9 +15,14 @@ const FLOW_SCALAR = `(?:${plain(String.raw`,[\]{}`)}|${QUOTED})`;
 const FLOW_PAIR = `(?!<)${FLOW_SCALAR}: ${FLOW_SCALAR}`;
 const FLOW = String.raw`\{(?:${FLOW_PAIR}(?:, ${FLOW_PAIR})*)?\}|\[(?:${FLOW_SCALAR}(?:, ${FLOW_SCALAR})*)?\]`;
 
+const WORD = String.raw`\w[\w@/.()+-]*`;
+const USUAL_VALUE = String.raw`${WORD}|\{\}|\{integrity: \w[\w+/=-]*\}`;
+
 const sticky = (source: string): RegExp => new RegExp(source, "y");
 
 export const GRAMMAR = {
+  /** The commonest kinds of `pair`. It repeats no group, so it is safe on a line of any length. */
+  usualPair: sticky(`(?:${WORD}|'@${WORD}'):(?: (?:${USUAL_VALUE}))?\\n`),
   /** `key:` or `key: value`, to the end of the line. */
   pair: sticky(`(?!<)${SCALAR}:(?: (?:${SCALAR}|${FLOW}))?\\n`),
   /** `key: |-`, before the lines of a literal. */

@@ -25,11 +25,11 @@ class Scanner {
   scan(): YamlNode[] | undefined {
     const { text } = this;
     while (this.next < text.length) {
-      const start = this.startLine();
+      const start = this.next;
       let at = start;
       while (text.charCodeAt(at) === SPACE) at += 1;
-      if (at === this.next - 1) continue;
-      if (this.next - start > LONGEST_LINE || !this.readLine(at, at - start)) return undefined;
+      if (text[at] === "\n") this.endLine(at + 1);
+      else if (!this.readLine(at, at - start)) return undefined;
     }
     this.closeTo(0);
     return this.documents.map((index) => new OutlineNode(this.outline, index));
@@ -37,13 +37,26 @@ class Scanner {
 
   private startLine(): number {
     const start = this.next;
-    this.next = this.text.indexOf("\n", start) + 1;
-    this.line += 1;
+    this.endLine(this.text.indexOf("\n", start) + 1);
     return start;
+  }
+
+  private endLine(next: number): void {
+    this.next = next;
+    this.line += 1;
   }
 
   private readLine(at: number, indent: number): boolean {
     const { text } = this;
+    const usualEnd = indent % 2 === 0 && this.open.length > 0 ? matchEnd(GRAMMAR.usualPair, text, at) : -1;
+    if (usualEnd > 0) {
+      this.endLine(usualEnd);
+      if (!this.begin(at, indent / 2 + 1)) return false;
+      this.mayNest = text[usualEnd - 2] === ":";
+      return true;
+    }
+    const start = this.startLine();
+    if (this.next - start > LONGEST_LINE) return false;
     if (text[at] === "#") return matchEnd(GRAMMAR.comment, text, at) > 0;
     if (indent === 0 && text.startsWith("---\n", at)) return this.startDocument();
     if (indent === 0 && text.startsWith("...", at)) return false;

@@ -12,7 +12,7 @@ export interface YarnBlock {
   dependencies: [name: string, range: string][];
 }
 
-const WORD = String.raw`(?:"[^"\\\x00-\x1f]*"|[a-zA-Z0-9/.][\w/.@^~*+=<>|-]*)`;
+const WORD = String.raw`(?:"[^"\\\x00-\x1f]*"|[a-zA-Z0-9/][\w/.@^~*+=<>|-]*)`;
 const WORDS = new RegExp(WORD, "g");
 const HEADING = new RegExp(`^${WORD}(?:, ${WORD})*:$`);
 const FIELD = new RegExp(`^( {2}| {4})(${WORD})(?: (${WORD})|:)$`);
