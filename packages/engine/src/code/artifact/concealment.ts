@@ -62,7 +62,9 @@ export function noteConcealment(run: Run, source: Source): void {
     run.record("concealment", { technique: "off-screen" });
   }
   if (source.language === "javascript") {
-    if (pointAt(text.search(SYMBOLS_ONLY))) run.record("obfuscation", { technique: "code written in symbols alone" });
+    const maySpell = text.includes("![]+[]") || text.includes("~[];") || text.includes("ωﾟ");
+    if (maySpell && pointAt(text.search(SYMBOLS_ONLY)))
+      run.record("obfuscation", { technique: "code written in symbols alone" });
     if (pointAt(text.indexOf(PACKER))) run.record("obfuscation", { technique: "a self-unpacking script" });
   }
   if (!UNUSUAL.test(text)) return;

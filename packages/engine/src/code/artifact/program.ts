@@ -32,12 +32,14 @@ const MOST_KEPT = 6_000_000;
 const MOST_KEPT_AT_ONCE = 20_000_000;
 /** A file this small is read again when it is imported after its tree was dropped. */
 const SMALL_FILE = 20_000;
+const LARGEST_READ_TWICE = 1_000_000;
 
 interface Loaded {
   phase: Phase;
   isMain: boolean;
   reads: number;
   unit?: Unit;
+  isDroppedEarly?: boolean;
 }
 
 export interface Start {
@@ -106,7 +108,21 @@ export class Program extends Run {
   /** Reads a member that nothing in the artifact was seen to load. */
   readMember(member: Member, language: Language, start: Start): void {
     this.#load(member, language, start);
+    if (start.phase === "called" && member.size > SMALL_FILE) this.#dropEarly(member);
     this.#settle();
+  }
+
+  /** A large file that no entry point loads is mostly a bundle that nothing will, and a kept tree slows the collector. */
+  #dropEarly(member: Member): void {
+    const loaded = this.#loaded.get(member);
+    const unit = loaded?.unit;
+    if (!unit || loaded.reads > 1 || member.size > LARGEST_READ_TWICE) return;
+    this.guard(member.path, () => readRemainingFunctions(unit));
+    const { units } = this.#session;
+    const index = units.lastIndexOf(unit);
+    if (index >= 0) units.splice(index, 1);
+    Object.assign(loaded, { unit: undefined, isDroppedEarly: true });
+    this.#kept -= unit.source.text.length;
   }
 
   /** Reads text that is not a member by itself, such as a hook's command. */
@@ -201,7 +217,8 @@ export class Program extends Run {
     const { path, size } = member;
     if (known && !isEarlier(start.phase, known.phase) && (known.isMain || !start.isMain)) {
       if (known.unit) return exportsOf(known.unit);
-      if (size > SMALL_FILE || known.reads > 2 || start.isMain || this.#imports === 0) return UNKNOWN;
+      const isWorthIt = known.isDroppedEarly || (size <= SMALL_FILE && known.reads <= 2);
+      if (!isWorthIt || start.isMain || this.#imports === 0) return UNKNOWN;
     }
     if (this.#options.skip?.has(path) || member.bytes === null) return UNKNOWN;
     if (this.#imports > DEEPEST_IMPORT || (this.#imports > 0 && this.#kept + size > MOST_KEPT_AT_ONCE)) {

@@ -4,6 +4,8 @@ const DEEPEST = 2500;
 const [PLAIN, OPENER, CLOSER, QUOTE, BACKSLASH] = [0, 1, 2, 3, 4];
 const [NEWLINE, BACKTICK] = [10, 96];
 
+const SCRATCH = Buffer.allocUnsafeSlow(1 << 22);
+
 const KINDS = new Uint8Array(256);
 for (const [chars, kind] of [
   ["([{", OPENER],
@@ -29,7 +31,7 @@ function endOfString(bytes: Uint8Array, start: number): number {
 /** Goes over bytes, which is several times as fast as going over a string's characters. */
 export function isTooDeep(text: string): boolean {
   if (text.length <= DEEPEST) return false;
-  const bytes = Buffer.from(text);
+  const bytes = text.length * 3 > SCRATCH.length ? Buffer.from(text) : SCRATCH.subarray(0, SCRATCH.write(text));
   const { length } = bytes;
   let depth = 0;
   for (let index = 0; index < length; index++) {

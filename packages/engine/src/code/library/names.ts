@@ -65,15 +65,33 @@ const CONSTANTS = new Map([
   ["os.EOL", "\n"],
 ]);
 
-function named(run: Run, name: string): Value | undefined {
-  const meaning = ALIASES.get(name) ?? name;
+/** What each known name means, by what it is a member of ("" for none) and then by its last part. */
+let meanings: Map<string, Map<string, string>> | undefined;
+
+function indexMeanings(): Map<string, Map<string, string>> {
+  const index = new Map<string, Map<string, string>>();
+  const add = (owner: string, name: string, meaning: string): void => {
+    index.set(owner, (index.get(owner) ?? new Map()).set(name, meaning));
+  };
+  for (const name of [...getLibrary().names, ...WATCHED, ...CONSTANTS.keys(), ENVIRONMENT, ...ALIASES.keys()]) {
+    const meaning = ALIASES.get(name) ?? name;
+    const dot = name.lastIndexOf(".");
+    add("", name, meaning);
+    if (dot > 0) add(name.slice(0, dot), name.slice(dot + 1), meaning);
+  }
+  return index;
+}
+
+function named(run: Run, name: string, owner = ""): Value | undefined {
+  meanings ??= indexMeanings();
+  const meaning = meanings.get(owner)?.get(name);
+  if (meaning === undefined) return undefined;
   if (meaning === ENVIRONMENT) {
     run.capabilities.add("environment");
     return refValue(ENVIRONMENT, [run.label("environment")]);
   }
-  if (getLibrary().names.has(meaning) || WATCHED.has(meaning)) return refValue(meaning);
   const constant = CONSTANTS.get(meaning);
-  return constant === undefined ? undefined : textValue(constant);
+  return constant === undefined ? refValue(meaning) : textValue(constant);
 }
 
 export function libraryMember(run: Run, object: Value, name: string): Value {
@@ -86,8 +104,8 @@ export function libraryMember(run: Run, object: Value, name: string): Value {
   if (name === "constructor")
     return refValue(ref === "Function" || ref === "Object" ? "Function" : "function.constructor");
   if (name === "__dict__") return object;
-  const member = `${ref}.${name}`;
-  return named(run, member) ?? run.globals.get(member) ?? unknown(object.labels);
+  const assigned = run.globals.size > 0 ? run.globals.get(`${ref}.${name}`) : undefined;
+  return named(run, name, ref) ?? assigned ?? unknown(object.labels);
 }
 
 /** The members that `from module import *` brings in, of those that we know. */
@@ -125,7 +143,7 @@ export function globalNamed(name: string, frame: Frame, node: { start: number; e
       return importMeta(ARTIFACT_ROOT + unit.source.file);
   }
   frame.at(node);
-  if (unit.isPython) return named(run, `builtins.${name}`) ?? (name === "self" ? UNKNOWN : named(run, name)) ?? UNKNOWN;
+  if (unit.isPython) return named(run, name, "builtins") ?? (name === "self" ? UNKNOWN : named(run, name)) ?? UNKNOWN;
   // Too common as a plain variable to be taken for the library of that name.
   if (name === "request" || name === "client" || name === "open") return UNKNOWN;
   return named(run, name) ?? run.globals.get(name) ?? UNKNOWN;
@@ -137,7 +155,7 @@ function argumentsOf(frame: Frame): Value {
 
 /** A library module that we know, by its name. */
 export function libraryModule(run: Run, name: string): Value | undefined {
-  const [first = "", ...rest] = name.replace(/^node:/, "").split(".");
+  const [first = "", ...rest] = (name.startsWith("node:") ? name.slice("node:".length) : name).split(".");
   let module = named(run, first);
   for (const part of rest) module = module?.ref ? libraryMember(run, module, part) : undefined;
   return module?.ref && module.ref !== "globalThis" ? module : named(run, name);
