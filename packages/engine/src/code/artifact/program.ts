@@ -16,7 +16,17 @@ import { launch, readFile, writtenAt } from "../model/effects.ts";
 import { findLabel, type Labels, NO_LABELS } from "../model/labels.ts";
 import { Run } from "../model/run.ts";
 import { isEarlier, type Language, type Phase, type Source } from "../model/source.ts";
-import { HOLE, labelsOf, NOTHING, setProp, textValue, UNKNOWN, unknown, type Value } from "../model/value.ts";
+import {
+  HOLE,
+  labelsOf,
+  NO_ARGUMENTS,
+  NOTHING,
+  setProp,
+  textValue,
+  UNKNOWN,
+  unknown,
+  type Value,
+} from "../model/value.ts";
 import { parsePython } from "../python/lower.ts";
 import { runShell } from "../shell/script.ts";
 import { runWindowsScript } from "../shell/windows.ts";
@@ -243,7 +253,7 @@ export class Program extends Run {
   }
 
   override call(callee: Value, args: Value[], self?: Value): Value {
-    return callValue(this, callee, args, self);
+    return callValue(this, callee, args.length > 0 ? args : NO_ARGUMENTS, self);
   }
 
   override later(task: () => void): void {

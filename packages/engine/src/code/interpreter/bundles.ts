@@ -1,6 +1,6 @@
 // The `require` that webpack and its kin put into a bundle. It calls itself for each module's own imports, and even
 // Node's modules are reached through it, so it is followed once for each module.
-import { objectValue, setProp, UNKNOWN, type Value } from "../model/value.ts";
+import { NO_ARGUMENTS, objectValue, setProp, UNKNOWN, type Value } from "../model/value.ts";
 import { Closure } from "./frame.ts";
 import { enter } from "./functions.ts";
 
@@ -9,8 +9,8 @@ const MAKES_MODULE = /\bexports"?: ?\{\}/;
 
 /** The module that a call asks for, if the function is such a loader. */
 export function moduleAskedOf({ node, unit, history }: Closure, args: Value[]): string | undefined {
-  const id = args[0];
-  if (args.length !== 1 || !id?.exact || id.others || id.items) return undefined;
+  const id = args.length === 1 ? args[0] : undefined;
+  if (!id?.exact || id.others || id.items) return undefined;
   history.isLoader ??=
     node.end - node.start < LONGEST_LOADER && MAKES_MODULE.test(unit.source.text.slice(node.start, node.end));
   return history.isLoader ? `${id.text ?? id.scalar}` : undefined;
@@ -40,7 +40,8 @@ export function noteModule({ unit, scope }: Closure, [, , loader]: Value[]): voi
 
 /** What to give a function that nothing was seen to call: nothing, unless it stands among a bundle's modules. */
 export function argumentsOfModule({ unit, scope, node }: Closure): Value[] {
-  if (unit.bundle?.scope !== scope || node.params.length !== 3 || node.type === "FunctionDeclaration") return [];
+  if (unit.bundle?.scope !== scope || node.params.length !== 3 || node.type === "FunctionDeclaration")
+    return NO_ARGUMENTS;
   const [module, exports] = [objectValue(), objectValue()];
   setProp(module, "exports", exports);
   return [module, exports, unit.bundle.loader];

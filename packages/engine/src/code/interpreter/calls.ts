@@ -1,4 +1,4 @@
-import type { ArrayExpression, MemberExpression, Node } from "oxc-parser";
+import type { ArrayExpression, Expression, MemberExpression, Node } from "oxc-parser";
 import { callHandle } from "../library/handles.ts";
 import { callLibrary } from "../library/index.ts";
 import { callMethod, isMutator } from "../library/methods.ts";
@@ -13,6 +13,7 @@ import {
   functionValue,
   labelsOf,
   labelsOfAll,
+  NO_ARGUMENTS,
   NOTHING,
   objectValue,
   refValue,
@@ -35,7 +36,7 @@ export function callUnknown(run: Run, args: Value[], received: Labels = NO_LABEL
   const input = unknown(labels);
   for (const arg of args) {
     if (arg.callable)
-      labels = union(labels, labelsOf(callValue(run, arg, input === UNKNOWN ? [] : [input, input, input])));
+      labels = union(labels, labelsOf(callValue(run, arg, input === UNKNOWN ? NO_ARGUMENTS : [input, input, input])));
   }
   return unknown(labels);
 }
@@ -125,7 +126,7 @@ function callCompilerHelper(run: Run, name: string, args: Value[]): Value | unde
 /** A minifier renames those helpers, but one that is handed a bare module still gives it back. */
 function isInteropCall(callee: Value, args: Value[]): boolean {
   const closure = callee.callable;
-  if (!args[0]?.ref || args.length > 2 || !(closure instanceof Closure)) return false;
+  if (args.length === 0 || args.length > 2 || !args[0]?.ref || !(closure instanceof Closure)) return false;
   const { start, end } = closure.node;
   return end - start < 900 && closure.unit.source.text.slice(start, end).includes("__esModule");
 }
@@ -215,14 +216,14 @@ export function evaluateCall(node: Node, target: Node, argNodes: Arguments, isNe
   return callValue(frame.run, ownMember(callee, "constructor") ?? UNKNOWN, args, frame.self);
 }
 
+const isPlain = (node: Arguments[number] | undefined): node is Expression => !!node && node.type !== "SpreadElement";
+
 function evaluateArguments(nodes: Arguments, frame: Frame): Value[] {
-  const args = new Array<Value>(nodes.length);
-  for (let index = 0; index < nodes.length; index++) {
-    const node = nodes[index];
-    if (node?.type === "SpreadElement") {
-      return [...args.slice(0, index), ...(evaluateList(nodes.slice(index), frame).items ?? [])];
-    }
-    args[index] = node ? evaluate(node, frame) : NOTHING;
-  }
-  return args;
+  const { length } = nodes;
+  if (length === 0) return NO_ARGUMENTS;
+  const first = nodes[0];
+  const second = length > 1 ? nodes[1] : undefined;
+  if (length === 1 && isPlain(first)) return [evaluate(first, frame)];
+  if (length === 2 && isPlain(first) && isPlain(second)) return [evaluate(first, frame), evaluate(second, frame)];
+  return evaluateList(nodes, frame).items ?? NO_ARGUMENTS;
 }

@@ -13,7 +13,7 @@ import { visitorKeys } from "oxc-parser";
 import { globalNamed, requireModule } from "../library/names.ts";
 import { isEscapedToHide } from "../model/decode.ts";
 import { decoded, isInstallHook, noteLiteral } from "../model/effects.ts";
-import { union } from "../model/labels.ts";
+import { emptyList, union } from "../model/labels.ts";
 import {
   concat,
   constantNumber,
@@ -74,7 +74,7 @@ function template(node: TemplateLiteral, frame: Frame): Value {
 
 /** The elements of an array or the arguments of a call. `exact` is false when their number is not known. */
 export function evaluateList(nodes: ArrayExpression["elements"], frame: Frame): Value {
-  const items: Value[] = [];
+  const items = emptyList<Value>();
   let isExact = true;
   for (const node of nodes) {
     const isSpread = node?.type === "SpreadElement";

@@ -8,6 +8,7 @@ import {
   functionValue,
   labelsOf,
   labelsOfAll,
+  NO_ARGUMENTS,
   NOTHING,
   objectValue,
   setProp,
@@ -59,7 +60,7 @@ export function makeClass(node: Class, frame: Frame): Value {
   const made = objectValue(node.superClass ? evaluate(node.superClass, frame) : undefined);
   setProp(made, "prototype", made);
   if (node.id) frame.declare(node.id.name, made, frame.scope);
-  const inner = new Frame(frame.unit, new Scope(frame.scope), made, []);
+  const inner = new Frame(frame.unit, new Scope(frame.scope), made, NO_ARGUMENTS);
   for (const decorator of node.decorators ?? []) evaluate(decorator, frame);
   for (const element of node.body.body) {
     if (element.type === "StaticBlock") executeBody(element.body, inner);
@@ -104,8 +105,9 @@ export function enter(closure: Closure, args: Value[], self: Value | undefined):
   try {
     if (node.type === "FunctionExpression" && node.id) frame.declare(node.id.name, functionValue(closure), frame.scope);
     bindParameters(node.params, args, frame);
-    if (node.body?.type === "BlockStatement") executeBody(node.body.body, frame);
-    else if (node.body) frame.result = evaluate(node.body, frame);
+    const { body } = node;
+    if (body?.type === "BlockStatement") executeBody(body.body, frame);
+    else if (body) frame.result = evaluate(body, frame);
     runDeferred(session, deferred);
   } finally {
     session.depth--;
@@ -226,7 +228,7 @@ export function readRemainingFunctions(unit: Unit): void {
     run.phase = "called";
     for (const closure of idle) {
       const { node, history } = closure;
-      if (history.hasEffects && run.budget.mayFollow(node.end - node.start)) enter(closure, [], undefined);
+      if (history.hasEffects && run.budget.mayFollow(node.end - node.start)) enter(closure, NO_ARGUMENTS, undefined);
     }
   }
   closures.length = 0;

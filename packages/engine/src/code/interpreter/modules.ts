@@ -12,7 +12,16 @@ import type {
 import { requireModule, starNames } from "../library/names.ts";
 import type { Run } from "../model/run.ts";
 import type { Source } from "../model/source.ts";
-import { NOTHING, objectValue, refValue, setProp, textValue, UNKNOWN, type Value } from "../model/value.ts";
+import {
+  NO_ARGUMENTS,
+  NOTHING,
+  objectValue,
+  refValue,
+  setProp,
+  textValue,
+  UNKNOWN,
+  type Value,
+} from "../model/value.ts";
 import { evaluate, spreadInto } from "./expressions.ts";
 import { Frame, type Session, type Unit } from "./frame.ts";
 import { runDeferred } from "./functions.ts";
@@ -112,7 +121,7 @@ export function createUnit(run: Run, session: Session, source: Source, isMain: b
 
 /** Reads a top level. Gives the value of a lone expression or of a `return`, which is what `eval` would give. */
 export function executeUnit(unit: Unit, body: readonly Node[]): Value {
-  const frame = new Frame(unit, unit.scope, unit.isPython ? NOTHING : exportsOf(unit), []);
+  const frame = new Frame(unit, unit.scope, unit.isPython ? NOTHING : exportsOf(unit), NO_ARGUMENTS);
   const deferred = unit.session.deferred.length;
   unit.session.units.push(unit);
   const [first] = body;

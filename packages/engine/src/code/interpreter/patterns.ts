@@ -66,6 +66,7 @@ export function markContainer(node: Node, labels: Labels, frame: Frame): void {
 
 function assignMember(node: MemberExpression, value: Value, frame: Frame): void {
   const object = evaluate(node.object, frame);
+  if (object === UNKNOWN && value === UNKNOWN && !node.computed && !isInstallHook(node.property.name)) return;
   const key = keyOf(node.property, node.computed, frame);
   const labels = labelsOf(value);
   if (isInstallHook(key.text)) {
@@ -162,7 +163,8 @@ function nameOf(param: ParamPattern): string {
 }
 
 export function bindParameters(params: ParamPattern[], args: Value[], frame: Frame): void {
-  const keywords = args.at(-1)?.proto === KEYWORDS ? args.at(-1) : undefined;
+  const last = args.length > 0 ? args[args.length - 1] : undefined;
+  const keywords = last?.proto === KEYWORDS ? last : undefined;
   const count = keywords ? args.length - 1 : args.length;
   for (let index = 0; index < params.length; index++) {
     const param = params[index] as ParamPattern;

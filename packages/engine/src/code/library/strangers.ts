@@ -8,7 +8,7 @@ const REQUESTS = /^(?:post|put|patch|get|request|fetch|ajax|download|upload|urlo
 
 /** It is an HTTP client when its `post` is given a URL. */
 export function isUnknownClient(subject: Value, name: string, args: Value[]): boolean {
-  const [first] = args;
+  const first = args.length > 0 ? args[0] : undefined;
   const url = first?.props ? option(first, "url", "uri")?.text : first?.text;
   if (!url?.startsWith("http") || subject.callable || subject.ref || subject.handle || subject.props?.size)
     return false;

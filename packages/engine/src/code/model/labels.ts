@@ -42,7 +42,10 @@ export interface Label {
 
 export type Labels = readonly Label[];
 
-export const NO_LABELS: Labels = [];
+/** An empty array of the kind that holds objects. A plain `[]` is of another, and meeting both slows hot code. */
+export const emptyList = <Item>(): Item[] => [{} as Item].slice(1);
+
+export const NO_LABELS: Labels = emptyList();
 
 // A cap for each kind, so that labels of one kind cannot crowd out another.
 const MOST_OF_A_KIND = 8;
@@ -73,8 +76,11 @@ export const isSecret = ({ kind }: Label): boolean => kind === "secret" || kind 
 export const findLabel = (labels: Labels, kind: LabelKind): Label | undefined =>
   labels.find((label) => label.kind === kind);
 
-export const without = (labels: Labels, ...kinds: LabelKind[]): Labels =>
-  labels.length === 0 ? labels : labels.filter((label) => !kinds.includes(label.kind));
+export function without(labels: Labels, ...kinds: LabelKind[]): Labels {
+  if (labels.length === 0) return labels;
+  const rest = labels.filter((label) => !kinds.includes(label.kind));
+  return rest.length === 0 ? NO_LABELS : rest;
+}
 
 export const narrow = (labels: Labels): Labels =>
   findLabel(labels, "secret")

@@ -59,7 +59,7 @@ export abstract class Run {
   }
 
   label(kind: LabelKind, detail = ""): Label {
-    return { kind, detail, site: this.site };
+    return { kind, detail, site: this.site, narrowed: false, whole: undefined, isOfInput: false, isHidden: false };
   }
 
   record<Kind extends keyof FactKinds>(kind: Kind, fields: FactKinds[Kind]): void {

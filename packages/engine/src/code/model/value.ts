@@ -1,5 +1,5 @@
 import type { Closure } from "../interpreter/frame.ts";
-import { type Labels, NO_LABELS, union } from "./labels.ts";
+import { emptyList, type Labels, NO_LABELS, union } from "./labels.ts";
 
 /** Stands in a text for a part that is not known. */
 export const HOLE = "\uf8fe";
@@ -42,6 +42,8 @@ export class Value {
 export const UNKNOWN = new Value();
 /** `undefined`, `null` and `None`. */
 export const NOTHING = new Value();
+/** Arguments are never changed in place, so every call without any shares these. */
+export const NO_ARGUMENTS = emptyList<Value>();
 
 /** Shared values must never be changed in place. */
 export const isShared = (value: Value): boolean => value === UNKNOWN || value === NOTHING || value.scalar !== undefined;
@@ -149,7 +151,10 @@ export const labelsOf = (value: Value): Labels => union(value.labels, value.held
 
 export function labelsOfAll(values: readonly Value[]): Labels {
   let labels = NO_LABELS;
-  for (const value of values) labels = union(union(labels, value.labels), value.held);
+  for (let index = 0; index < values.length; index++) {
+    const { labels: own, held } = values[index] as Value;
+    if (own.length > 0 || held.length > 0) labels = union(union(labels, own), held);
+  }
   return labels;
 }
 
