@@ -1,5 +1,6 @@
 // Installs and builds whatever is out of date, so that a fresh clone needs only Node and npm.
 // It writes to stderr alone: the command that follows owns stdout.
+// --package builds the package that npm packs.
 import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
@@ -31,11 +32,22 @@ function describeFiles(dir) {
 }
 
 const lockfile = readFileSync(join(root, "pnpm-lock.yaml"));
-refresh("Installing dependencies", "node_modules/.installed", lockfile, "npm", [
-  ...["exec", "--yes", "--", readManifest(root).packageManager],
-  ...["install", "--frozen-lockfile", "--ignore-scripts", "--config.confirmModulesPurge=false"],
-  "--config.updateNotifier=false",
-]);
+const install = () =>
+  refresh("Installing dependencies", "node_modules/.installed", lockfile, "npm", [
+    ...["exec", "--yes", "--", readManifest(root).packageManager],
+    ...["install", "--frozen-lockfile", "--ignore-scripts", "--config.confirmModulesPurge=false"],
+    "--config.updateNotifier=false",
+  ]);
 
-const sources = [join(root, "scripts"), ...workspaces.map(({ dir }) => dir)].flatMap(describeFiles);
-refresh("Building", "dist/.built", sources.join("\n") + lockfile, process.execPath, ["scripts/build.mjs"]);
+if (process.argv.includes("--package")) {
+  // `npm install --global git+URL`, which pre-commit runs, prepares its clone without installing anything in it.
+  if (!existsSync(join(root, "node_modules/esbuild"))) {
+    for (const name of ["global", "location", "force"]) delete process.env[`npm_config_${name}`];
+    install();
+  }
+  await import("./build.mjs");
+} else {
+  install();
+  const sources = [join(root, "scripts"), ...workspaces.map(({ dir }) => dir)].flatMap(describeFiles);
+  refresh("Building", "dist/.built", sources.join("\n") + lockfile, process.execPath, ["scripts/build.mjs"]);
+}
