@@ -73,9 +73,11 @@ export function gainChanges(gains: Gains, base: ComparedScan, head: ComparedScan
     risk,
     detail,
   });
+  // A new hook already says as much.
+  const capabilities = gains.capabilities.filter((name) => name !== "install_script" || gains.hooks.length === 0);
   return [
     ...gains.hooks.map((hook) => change("install_hook", hook, rateHook(gains))),
-    ...gains.capabilities.map((name) => change("capability", name, rateCapability(name, gains, head))),
+    ...capabilities.map((name) => change("capability", name, rateCapability(name, gains, head))),
     ...gains.secrets.map((secret) => change("secret", secret, rateSecret(gains))),
     ...gains.hosts.map((host) => change("host", host, ["low", "It contacts a host that it did not contact before."])),
     ...(gains.publisher ? [change("publisher", gains.publisher, ratePublisher(gains, base))] : []),

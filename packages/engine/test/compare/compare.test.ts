@@ -43,6 +43,7 @@ describe("packages", () => {
     expect(kinds(result)).toEqual(
       expect.arrayContaining(["install_hook postinstall: node index.js", "host status.example.com"]),
     );
+    expect(kinds(result)).not.toContain("capability install_script");
   });
 
   it("rates a hook alone medium, and the network alone low", async () => {
