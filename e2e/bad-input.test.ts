@@ -137,8 +137,8 @@ describe("a slip with curl", () => {
     }
   });
 
-  test("-d does no harm to JSON or to a single line", async () => {
-    for (const body of ['{ "packages": ["a==1.0", "b==2.0"] }', "a==1.0  # pinned"]) {
+  test("-d does no harm to JSON, a single line or lines that end in CR", async () => {
+    for (const body of ['{ "packages": ["a==1.0", "b==2.0"] }', "a==1.0  # pinned", "a==1.0\rb==2.0\r"]) {
       expect((await post("/v1/lockfile", body, FORM)).body.all_clear).toBe(true);
     }
   });

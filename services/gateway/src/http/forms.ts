@@ -14,7 +14,8 @@ export function assertNotMultipart(body: Buffer): void {
 
 /** `curl -d @FILE` joins a file's lines, after which its first comment would hide every later package. */
 export function assertHasItsLines(body: Buffer, contentType = ""): void {
-  if (!contentType.startsWith("application/x-www-form-urlencoded") || body.includes("\n")) return;
+  if (!contentType.startsWith("application/x-www-form-urlencoded") || body.includes("\n") || body.includes("\r"))
+    return;
   // JSON loses nothing with its line breaks.
   if (/^(?:\xef\xbb\xbf|\xff\xfe|\xfe\xff)?[\0\s]*\{/.test(openingOf(body))) return;
   if (JOINED_LINES.test(openingOf(body)) || /==\d.*==\d/s.test(body.toString("latin1"))) {
