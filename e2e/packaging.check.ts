@@ -121,3 +121,13 @@ test("the library has types, and works with no dependency but jose", async () =>
   expect((await run(process.execPath, ["use.js"], { cwd: bare, env: { KEY } })).stdout).toBe("clear true\n");
   expect(existsSync(join(app, "node_modules/cupel/packages"))).toBe(false);
 });
+
+test("installs globally from a git URL, as pre-commit does it", { timeout: 900_000 }, async () => {
+  const prefix = join(scratch, "global");
+  const args = ["install", "--global", "--install-links", "--prefix", prefix, `git+file://${checkout}`];
+  await run("npm", args, { env: { ...process.env, npm_config_local_prefix: undefined } });
+  const { stdout } = await run(join(prefix, "bin/cupel"), ["scan", "npm:stealer", "-f", "json"], { env }).catch(
+    (error) => error,
+  );
+  expect(JSON.parse(stdout)).toMatchObject({ verdict: "flagged" });
+});
