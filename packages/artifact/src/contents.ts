@@ -1,4 +1,4 @@
-import { type Anomaly, CupelError, LIMITS, type Member, MiB, type Unread } from "@cupel/contract";
+import { type Anomaly, CupelError, LIMITS, type Member, MiB, NATIVE_CODE, type Unread } from "@cupel/contract";
 import { Budget } from "./budget.ts";
 import { containerOf, isOpenable, readNested } from "./formats/index.ts";
 import { type Decode, LazyMember, TextCache } from "./member.ts";
@@ -8,6 +8,7 @@ import { type PlacedFile, placeEntries, type Tree } from "./tree.ts";
 const MAX_ANOMALIES = 1000;
 /** Each costs up to a millisecond, however small it is. */
 const MAX_NESTED_ARCHIVES = 2000;
+const TOO_LARGE = `larger than ${LIMITS.ruleFileBytes / MiB} MiB`;
 
 const decodeFile: Decode = (bytes, path) => decodeText(bytes, path, false);
 const decodeContainer: Decode = (bytes, path) => decodeText(bytes, path, true);
@@ -79,7 +80,7 @@ export class Contents {
     const member = new LazyMember(file, root, this.texts, decode);
     this.members.push(member);
     if (file.role === "member") this.firstBytes ??= file.bytes;
-    if (!member.bytes) this.unread.push({ file: file.path, reason: `larger than ${LIMITS.ruleFileBytes / MiB} MiB` });
+    if (!member.bytes) this.unread.push({ file: file.path, reason: member.largeProgram ? NATIVE_CODE : TOO_LARGE });
     return member;
   }
 }

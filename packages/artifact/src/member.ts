@@ -1,10 +1,12 @@
-import { LIMITS, type Member, MiB } from "@cupel/contract";
+import { isNative, LIMITS, type Member, MiB } from "@cupel/contract";
 import { sha256 } from "./hash.ts";
 import type { PlacedFile } from "./tree.ts";
 
 export type Decode = (bytes: Buffer, path: string) => string | null;
 
 const CACHED_CHARACTERS = 8 * MiB;
+/** It is searched for addresses as one string. */
+const LARGEST_PROGRAM = 256 * MiB;
 
 /** Decoded text can take twice the room of its bytes, so only the latest texts of an artifact are kept. */
 export class TextCache {
@@ -39,6 +41,7 @@ export class LazyMember implements Member {
   readonly sha256: string;
   readonly size: number;
   readonly bytes: Buffer | null;
+  readonly largeProgram: Buffer | undefined;
   readonly root: string;
   readonly role: Member["role"];
   declare readonly text: string | null;
@@ -50,6 +53,7 @@ export class LazyMember implements Member {
     this.sha256 = sha256(bytes);
     this.size = bytes.length;
     this.bytes = bytes.length <= LIMITS.ruleFileBytes ? bytes : null;
+    this.largeProgram = !this.bytes && bytes.length <= LARGEST_PROGRAM && isNative(bytes) ? bytes : undefined;
     this.root = root;
     this.role = role;
     this.#cache = cache;

@@ -183,4 +183,11 @@ describe("limits", () => {
     expect(artifact).toMatchObject({ targetHash: listHash(files), unread: [{ file: "big.js" }] });
     expect(artifact.members[0]).toMatchObject({ bytes: null, text: null, size: 16 * MiB + 1 });
   });
+
+  test("a program past 16 MiB is unread only as native code", async () => {
+    const program = Buffer.alloc(16 * MiB + 1).fill("\x7fELF", 0, 4);
+    const artifact = await open("npm", tar({ tool: program, "a.js": "a" }));
+    expect(artifact.unread).toEqual([{ file: "tool", reason: "native code" }]);
+    expect(artifact.members[0].largeProgram.length).toBe(program.length);
+  });
 });

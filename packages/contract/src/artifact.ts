@@ -23,6 +23,8 @@ export interface Member {
   size: number;
   /** Null when the file is too large for the rules. */
   bytes: Uint8Array | null;
+  /** The bytes of such a file if it is native code, which no rule would read at any size. */
+  largeProgram?: Uint8Array;
   /** The decoded text, or null for a binary or oversized file. May be a lazy getter. */
   readonly text: string | null;
   /** The prefix of `path` at which this member's package starts: "" unless in a PyPI file or a nested archive. */

@@ -7,6 +7,7 @@ export * from "./errors.ts";
 export * from "./identity.ts";
 export * from "./limits.ts";
 export * from "./lockfile.ts";
+export * from "./native.ts";
 export * from "./nesting.ts";
 export * from "./payments.ts";
 export * from "./report.ts";

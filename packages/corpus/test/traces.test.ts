@@ -41,6 +41,12 @@ describe("finding addresses", () => {
     ["a.node", Buffer.from(`\x7fELF\0\0${URL}\0other.example\0`), ["bad.example/p"]],
   ])("%s: %s", (path, content, expected) => expect(addressesOf({ [path]: content })).toEqual(expected));
 
+  test("a program that is too large for the rules is still searched", () => {
+    const large = { ...member("tool", Buffer.alloc(0)), bytes: null, largeProgram: Buffer.from(`\x7fELF\0${URL}\0`) };
+    const traces = collectTraces({ targetHash: "", multiFile: true, members: [large] }, { fuzzy: false });
+    expect(traces).toMatchObject({ addresses: [["bad.example/p", 0, 1, 1]], unread: [] });
+  });
+
   test("an address is placed where it is first used", () => {
     const { addresses } = tracesOf({ "README.md": URL, "a.js": `// ${URL}\n\nget("${URL}");\nget("${URL}");` });
     expect(addresses).toEqual([["bad.example/p", 1, 3, 1]]);

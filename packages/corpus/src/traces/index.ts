@@ -90,8 +90,9 @@ export function collectTraces(
       multiFile || member.role === "nested"
         ? kindOfMember(path, liesInSkill(path, skillFolders))
         : kindOfLoneFile(text);
-    if (!bytes) unread.push({ file: path, reason: "too large to search for known-bad addresses" });
-    else if (!book.read(index, member, bytes, kindOf))
+    const searched = bytes ?? member.largeProgram;
+    if (!searched) unread.push({ file: path, reason: "too large to search for known-bad addresses" });
+    else if (!book.read(index, member, searched, kindOf))
       unread.push({ file: path, reason: "too many addresses to match" });
   }
   return { targetHash, multiFile, fuzzy, files, addresses: [...book.entries.values()], unread };
