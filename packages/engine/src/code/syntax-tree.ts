@@ -99,10 +99,15 @@ function copyTree(cursor: TreeCursor, grammar: Grammar, budget: Budget): Syntax 
 }
 
 const CHUNK = 1024;
+/** The grammar goes over every open here-document for each token. */
+const MOST_HERE_DOCUMENTS = 1000;
+const TOO_COMPLEX = "too complex to parse within the work budget";
 
 export function parseTree(grammar: Grammar, text: string, budget: Budget): Tree {
   const parser = parsers.get(grammar);
   if (!parser) throw new Error("loadGrammars() must finish before anything is parsed");
+  if (grammar === "bash" && text.split("<<", MOST_HERE_DOCUMENTS + 2).length > MOST_HERE_DOCUMENTS + 1)
+    throw new Unreadable(TOO_COMPLEX);
   // Error recovery and look-ahead can go over the same text again and again, so both are rationed.
   let steps = 200 + text.length / 5;
   let recoveries = 200 + Math.min(text.length / 20, grammar === "bash" ? 300 : 5000);
@@ -113,7 +118,7 @@ export function parseTree(grammar: Grammar, text: string, budget: Budget): Tree 
   if (!tree || reads < 0) {
     tree?.delete();
     parser.reset();
-    throw new Unreadable("too complex to parse within the work budget");
+    throw new Unreadable(TOO_COMPLEX);
   }
   const cursor = tree.walk();
   try {
