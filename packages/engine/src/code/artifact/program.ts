@@ -1,13 +1,13 @@
 // Reads the files of one artifact as one program: it loads what they import and follows what they start.
 
-import { type Member, NATIVE_CODE } from "@cupel/contract";
+import { isNative, type Member, NATIVE_CODE } from "@cupel/contract";
 import type { EngineOptions } from "../../types.ts";
 import { callValue } from "../interpreter/calls.ts";
 import type { Session, Unit } from "../interpreter/frame.ts";
 import { readRemainingFunctions } from "../interpreter/functions.ts";
 import { createUnit, executeUnit, exportsOf } from "../interpreter/modules.ts";
 import { parseJavaScript } from "../javascript/parse.ts";
-import { isNative, isOtherLanguage, languageOfFile, OTHER_LANGUAGE } from "../knowledge/languages.ts";
+import { isOtherLanguage, languageOfFile, OTHER_LANGUAGE } from "../knowledge/languages.ts";
 import { ARTIFACT_ROOT, folderOf, normalizePath } from "../knowledge/paths.ts";
 import { parseJson } from "../library/javascript.ts";
 import { libraryModule } from "../library/names.ts";

@@ -1,13 +1,7 @@
 // Decides what is read, in which order and in which phase: hooks, then entry points, then everything else.
-import { type Member, NATIVE_CODE } from "@cupel/contract";
+import { isNative, type Member, NATIVE_CODE } from "@cupel/contract";
 import type { EngineInput, EngineOptions } from "../../types.ts";
-import {
-  isNative,
-  isOtherLanguage,
-  languageOfName,
-  languageOfShebang,
-  OTHER_LANGUAGE,
-} from "../knowledge/languages.ts";
+import { isOtherLanguage, languageOfName, languageOfShebang, OTHER_LANGUAGE } from "../knowledge/languages.ts";
 import { baseName, folderOf } from "../knowledge/paths.ts";
 import type { Phase, Source } from "../model/source.ts";
 import { Files, type Json, parseObject, textOfMember } from "./files.ts";
@@ -70,6 +64,7 @@ export class Survey {
     const [only] = this.#members;
     const isLone =
       (this.#input.kind === "inline" || this.#input.kind === "raw_url") && this.#input.members.length === 1;
+    if (this.#input.members.some(({ largeProgram }) => largeProgram)) program.capabilities.add("native_code");
     const readable = this.#members.filter((member) => !this.#isCompiled(member));
     if (isLone && only && readable.length > 0) program.guard(only.path, () => this.#readLone(only));
     else {

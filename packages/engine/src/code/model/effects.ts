@@ -1,6 +1,8 @@
 // What code can do to the world. Every language's library is described in these terms.
+
+import { isNative } from "@cupel/contract";
 import { hostOf, isLoopback } from "../knowledge/hosts.ts";
-import { isNative, languageOfFile } from "../knowledge/languages.ts";
+import { languageOfFile } from "../knowledge/languages.ts";
 import { isMiningPool, isSensitiveName, isWalletAddress } from "../knowledge/literals.ts";
 import { ARTIFACT_ROOT, baseName, isPrecious, normalizePath } from "../knowledge/paths.ts";
 import { isCredentialName, secretAt } from "../knowledge/secrets.ts";
