@@ -1,17 +1,20 @@
 // The rule engine: false alarms, detection, speed, memory and scaling.
-import { execFileSync } from "node:child_process";
-import { fileURLToPath } from "node:url";
+import { once } from "node:events";
+import { forkBundled } from "./bundled.ts";
 import { measureFalseAlarms, measureSamples } from "./engine/accuracy.ts";
-import { measureScaling } from "./engine/scaling.ts";
-import { measureSpeed } from "./engine/speed.ts";
-import { benignPackages } from "./tarballs.ts";
+import { benignPackages, download } from "./tarballs.ts";
+
+async function inOwnProcess(name: string, args: string[] = []): Promise<void> {
+  const [status] = await once(forkBundled(new URL(`engine/${name}.ts`, import.meta.url), args), "exit");
+  if (status !== 0) throw new Error(`The ${name} benchmark failed.`);
+}
 
 export async function run({ data }: { data: string }): Promise<void> {
   const specs = benignPackages(data);
+  download(specs);
   await measureSamples();
-  await measureSpeed(specs);
   await measureFalseAlarms(specs);
-  const largest = fileURLToPath(new URL("engine/largest.ts", import.meta.url));
-  execFileSync(process.execPath, ["--import", "tsx", largest, "typescript@5.9.3"], { stdio: "inherit" });
-  await measureScaling();
+  await inOwnProcess("speed", specs);
+  await inOwnProcess("largest", ["typescript@5.9.3"]);
+  await inOwnProcess("scaling");
 }

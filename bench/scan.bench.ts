@@ -75,16 +75,16 @@ async function scaling(system, scan) {
   const service = () => rateOf(12, () => expectVerdict(scan(text())));
   const bare = (count) => rateOf(count, () => engines.run({ text: text() }));
   const rates = { bare1: [], bare2: [], cupel1: [], cupel2: [] };
-  await bare(2);
-  await service();
-  for (let round = 0; round < ROUNDS; round++) {
-    rates.bare1.push(await bare(1));
-    rates.bare2.push(await bare(2));
-    rates.cupel1.push(await service());
-    const second = await system.spawn("analyzer");
+  for (const count of [1, 2]) {
+    if (count === 2) await system.spawn("analyzer");
+    // Every process is warmed alike, so that none is measured while it still compiles.
+    await bare(2);
     await service();
-    rates.cupel2.push(await service());
-    await second.kill("SIGTERM");
+    await service();
+    for (let round = 0; round < ROUNDS; round++) {
+      rates[`bare${count}`].push(await bare(count));
+      rates[`cupel${count}`].push(await service());
+    }
   }
   engines.close();
   const [bare1, bare2, cupel1, cupel2] = Object.values(rates).map(median);

@@ -1,9 +1,8 @@
 import { execFileSync } from "node:child_process";
 import { existsSync, mkdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
-import { fileURLToPath } from "node:url";
+import { join, resolve } from "node:path";
 
-const CACHE = fileURLToPath(new URL("../.cache/tarballs", import.meta.url));
+const CACHE = resolve(".cache/tarballs");
 
 /** The honest packages that false alarms are counted on, as `name@version`. */
 export const benignPackages = (data: string): string[] =>

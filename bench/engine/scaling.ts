@@ -25,7 +25,5 @@ async function measure({ path, count, make }: Shape): Promise<string> {
   return `${(best.large / best.small).toFixed(1).padStart(5)} times, ${best.large.toFixed(2)} s for ${size} MB (${reason})`;
 }
 
-export async function measureScaling(shapes = SHAPES): Promise<void> {
-  console.log("\nWhat ten times the input costs, in CPU time (best of 3)");
-  for (const shape of shapes) console.log(`  ${shape.name.padEnd(32)}${await measure(shape)}`);
-}
+console.log("\nWhat ten times the input costs, in CPU time (best of 3)");
+for (const shape of SHAPES) console.log(`  ${shape.name.padEnd(32)}${await measure(shape)}`);

@@ -26,7 +26,7 @@ function runXRay({ members }: EngineInput): string[] {
   });
 }
 
-export async function measureSpeed(specs: string[], comparesXRay = true): Promise<void> {
+async function measureSpeed(specs: string[], pass: string): Promise<void> {
   const small = specs.filter((spec) => statSync(tarballPath(spec)).size < MiB);
   const seconds = { engine: 0, oxc: 0, xRay: 0 };
   const alarms = { any: 0, warning: 0, critical: 0, engine: 0 };
@@ -41,7 +41,6 @@ export async function measureSpeed(specs: string[], comparesXRay = true): Promis
       const { findings } = await analyze({ ...input, members: [...input.members, ...manifest] });
       alarms.engine += Number(findings.length > 0);
     });
-    if (!comparesXRay) continue;
     seconds.xRay += await cpuSeconds(() => {
       const severities = runXRay(input);
       alarms.any += Number(severities.length > 0);
@@ -50,12 +49,11 @@ export async function measureSpeed(specs: string[], comparesXRay = true): Promis
     });
   }
   const rate = (time: number): string => `${(bytes / 1e6 / time).toFixed(2)} MB per CPU second`;
-  console.log(`\nSpeed on ${(bytes / 1e6).toFixed(1)} MB of JavaScript in the ${small.length} packages under 1 MiB`);
+  console.log(`\n${pass}, on ${(bytes / 1e6).toFixed(1)} MB of JavaScript in the ${small.length} packages under 1 MiB`);
   console.log(`  engine    ${rate(seconds.engine)}`);
   console.log(
     `  oxc alone ${rate(seconds.oxc)}; the engine takes ${(seconds.engine / seconds.oxc).toFixed(2)} times as long`,
   );
-  if (!comparesXRay) return;
   console.log(
     `  js-x-ray  ${rate(seconds.xRay)}; the engine is ${(seconds.xRay / seconds.engine).toFixed(1)} times as fast`,
   );
@@ -65,3 +63,6 @@ export async function measureSpeed(specs: string[], comparesXRay = true): Promis
     `  with one above "Information": ${percent(alarms.warning, small.length)}; "Critical": ${alarms.critical}`,
   );
 }
+
+// The first pass includes compiling each tool's code; an analyzer spends its life in the second state.
+for (const pass of ["First pass", "Second pass"]) await measureSpeed(process.argv.slice(2), pass);

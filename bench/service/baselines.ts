@@ -1,19 +1,10 @@
-import { fork } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
-import { fileURLToPath } from "node:url";
 import { Queue } from "bullmq";
-import { build } from "esbuild";
 import { Redis } from "ioredis";
+import { forkBundled } from "../bundled.ts";
 
-const here = (path) => fileURLToPath(new URL(path, import.meta.url));
-
-/** Bundled and started as the services are, so that a baseline pays for no loader that they are spared. */
-async function startBare(name, args = []) {
-  const outfile = here(`../../.cache/bench/${name}.mjs`);
-  const external = Object.keys(JSON.parse(readFileSync(here("../../package.json"), "utf8")).dependencies);
-  await build({ entryPoints: [here(`${name}.ts`)], outfile, bundle: true, format: "esm", platform: "node", external });
-  const child = fork(outfile, args, { execArgv: ["--max-semi-space-size=32"] });
+async function startBare(name, args) {
+  const child = forkBundled(new URL(`${name}.ts`, import.meta.url), args);
   await once(child, "message");
   return child;
 }

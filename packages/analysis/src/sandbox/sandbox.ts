@@ -5,7 +5,7 @@ import type { Readable } from "node:stream";
 import type { Analysis } from "@cupel/engine";
 import type { Failure } from "@cupel/pipeline";
 import { entryPath } from "@cupel/runtime";
-import { type ChildMessage, type Inspection, PROGRESS_FD, type Task } from "./protocol.ts";
+import { type ChildMessage, type Inspection, PROGRESS_FD, SANDBOX_FLAGS, type Task } from "./protocol.ts";
 
 /** The rules stop themselves at the deadline, but only between pieces of work. */
 const OVERTIME_MS = 2000;
@@ -41,7 +41,7 @@ export class Sandbox {
   constructor({ background, entry = entryPath("sandbox") }: SandboxOptions) {
     this.child = fork(entry, {
       env: {},
-      execArgv: ["--max-old-space-size=1100", "--max-semi-space-size=32"],
+      execArgv: SANDBOX_FLAGS,
       serialization: "advanced",
       // A crash report may quote the artifact, so the child's output is not ours to log.
       stdio: ["ignore", "ignore", "ignore", "ipc", "pipe"],
