@@ -56,10 +56,10 @@ export class Meter {
    * bind a large lockfile, so past it a body is still read if that costs little.
    */
   async admitLockfile(declaredBytes: number): Promise<void> {
+    if (declaredBytes > MiB) return void (await Promise.all([this.hold("lockfile"), this.foresee("largeLockfile")]));
     const overShared = !(await this.hasRoom("lockfile"));
-    const spared = overShared && declaredBytes <= MiB && (await this.hasRoom("unsizedLockfile"));
-    if (!spared) await this.hold("lockfile");
-    if (spared || declaredBytes > MiB) await this.foresee("largeLockfile");
+    const spared = overShared && !Number.isNaN(declaredBytes) && (await this.hasRoom("unsizedLockfile"));
+    await (spared ? this.foresee("largeLockfile") : this.hold("lockfile"));
   }
 
   private async hasRoom(rate: Rate): Promise<boolean> {
@@ -79,7 +79,7 @@ export class Meter {
     // A size is known only once the body is read. One who keeps sending large ones stays on the shared counter too,
     // which in the end refuses them unread.
     const insistent = (await this.count("largeLockfile")).consumedPoints > this.ceilingOf("lockfile");
-    if (!insistent && this.counted.delete(shared)) await this.counters.reward(shared);
+    if (!insistent && this.counted.delete(shared)) void this.counters.reward(shared).catch(() => {});
     await this.hold("largeLockfile");
   }
 
