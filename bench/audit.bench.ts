@@ -1,11 +1,12 @@
 // Audits against a loopback mirror: real tarballs for speed, generated ones for size.
 import { fork } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, statSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 import { parseLockfile } from "@cupel/lockfiles";
 import { startBareEngines } from "./service/baselines.ts";
+import { withCosts } from "./service/costs.ts";
 import { drive, expectVerdict, leanClient, median, percentile, report, residentMiB, timed } from "./service/measure.ts";
 import { startBenchSystem } from "./service/system.ts";
 import { benignPackages, download, tarballPath } from "./tarballs.ts";
@@ -53,13 +54,18 @@ async function withService(data, releases, work) {
 
 async function realAudit(data) {
   const releases = realReleases(data);
+  const bytes = releases.reduce((sum, { file }) => sum + statSync(file).size, 0);
+  report("Mean size of a tarball", `${(bytes / releases.length / 1e6).toFixed(2)} MB`);
   const engines = await startBareEngines(CORES);
   const bareMs = await timed(() => drive(releases.length, CORES, (n) => engines.run(releases[n])));
   engines.close();
 
   await withService(data, releases, async ({ system, key, audit }) => {
     const seconds = (ms) => (ms / 1000).toFixed(1);
-    const [coldMs, warmMs] = [await timed(audit), await timed(audit)];
+    const [coldMs, warmMs] = [
+      await withCosts(system, "a package, cold", releases.length, () => timed(audit)),
+      await withCosts(system, "a package, cached", releases.length, () => timed(audit)),
+    ];
     report(
       `Cold audit of ${releases.length} real packages in s, against bare engines`,
       `${seconds(coldMs)} / ${seconds(bareMs)} = ${(coldMs / bareMs).toFixed(2)}`,

@@ -1,7 +1,6 @@
 // The path of one scan: against bare BullMQ when it is small, and against bare engines when it is CPU-bound.
-import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
 import { startBareEngines, startBareHops } from "./service/baselines.ts";
+import { withCosts } from "./service/costs.ts";
 import { drive, expectVerdict, heavySource, leanClient, median, report } from "./service/measure.ts";
 import { startBenchSystem } from "./service/system.ts";
 
@@ -10,24 +9,6 @@ const CLIENTS = 64;
 
 let serial = 0;
 const smallSource = () => `export const scale = (x) => x * ${serial++};\n`;
-
-/** CPU milliseconds so far, of each service with its children, and of the stores. Linux only. */
-function cpuByService({ services }) {
-  const rows = execFileSync("ps", ["-A", "-o", "pid=,ppid=,comm="], { encoding: "utf8" }).trim().split("\n");
-  const processes = new Map(
-    rows.map((row) => row.trim().split(/\s+/)).map(([pid, parent, name]) => [pid, { parent, name }]),
-  );
-  const names = new Map(services.map(({ name, process }) => [String(process.pid), name]));
-  const isOurs = (pid) => pid === String(process.pid) || (processes.has(pid) && isOurs(processes.get(pid).parent));
-  const totals = {};
-  for (const [pid, { parent, name }] of processes) {
-    const label = names.get(pid) ?? (names.has(parent) ? "sandbox" : /^(postgres|redis|valkey)/.exec(name)?.[1]);
-    if (!label || !isOurs(pid)) continue;
-    const [user, system] = readFileSync(`/proc/${pid}/stat`, "utf8").split(") ")[1].split(" ").slice(11, 13);
-    totals[label] = (totals[label] ?? 0) + (Number(user) + Number(system)) * 10;
-  }
-  return totals;
-}
 
 async function smallScans(system, scan) {
   const hops = await startBareHops(system.stores.redisUrl);
@@ -58,13 +39,7 @@ async function smallScans(system, scan) {
     "≤ 5",
   );
 
-  if (process.platform !== "linux") return;
-  const before = cpuByService(system);
-  await drive(4000, CLIENTS, sides.cupel);
-  const costs = Object.entries(cpuByService(system)).map(
-    ([name, ms]) => `${name} ${((ms - (before[name] ?? 0)) / 4000).toFixed(2)}`,
-  );
-  report("CPU ms a small scan", costs.join(", "));
+  await withCosts(system, "a small scan", 4000, () => drive(4000, CLIENTS, sides.cupel));
 }
 
 async function scaling(system, scan) {
