@@ -67,6 +67,13 @@ test("the yarn v1 scanner leaves a key that starts with a dot to parseSyml, whic
   expect(yarnAgrees(sample("v1.yarn.lock").replace("  version", "  .version"))).toBe(false);
 });
 
+test.each(["null", "nullable", "null-2.0", "truest", "false"])(
+  "both yarn v1 readers take a bare %s as a word",
+  (tag) => {
+    expect(yarnAgrees(`top@^1:\n  version "1.0.0"\n  dependencies:\n    nullthrows ${tag}\n`)).toBe(true);
+  },
+);
+
 test("a Berry file holds the packages that yarn's own parser finds in it", () => {
   const ref = fc.tuple(
     fc.stringMatching(/^(@[a-z]{1,4}\/)?[a-z0-9][a-z.-]{0,6}$/),

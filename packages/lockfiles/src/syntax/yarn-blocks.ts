@@ -56,12 +56,15 @@ export function scanYarnBlocks(text: string): YarnBlock[] | undefined {
 const textFields = (table: unknown): [string, string][] =>
   Object.entries(tableOf(table)).filter((field): field is [string, string] => typeof field[1] === "string");
 
+/** Yarn v1 reads and writes a bare `nullable` as a word, but parseSyml stops after its `null`. */
+const quoteNull = (line: string): string => line.replace(/(?<=\S )null[^\s"\\:]*$/, '"$&"');
+
 /** Reads whatever yarn's own grammar accepts. */
 export function parseYarnBlocks(text: string): YarnBlock[] {
   let parsed: Table;
   try {
     // Unless this header comes first, parseSyml reads the file as YAML and silently finds no versions.
-    const trimmed = text.split("\n").map((line) => line.trimEnd());
+    const trimmed = text.split("\n").map((line) => quoteNull(line.trimEnd()));
     parsed = parseSyml(
       ["# yarn lockfile v1", ...trimmed.filter((line) => line !== "" && !line.trimStart().startsWith("#")), ""].join(
         "\n",
