@@ -53,6 +53,8 @@ describe("tar", () => {
     ["two long names", [pax({ path: "p/x" }), longName("p/y"), hidden]],
     ["a size that may cover the next header", [pax({ size: "0" }), longName("p/y"), hidden]],
     ["a record inside a value", [pax({ comment: `x\n${paxBody({ path: "p/y" })}` }), hidden]],
+    ["a long name on an entry of an odd type", [longName("p/y"), tarRecord({ name: "", flag: "V", content: hidden })]],
+    ["a size on an entry of an odd type", [pax({ size: "1024" }), tarRecord({ name: "p/v", flag: "V" }), hidden]],
     ["a global name", [pax({ path: "p/y" }, "g"), hidden]],
     ["a sparse name", [pax({ "GNU.sparse.name": "p/y" }), hidden]],
     ["a folder's name on a file", [tarRecord({ name: "p/d/", content: hidden })]],

@@ -6,6 +6,8 @@ import { decodePax, type Overrides } from "./tar-pax.ts";
 
 const FILE_FLAGS = "0\x007";
 const BODILESS_FLAGS = "12346";
+/** Newer versions of npm apply an extended header to these alone, and older ones to any entry. */
+const EXTENDABLE_FLAGS = `${FILE_FLAGS}${BODILESS_FLAGS}5D`;
 const EXTENSION_FLAGS = "xXgLKN";
 /** npm ignores a larger extended header. */
 const MAX_EXTENSION = MiB;
@@ -96,6 +98,9 @@ export class TarWalk {
 
   private readEntry(header: TarHeader, name: string): void {
     const { flag } = header;
+    if (!EXTENDABLE_FLAGS.includes(flag) && Object.keys(this.pending).length > 0) {
+      throw ambiguous("an extended header describes an entry of an unusual type");
+    }
     const size = Number(this.pending.size ?? header.size);
     const target = this.pending.linkpath ?? header.linkname;
     this.pending = {};
