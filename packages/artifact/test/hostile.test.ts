@@ -13,6 +13,7 @@ import { rawZip, unicodeName } from "./support/raw-zip.ts";
 const first = tarRecord({ name: "p/a.js", content: "a" });
 const hidden = tarRecord({ name: "p/hidden.js", content: "hidden" });
 const pax = (records, flag = "x") => tarRecord({ name: "pax", flag, content: paxBody(records) });
+const rawPax = (bytes) => tarRecord({ name: "pax", flag: "x", content: Buffer.from(bytes, "latin1") });
 const longName = (name) => tarRecord({ name: "././@LongLink", flag: "L", content: `${name}\0` });
 const joined = (...records) => Buffer.concat([...records, TAR_END]);
 
@@ -55,11 +56,19 @@ describe("tar", () => {
     ["a record inside a value", [pax({ comment: `x\n${paxBody({ path: "p/y" })}` }), hidden]],
     ["a long name on an entry of an odd type", [longName("p/y"), tarRecord({ name: "", flag: "V", content: hidden })]],
     ["a size on an entry of an odd type", [pax({ size: "1024" }), tarRecord({ name: "p/v", flag: "V" }), hidden]],
+    ["a name that is not UTF-8", [rawPax("15 path=p/\xc7.js\n"), hidden]],
+    ["a name that a chunk may split", [pax({ comment: "x".repeat(500), path: "p/é.js" }), hidden]],
     ["a global name", [pax({ path: "p/y" }, "g"), hidden]],
     ["a sparse name", [pax({ "GNU.sparse.name": "p/y" }), hidden]],
     ["a folder's name on a file", [tarRecord({ name: "p/d/", content: hidden })]],
   ])("%s is refused", async (_, records) => {
     await expect(open("npm", joined(first, ...records))).rejects.toMatchObject(refusal("ambiguous_archive"));
+  });
+
+  test("an accented name and a binary attribute are ordinary", async () => {
+    const header = rawPax("16 path=p/\xc3\xa9.js\n21 SCHILY.xattr.a=\xff\xfe\n");
+    const artifact = await open("npm", joined(header, first));
+    expect([paths(artifact), artifact.unread]).toEqual([["é.js"], []]);
   });
 
   test("files after the end marker are analyzed but not hashed", async () => {

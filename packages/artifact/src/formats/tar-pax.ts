@@ -1,5 +1,6 @@
+import { isAscii, isUtf8 } from "node:buffer";
 import { ambiguous } from "./entry.ts";
-import type { Doubt } from "./tar-header.ts";
+import { BLOCK, type Doubt } from "./tar-header.ts";
 
 /** What extended headers say about the entry that follows them. */
 export interface Overrides {
@@ -13,6 +14,9 @@ export interface Overrides {
 const BURIED_RECORD = /\d.(path|linkpath|size|type)(=|$)|GNU\.sparse\./m;
 const CHANGES_TYPE = /^(type$|GNU\.sparse\.|SCHILY\.realsize$)/;
 
+/** npm drops a record whose length changes when decoded. Past the first block, its chunks may split a character. */
+const decodesWhole = (record: Buffer, end: number): boolean => (end <= BLOCK ? isUtf8(record) : isAscii(record));
+
 /** Reads a pax header, or refuses one whose effect depends on the extractor or its version. */
 export function decodePax(body: Buffer, doubt: Doubt): Overrides {
   const overrides: Overrides = {};
@@ -22,7 +26,7 @@ export function decodePax(body: Buffer, doubt: Doubt): Overrides {
     const record = digits && body[end - 1] === 0x0a ? body.toString("utf8", at + digits.length + 1, end - 1) : "";
     const equals = record.indexOf("=");
     const isMalformed = equals === -1;
-    const isSuspect = isMalformed || record.includes("\n");
+    const isSuspect = isMalformed || record.includes("\n") || !decodesWhole(body.subarray(at, end), end);
     if (isSuspect && BURIED_RECORD.test(body.toString("utf8", at, isMalformed ? body.length : end))) {
       throw ambiguous("a pax header can be read in two ways");
     }

@@ -31,8 +31,12 @@ const paxRecord = fc.oneof(
   fc.constantFrom(paxBody({ type: "File" }), paxBody({ mtime: "1.5" }), "012 path=p/z\n", "9 x\n"),
 );
 const pax = fc
-  .tuple(fc.constantFrom(..."xxxxgX"), fc.array(paxRecord, { maxLength: 2 }))
-  .map(([flag, records]) => tarRecord({ name: "pax", flag, content: records.join("") }));
+  .tuple(fc.constantFrom(..."xxxxgX"), fc.array(paxRecord, { maxLength: 2 }), seldom(fc.tuple(fc.nat(40), fc.nat(255))))
+  .map(([flag, records, [at, byte] = []]) => {
+    const body = Buffer.from(records.join(""));
+    if (at !== undefined) body[at] = byte;
+    return tarRecord({ name: "pax", flag, content: body });
+  });
 const longName = fc
   .tuple(fc.constantFrom(..."LLLKN"), name)
   .map(([flag, path]) => tarRecord({ name: "././@LongLink", flag, content: `${path}\0` }));
