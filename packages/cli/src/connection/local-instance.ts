@@ -33,9 +33,12 @@ async function start(dir: string): Promise<LocalInstance | undefined> {
 
 /** The instance on this data folder: the one that runs, or else one started for the length of the command. */
 export async function useLocalInstance(dir: string): Promise<LocalInstance> {
+  let giveBack = (): void => {};
   for (let turn = 0; ; turn++) {
     const instance = runningInstance(dir) ? join(dir) : await start(dir);
-    if (instance) return instance;
+    if (instance) return { url: instance.url, release: () => instance.release().finally(giveBack) };
+    // Without a lease, a quick owner could finish and stop its instance between two looks.
+    giveBack = takeLease(dir, "using");
     if (turn === 20) say(`Waiting for the instance that another process is starting or stopping on ${dir}`);
     // Two commands that met while starting must not meet again.
     await sleep(50 + Math.random() * 100);
