@@ -1,4 +1,3 @@
-import { endsInside } from "../cuts.ts";
 import type { Format } from "../format.ts";
 import { tracer } from "../graph.ts";
 import { addDirect, addPypi, vcsSource } from "../identity/pypi.ts";
@@ -25,9 +24,7 @@ export const pdm: Format<Table> = {
       throw unknownVersion("pdm", metadata.lock_version, "2 to 4");
     }
     const tables = packageTables(lock, "package", text);
-    const last = tables.at(-1);
-    if (!last) throw cutOff("it has no packages");
-    if (Object.keys(last.table).every((key) => key === "name")) throw endsInside(last.name);
+    if (tables.length === 0) throw cutOff("it has no packages");
     refuseLastWithout(tables, ["files", "git", "hg", "svn", "bzr", "url", "path"]);
 
     const nodes = tables.map(({ table, name, version, line }): PythonNode => {

@@ -1,4 +1,3 @@
-import { endsInside } from "../cuts.ts";
 import type { Format } from "../format.ts";
 import { tracer } from "../graph.ts";
 import { addDirect, addPypi, vcsSource } from "../identity/pypi.ts";
@@ -33,8 +32,6 @@ export const pylock: Format<Table> = {
     if (lock["created-by"] === "pipenv" && !lock.tool)
       throw cutOff("pipenv ends the file with [tool.pipenv], and there is none");
     const tables = packageTables(lock, "packages", text);
-    const last = tables.at(-1);
-    if (last && Object.keys(last.table).every((key) => key === "name")) throw endsInside(last.name);
     refuseLastWithout(tables, ["wheels", "sdist", "vcs", "directory", "archive"]);
     const nodes = tables.map(({ table, name, version, line }): PythonNode => {
       const direct = directSource(table);

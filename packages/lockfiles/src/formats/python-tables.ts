@@ -1,4 +1,4 @@
-import { endsBefore, greatest, refuseOddLast } from "../cuts.ts";
+import { endsBefore, endsInside, greatest, refuseOddLast } from "../cuts.ts";
 import { type Graph, lookUp } from "../graph.ts";
 import { pypiName } from "../identity/pypi.ts";
 import { LineFinder } from "../syntax/lines.ts";
@@ -77,10 +77,13 @@ export function missingNames(nodes: PythonNode[], wanted: string[]): string[] {
   return missing;
 }
 
-/** Refuses a file in which only the last package has none of these keys. */
-export const refuseLastWithout = (tables: PackageTable[], keys: string[]): void =>
+/** Refuses a file whose last package is a bare name, or is the only one with none of these keys. */
+export function refuseLastWithout(tables: PackageTable[], keys: string[]): void {
+  const last = tables.at(-1);
+  if (last && Object.keys(last.table).every((key) => key === "name")) throw endsInside(last.name);
   refuseOddLast(
     tables,
     ({ name }) => pypiName(name),
     ({ table }) => keys.some((key) => key in table),
   );
+}

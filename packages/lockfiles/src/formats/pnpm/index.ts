@@ -51,9 +51,8 @@ function refuseIfCutOff(
     throw cutOff("it holds pnpm's own document but not the project's");
   }
   // pnpm writes an empty mapping as {}, so a whole file never ends in a bare key.
-  if (roots.at(-1)?.children.at(-1)?.key !== "snapshots" || snapshots.length > 0) {
-    if (text.trimEnd().endsWith(":")) throw cutOff("it ends in a bare key");
-  }
+  const endsInNoSnapshots = roots.at(-1)?.children.at(-1)?.key === "snapshots" && snapshots.length === 0;
+  if (!endsInNoSnapshots && text.trimEnd().endsWith(":")) throw cutOff("it ends in a bare key");
   const last = snapshots.at(-1) ?? importers.at(-1);
   if (!last) return;
   const dependencies = dependenciesOf(last);
