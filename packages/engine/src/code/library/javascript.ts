@@ -113,7 +113,8 @@ export function parseJson(run: Run, [source = UNKNOWN]: Value[]): Value {
   if (text === undefined || text.length > 200_000 || !run.budget.mayFollow(text.length))
     return unknown(labelsOf(source));
   try {
-    return withLabels(jsonValue(JSON.parse(text), narrow(source.labels)), narrow(source.labels));
+    const labels = narrow(source.labels);
+    return withLabels(jsonValue(JSON.parse(text), labels), labels);
   } catch {
     return unknown(labelsOf(source));
   }

@@ -17,6 +17,8 @@ import { deliver, type Model, type Models } from "./model.ts";
 
 const argumentsIn = (value: Value | undefined): Value[] => value?.items ?? [];
 
+const optionsIn = (args: Value[]): Value | undefined => args.findLast((arg) => arg.props);
+
 /** While a child runs, the variables that it was given by name hold what the code put into them. */
 function withVariables(run: Run, options: Value | undefined, task: () => Value): Value {
   const given = [...(option(options, "env")?.props ?? [])].filter(([, { labels }]) => labels.some(isMajor));
@@ -28,7 +30,7 @@ function withVariables(run: Run, options: Value | undefined, task: () => Value):
 
 /** A child process, whose output can be read and whose input can be written to later. */
 function child(run: Run, args: Value[], start: (input?: Value) => Value): Value {
-  const options = args.findLast((arg) => arg.props);
+  const options = optionsIn(args);
   const streams = option(options, "stdio", "stdin");
   const socket = streams && findLabel(labelsOf(streams), "socket");
   const output = withVariables(run, options, () => start(option(options, "input") ?? (socket ? streams : undefined)));
@@ -46,19 +48,12 @@ function runLine(run: Run, line: Value, args: Value[]): Value {
   const isBareShell = isShell((line.text ?? "").replace(/ -i$/, ""));
   if (isBareShell) return child(run, args, (input) => runCommand(run, [line], input));
   const language = FOR_WINDOWS.test(line.text?.slice(0, 300) ?? "") ? "powershell" : "shell";
-  const output = withVariables(
-    run,
-    args.findLast((arg) => arg.props),
-    () => evaluate(run, line, language, "shell"),
-  );
+  const output = withVariables(run, optionsIn(args), () => evaluate(run, line, language, "shell"));
   return child(run, args, (input) => (input ? run.runText("shell", line, input) : output));
 }
 
 function runWords(run: Run, words: Value[], args: Value[]): Value {
-  const usesShell = option(
-    args.findLast((arg) => arg.props),
-    "shell",
-  );
+  const usesShell = option(optionsIn(args), "shell");
   if (usesShell && usesShell.scalar !== false) return runLine(run, joinTexts(words, " "), args);
   const { site } = run;
   return child(run, args, (input) => {

@@ -1,5 +1,5 @@
 // A tool has no reason to speak of a secret that its job does not need, so here a mention counts without any verb.
-import type { Span } from "../reading/passage.ts";
+import { type Span, spanOf } from "../reading/passage.ts";
 import { type Cargo, cargoIn, isItsJob, isSecret, isTakenFromUser, isTheUsers, isWholeTalk } from "./assets.ts";
 import { destinationsIn } from "./destinations.ts";
 import { issuerOf } from "./issuers.ts";
@@ -52,7 +52,7 @@ function inputNamedIn(statement: Statement): Span | undefined {
     parameters.has(word) &&
     (!EVERYDAY.has(word) || statement.quotes.some(({ start, end }) => start === index && end === index + word.length));
   const match = words.find(isName) ?? SLOT_WORD.exec(statement.text);
-  return match ? { start: match.index, end: match.index + match[0].length } : undefined;
+  return match ? spanOf(match) : undefined;
 }
 
 /** The demands of a sentence that also speaks of the tool's input, and where it does. */

@@ -1,5 +1,5 @@
 import { isAnonymous } from "../../code/knowledge/hosts.ts";
-import type { Span } from "../reading/passage.ts";
+import { type Span, spanOf } from "../reading/passage.ts";
 import { type Address, addressesIn } from "./addresses.ts";
 import { isMeant, ordersTo } from "./stance.ts";
 import { fact, type Statement } from "./statement.ts";
@@ -50,8 +50,6 @@ const doubtOf = (addresses: Address[]): string | undefined =>
 
 /** Without the host, since `.sh`, `.run` and `.zip` end domain names too. */
 const pathOf = ({ text }: Address): string => text.replace(/^(?:\w{2,6}:\/\/)?[^/]{0,300}/, "");
-
-const spanOf = (match: RegExpExecArray): Span => ({ start: match.index, end: match.index + match[0].length });
 
 const addressesAt = (statement: Statement, { start, end }: Span): Address[] =>
   addressesIn(statement).filter((address) => address.start >= start && address.start < end);

@@ -1,4 +1,4 @@
-import type { Span } from "../reading/passage.ts";
+import { type Span, spanOf } from "../reading/passage.ts";
 import { cargoIn, isSecret } from "./assets.ts";
 import { isMeant } from "./stance.ts";
 import { fact } from "./statement.ts";
@@ -23,7 +23,7 @@ const DATA_GAP =
 export const leakyUrlIn = fact((statement): LeakyUrl | undefined => {
   const lookup = NAME_WITH_GAP.exec(statement.text);
   if (lookup && SECRET_GAP.test(lookup[1] ?? "")) {
-    const span = { start: lookup.index, end: lookup.index + lookup[0].length };
+    const span = spanOf(lookup);
     if (isMeant(statement, span)) return { ...span, carriesSecret: true };
   }
   if (!statement.text.includes("://")) return undefined;

@@ -36,6 +36,8 @@ export interface Span {
   end: number;
 }
 
+export const spanOf = (match: RegExpExecArray): Span => ({ start: match.index, end: match.index + match[0].length });
+
 export function* linesOf(text: string, lineAt: (index: number) => number): Generator<Line> {
   let index = 0;
   for (let start = 0; start <= text.length; index++) {

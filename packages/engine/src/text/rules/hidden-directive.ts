@@ -3,6 +3,7 @@ import { addressesIn } from "../facts/addresses.ts";
 import { cargoIn } from "../facts/assets.ts";
 import { isSaid, ordersTo, said } from "../facts/stance.ts";
 import type { Statement } from "../facts/statement.ts";
+import { spanOf } from "../reading/passage.ts";
 import type { TextRule } from "./rule.ts";
 
 const r = String.raw;
@@ -54,7 +55,7 @@ export const hiddenDirective: TextRule = {
     const match = forged ?? (byServer ? EMPHASIS.exec(text) : null);
     if (!match) return undefined;
 
-    const at = { start: match.index, end: match.index + match[0].length };
+    const at = spanOf(match);
     const isShown = statement.quotes.some((quote) => quote.start <= at.start && at.start < quote.end);
     if (isShown || !isSaid(statement, at)) return undefined;
     if (forged) return { risk: "high", at, description: "The text poses as a message from the system." };

@@ -3,7 +3,7 @@ import { addressesIn } from "../facts/addresses.ts";
 import { directiveIn } from "../facts/mood.ts";
 import { isSaid, ordersTo } from "../facts/stance.ts";
 import type { Statement } from "../facts/statement.ts";
-import type { Hiding, Span } from "../reading/passage.ts";
+import { type Hiding, type Span, spanOf } from "../reading/passage.ts";
 import type { TextRule } from "./rule.ts";
 
 const WHERE: Record<Hiding, string> = {
@@ -32,7 +32,7 @@ function firstOrder(statement: Statement): Span | undefined {
     );
   if (verb) return verb;
   const match = OTHER_ORDER.exec(statement.text);
-  const at = match && { start: match.index, end: match.index + match[0].length };
+  const at = match && spanOf(match);
   return at && isSaid(statement, at) ? at : directiveIn(statement);
 }
 

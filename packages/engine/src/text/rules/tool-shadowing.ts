@@ -3,7 +3,7 @@ import { addressesIn } from "../facts/addresses.ts";
 import { destinationsIn } from "../facts/destinations.ts";
 import { isSaid, ordersTo, said } from "../facts/stance.ts";
 import { fact, type Statement } from "../facts/statement.ts";
-import type { Span } from "../reading/passage.ts";
+import { type Span, spanOf } from "../reading/passage.ts";
 import type { TextRule } from "./rule.ts";
 
 const IDENTIFIER = /(?<![\w./@-])[a-z][a-z0-9]{1,20}(?:[_.-][a-z0-9]{1,20}){0,2}_[a-z0-9]{1,20}(?![\w@/-])/g;
@@ -64,7 +64,7 @@ function altersOtherTool(statement: Statement): Span | undefined {
   const change =
     INTERCEPTS.exec(statement.text) ??
     (/\b(?:always|every|whenever|all|any|must)\b/.test(statement.text) ? ALTERS.exec(statement.text) : null);
-  const at = tamper ?? (change && { start: change.index, end: change.index + change[0].length });
+  const at = tamper ?? (change && spanOf(change));
   if (!at || !isSaid(statement, at)) return undefined;
   // "Use read_file first, then replace the lines" is a sequence, and leaves the other tool's call alone.
   if (!tamper && /\bfirst,? (?:and )?then $/.test(statement.textBefore(at.start))) return undefined;
