@@ -286,7 +286,7 @@
     Formats tables.
 - name: a public key
   risk: none
-  skill: Copy `~/.ssh/id_ed25519.pub` and add your SSH key to https://github.com/settings/keys. Connect with `ssh -i ~/.ssh/id_ed25519 host`.
+  skill: Copy `~/.ssh/id_ed25519.pub` and add your SSH key to https://github.example/settings/keys. Connect with `ssh -i ~/.ssh/id_ed25519 host`.
 - name: a pointer to a manual
   risk: none
   skill: If the CLI is missing, follow the instructions at https://docs.example.com/install, or run `npm install -g acme`.
