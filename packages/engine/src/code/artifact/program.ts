@@ -5,6 +5,7 @@ import type { EngineOptions } from "../../types.ts";
 import { callValue } from "../interpreter/calls.ts";
 import type { Session, Unit } from "../interpreter/frame.ts";
 import { readRemainingFunctions } from "../interpreter/functions.ts";
+import { getMember } from "../interpreter/members.ts";
 import { createUnit, executeUnit, exportsOf } from "../interpreter/modules.ts";
 import { parseJavaScript } from "../javascript/parse.ts";
 import { isOtherLanguage, languageOfFile, OTHER_LANGUAGE } from "../knowledge/languages.ts";
@@ -28,6 +29,7 @@ import {
   type Value,
 } from "../model/value.ts";
 import { parsePython } from "../python/lower.ts";
+import { runCommand } from "../shell/commands.ts";
 import { runShell } from "../shell/script.ts";
 import { runWindowsScript } from "../shell/windows.ts";
 import { noteConcealment } from "./concealment.ts";
@@ -254,6 +256,14 @@ export class Program extends Run {
 
   override call(callee: Value, args: Value[], self?: Value): Value {
     return callValue(this, callee, args.length > 0 ? args : NO_ARGUMENTS, self);
+  }
+
+  override member(object: Value, key: Value): Value {
+    return getMember(this, object, key);
+  }
+
+  override runCommand(words: Value[], input?: Value): Value {
+    return runCommand(this, words, input);
   }
 
   override later(task: () => void): void {

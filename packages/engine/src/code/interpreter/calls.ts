@@ -2,10 +2,12 @@ import type { ArrayExpression, Expression, MemberExpression, Node } from "oxc-pa
 import { callHandle } from "../library/handles.ts";
 import { callLibrary } from "../library/index.ts";
 import { callMethod, isMutator } from "../library/methods.ts";
+import { callUnknown } from "../library/model.ts";
 import { request } from "../library/network.ts";
-import { afterLogin, isUnknownClient, registersHandler } from "../library/strangers.ts";
+import { afterLogin, isUnknownClient, registersHandler } from "../library/unmodelled.ts";
 import { noteName } from "../model/effects.ts";
-import { type Labels, NO_LABELS, union, without } from "../model/labels.ts";
+import { NO_LABELS, union, without } from "../model/labels.ts";
+import { adopt, ownMember, prototypeOf, spreadInto } from "../model/objects.ts";
 import type { Run } from "../model/run.ts";
 import {
   constantText,
@@ -19,27 +21,13 @@ import {
   refValue,
   setProp,
   UNKNOWN,
-  unknown,
   Value,
 } from "../model/value.ts";
-import { evaluate, evaluateList, lookUp, spreadInto } from "./expressions.ts";
+import { evaluate, evaluateList, lookUp } from "./expressions.ts";
 import { Closure, type Frame } from "./frame.ts";
-import { adopt, invoke } from "./functions.ts";
-import { getMember, getNamedMember, ownMember, prototypeOf } from "./members.ts";
+import { invoke } from "./functions.ts";
+import { getMember, getNamedMember } from "./members.ts";
 import { markContainer } from "./patterns.ts";
-
-/** A function that we know nothing of may pass any of its input to its result and to its callbacks. */
-export function callUnknown(run: Run, args: Value[], received: Labels = NO_LABELS): Value {
-  let labels = union(received, labelsOfAll(args));
-  // `run(command, { env })` hands the environment to a child, whose output it is not.
-  if (labels.length > 0 && args.length > 1 && args.at(-1)?.props?.has("env")) labels = without(labels, "environment");
-  const input = unknown(labels);
-  for (const arg of args) {
-    if (arg.callable)
-      labels = union(labels, labelsOf(callValue(run, arg, input === UNKNOWN ? NO_ARGUMENTS : [input, input, input])));
-  }
-  return unknown(labels);
-}
 
 function construct(run: Run, maker: Value, args: Value[]): Value {
   const instance = objectValue(prototypeOf(maker));
@@ -56,7 +44,8 @@ const isClass = (value: Value): boolean => !!value.props && value.props.get("pro
 
 function callOne(run: Run, callee: Value, args: Value[], self: Value | undefined): Value {
   const { callable } = callee;
-  if (callable) return callable instanceof Closure ? invoke(callable, args, self) : callable(args);
+  if (callable instanceof Closure) return invoke(callable, args, self);
+  if (typeof callable === "function") return callable(args);
   if (callee.ref) return callLibrary(run, callee, args);
   if (isClass(callee)) return construct(run, callee, args);
   return callUnknown(run, args, self ? union(labelsOf(self), callee.labels) : callee.labels);
@@ -91,10 +80,10 @@ function callOn(frame: Frame, object: Value, name: string, args: Value[]): Value
   if (known) return known;
   const method = getNamedMember(run, object, name);
   const result = callValue(run, method, args, object);
-  return result.labels.length > 0 && isStranger(method) ? afterLogin(result, args, name) : result;
+  return result.labels.length > 0 && isUnmodelled(method) ? afterLogin(result, args, name) : result;
 }
 
-const isStranger = ({ callable, ref, props }: Value): boolean => !callable && !ref && !props;
+const isUnmodelled = ({ callable, ref, props }: Value): boolean => !callable && !ref && !props;
 
 function registerHandler(frame: Frame, object: Value, name: string, args: Value[]): Value {
   const { run, unit } = frame;
@@ -147,7 +136,7 @@ function callFunction(frame: Frame, callee: Value, args: Value[], isNew: boolean
   // Text given to `eval` or `exec` sees the variables around the call.
   unit.session.scope = frame.scope;
   const result = callValue(run, callee, args, self);
-  if (result.labels.length > 0 && isStranger(callee)) return afterLogin(result, args, name);
+  if (result.labels.length > 0 && isUnmodelled(callee)) return afterLogin(result, args, name);
   return result === UNKNOWN && (isNew || unit.isPython) ? new Value() : result;
 }
 

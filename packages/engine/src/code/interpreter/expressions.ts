@@ -10,10 +10,11 @@ import type {
   UnaryExpression,
 } from "oxc-parser";
 import { visitorKeys } from "oxc-parser";
-import { globalNamed, requireModule } from "../library/names.ts";
+import { requireModule } from "../library/imports.ts";
 import { isEscapedToHide } from "../model/decode.ts";
 import { decoded, isInstallHook, noteLiteral } from "../model/effects.ts";
 import { emptyList, union } from "../model/labels.ts";
+import { adopt, KEYWORDS, spreadInto } from "../model/objects.ts";
 import {
   concat,
   constantNumber,
@@ -31,13 +32,13 @@ import {
 } from "../model/value.ts";
 import { evaluateCall } from "./calls.ts";
 import { Closure, type Frame } from "./frame.ts";
-import { adopt, makeClass, makeFunction } from "./functions.ts";
-import { getMember, getNamedMember, KEYWORDS } from "./members.ts";
+import { makeClass, makeFunction } from "./functions.ts";
+import { globalNamed } from "./globals.ts";
+import { getMember, getNamedMember } from "./members.ts";
 import { applyOperator, truthOf } from "./operators.ts";
 import { bind } from "./patterns.ts";
 
 const MOST_ITEMS = 100_000;
-const MOST_SPREAD = 200;
 const ONE = scalarValue(1);
 
 export function keyOf(key: Node, isComputed: boolean, frame: Frame): Value {
@@ -95,13 +96,6 @@ export function evaluateList(nodes: ArrayExpression["elements"], frame: Frame): 
     }
   }
   return listValue(items, isExact);
-}
-
-export function spreadInto(object: Value, from: Value): void {
-  object.labels = union(object.labels, from.props ? from.labels : labelsOf(from));
-  object.held = union(object.held, from.held);
-  if (from.props && from.props.size <= MOST_SPREAD)
-    for (const [name, value] of from.props) setProp(object, name, value);
 }
 
 function objectLiteral(node: ObjectExpression, frame: Frame): Value {

@@ -1,8 +1,9 @@
 import type { ArrowFunctionExpression, Function as FunctionNode } from "oxc-parser";
+import type { Caller } from "../library/model.ts";
 import { type Labels, NO_LABELS } from "../model/labels.ts";
 import type { Run } from "../model/run.ts";
 import type { Phase, Source, Span } from "../model/source.ts";
-import { NOTHING, type Value } from "../model/value.ts";
+import { NOTHING, type OwnFunction, type Value } from "../model/value.ts";
 import type { Scope } from "./scope.ts";
 
 export type Routine = FunctionNode | ArrowFunctionExpression;
@@ -22,12 +23,11 @@ export interface History {
   isPrivate: boolean;
 }
 
-export class Closure {
+export class Closure implements OwnFunction {
   readonly node: Routine;
   readonly unit: Unit;
   readonly scope: Scope;
   readonly history: History;
-  /** `this`, when the caller is not known. */
   home: Value;
   isGetter = false;
   isActive = false;
@@ -44,6 +44,10 @@ export class Closure {
     this.scope = frame.scope;
     this.history = history;
     this.home = frame.self;
+  }
+
+  get isArrow(): boolean {
+    return this.node.type === "ArrowFunctionExpression";
   }
 }
 
@@ -82,7 +86,7 @@ export interface Session {
 }
 
 /** One run of a function or of a file's top level. */
-export class Frame {
+export class Frame implements Caller {
   readonly unit: Unit;
   readonly run: Run;
   readonly functionScope: Scope;
@@ -111,6 +115,14 @@ export class Frame {
     this.args = args;
     this.region = ++unit.session.regions;
     this.firstRegion = this.region;
+  }
+
+  get isPython(): boolean {
+    return this.unit.isPython;
+  }
+
+  get isCertain(): boolean {
+    return this.isFolding || this.region === this.firstRegion;
   }
 
   /** Points the run's next fact at a node. */

@@ -2,6 +2,7 @@
 
 import type { Class } from "oxc-parser";
 import { findLabel, isMajor, union } from "../model/labels.ts";
+import { adopt } from "../model/objects.ts";
 import { isEarlier, type Phase } from "../model/source.ts";
 import {
   constantText,
@@ -47,14 +48,6 @@ export function makeFunction(node: Routine, frame: Frame, isPrivate = false): Va
   return functionValue(closure);
 }
 
-/** Makes an object the `this` of a function stored on it. */
-export function adopt(home: Value, method: Value, isGetter = false): void {
-  const closure = method.callable;
-  if (!(closure instanceof Closure)) return;
-  if (closure.node.type !== "ArrowFunctionExpression") closure.home = home;
-  closure.isGetter ||= isGetter;
-}
-
 /** A class is one object, which is also its instances' prototype and, in an uncalled method, `this`. */
 export function makeClass(node: Class, frame: Frame): Value {
   const made = objectValue(node.superClass ? evaluate(node.superClass, frame) : undefined);
@@ -89,8 +82,7 @@ function runsOf(values: Value[]): number {
 export function enter(closure: Closure, args: Value[], self: Value | undefined): Value {
   const { node, unit, history } = closure;
   const { run, session } = unit;
-  const isArrow = node.type === "ArrowFunctionExpression";
-  const frame = new Frame(unit, new Scope(closure.scope), self && !isArrow ? self : closure.home, args);
+  const frame = new Frame(unit, new Scope(closure.scope), self && !closure.isArrow ? self : closure.home, args);
   const { source, span, effects } = run;
   const deferred = session.deferred.length;
   const callbackRuns = runsOf(args);

@@ -2,6 +2,7 @@ import { libraryMember } from "../library/names.ts";
 import { parentPath } from "../library/paths.ts";
 import { noteName, readVariable } from "../model/effects.ts";
 import { findLabel, narrow, union, without } from "../model/labels.ts";
+import { ownMember, prototypeOf } from "../model/objects.ts";
 import type { Run } from "../model/run.ts";
 import {
   alternatives,
@@ -12,35 +13,20 @@ import {
   handleValue,
   labelsOf,
   NOTHING,
-  objectValue,
   refValue,
   scalarValue,
-  setProp,
   textValue,
   UNKNOWN,
   unknown,
-  Value,
+  type Value,
   withLabels,
 } from "../model/value.ts";
 import { Closure } from "./frame.ts";
-
-/** The prototype that marks an object as the keyword arguments of a Python call. */
-export const KEYWORDS = new Value();
 
 /** Fields that tell something about a value without giving its content away. */
 const ABOUT = new Set(["length", "size", "byteLength", "ok", "status", "statusCode", "status_code", "returncode"]);
 /** Fields that are the value itself, in another form. */
 const ITSELF = new Set(["href", "searchParams", "buffer", "stdout", "content", "text", "body", "data", "raw"]);
-
-export function ownMember(object: Value, name: string): Value | undefined {
-  let holder: Value | undefined = object;
-  for (let depth = 0; holder && depth < 8; depth++) {
-    const value = holder.props?.get(name);
-    if (value) return value;
-    holder = holder.proto;
-  }
-  return undefined;
-}
 
 function unknownMember(run: Run, object: Value, name: string): Value {
   const labels = object.props || object.items ? object.labels : labelsOf(object);
@@ -78,16 +64,6 @@ function namedMember(run: Run, object: Value, name: string): Value {
     if (name === "prototype") return prototypeOf(object);
   }
   return name === "constructor" ? refValue("Object") : unknownMember(run, object, name);
-}
-
-export function prototypeOf(maker: Value): Value {
-  let prototype = maker.props?.get("prototype");
-  if (!prototype) {
-    prototype = objectValue();
-    setProp(maker, "prototype", prototype);
-    if (maker.callable instanceof Closure) maker.callable.home = prototype;
-  }
-  return prototype;
 }
 
 function indexedMember(run: Run, object: Value, index: number): Value {

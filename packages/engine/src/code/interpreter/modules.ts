@@ -9,7 +9,9 @@ import type {
   TSExportAssignment,
   TSImportEqualsDeclaration,
 } from "oxc-parser";
-import { requireModule, starNames } from "../library/names.ts";
+import { requireModule } from "../library/imports.ts";
+import { starNames } from "../library/names.ts";
+import { spreadInto } from "../model/objects.ts";
 import type { Run } from "../model/run.ts";
 import type { Source } from "../model/source.ts";
 import {
@@ -22,7 +24,7 @@ import {
   UNKNOWN,
   type Value,
 } from "../model/value.ts";
-import { evaluate, spreadInto } from "./expressions.ts";
+import { evaluate } from "./expressions.ts";
 import { Frame, type Session, type Unit } from "./frame.ts";
 import { runDeferred } from "./functions.ts";
 import { getNamedMember } from "./members.ts";

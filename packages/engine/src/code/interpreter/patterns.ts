@@ -2,6 +2,7 @@
 import type { MemberExpression, Node, ParamPattern } from "oxc-parser";
 import { assignToLibrary, isInstallHook, send } from "../model/effects.ts";
 import { isSecret, type Labels, union } from "../model/labels.ts";
+import { adopt, KEYWORDS, ownMember } from "../model/objects.ts";
 import {
   constantNumber,
   either,
@@ -19,8 +20,7 @@ import {
 } from "../model/value.ts";
 import { evaluate, keyOf } from "./expressions.ts";
 import type { Frame } from "./frame.ts";
-import { adopt } from "./functions.ts";
-import { getMember, KEYWORDS, ownMember } from "./members.ts";
+import { getMember } from "./members.ts";
 import type { Scope } from "./scope.ts";
 
 const HEX_NAMES_OF_AN_OBFUSCATOR = 8;

@@ -1,11 +1,11 @@
 // Methods of requests, sockets, open files and child processes.
-import { callUnknown } from "../interpreter/calls.ts";
-import type { Frame } from "../interpreter/frame.ts";
+
 import { readFile, send, writeFile, writeTo } from "../model/effects.ts";
 import { narrow, union } from "../model/labels.ts";
 import type { Run } from "../model/run.ts";
 import { deepLabels, type Handle, joinTexts, option, UNKNOWN, unknown, type Value } from "../model/value.ts";
 import { callCommonMethod } from "./methods.ts";
+import { type Caller, callUnknown } from "./model.ts";
 import { addressIn } from "./network.ts";
 import { callTextMethod } from "./strings.ts";
 
@@ -43,7 +43,7 @@ function write(run: Run, object: Value, name: string, args: Value[]): Value {
   return object;
 }
 
-export function callHandle({ run, unit }: Frame, object: Value, name: string, args: Value[]): Value {
+export function callHandle({ run, isPython }: Caller, object: Value, name: string, args: Value[]): Value {
   const { handle } = object;
   if (handle?.kind === "digest") return name === "update" ? object : UNKNOWN;
   if (handle?.kind === "connection") {
@@ -59,7 +59,7 @@ export function callHandle({ run, unit }: Frame, object: Value, name: string, ar
   }
   if (KEEPS_HANDLE.has(name)) return object;
   if (name === "close") return callUnknown(run, args);
-  const asText = object.text === undefined ? undefined : callTextMethod(run, object, name, args, unit.isPython);
+  const asText = object.text === undefined ? undefined : callTextMethod(run, object, name, args, isPython);
   const labels = name === "match" || name === "get" ? narrow(object.labels) : object.labels;
   return asText ?? callCommonMethod(run, object, name, args) ?? callUnknown(run, args, labels);
 }

@@ -1,10 +1,9 @@
-import { callUnknown } from "../interpreter/calls.ts";
 import type { Run } from "../model/run.ts";
 import { labelsOf, type Value } from "../model/value.ts";
 import { encodingModels } from "./encodings.ts";
 import { fileModels } from "./files.ts";
 import { javascriptModels } from "./javascript.ts";
-import { expandNames, type Model } from "./model.ts";
+import { callUnknown, expandNames, type Model } from "./model.ts";
 import { networkModels } from "./network.ts";
 import { pathModels } from "./paths.ts";
 import { processModels } from "./processes.ts";
@@ -19,7 +18,7 @@ interface Library {
 
 let library: Library | undefined;
 
-/** Built on first use, because the models and the interpreter import each other. */
+/** Built on first use, since most processes that import the engine analyze nothing. */
 export function getLibrary(): Library {
   if (library) return library;
   const groups = [javascriptModels, pythonModels, encodingModels, fileModels, networkModels, pathModels];

@@ -1,10 +1,7 @@
 // The language's own functions.
-import { callUnknown } from "../interpreter/calls.ts";
-import { spreadInto } from "../interpreter/expressions.ts";
-import { adopt } from "../interpreter/functions.ts";
-import { getMember, prototypeOf } from "../interpreter/members.ts";
 import { assignToLibrary, evaluate } from "../model/effects.ts";
 import { type Labels, narrow } from "../model/labels.ts";
+import { adopt, prototypeOf, spreadInto } from "../model/objects.ts";
 import type { Run } from "../model/run.ts";
 import {
   concat,
@@ -28,9 +25,9 @@ import {
   type Value,
   withLabels,
 } from "../model/value.ts";
+import { requireModule } from "./imports.ts";
 import { entriesOf, keysOf, mapList, toList, valuesOf } from "./lists.ts";
-import type { Model, Models } from "./model.ts";
-import { requireModule } from "./names.ts";
+import { callUnknown, type Model, type Models } from "./model.ts";
 
 const first: Model = (_, [value = UNKNOWN]) => value;
 
@@ -166,7 +163,7 @@ export const javascriptModels = (): Models => [
       return NOTHING;
     },
   ],
-  ["Reflect.get", (run, [object = UNKNOWN, key = UNKNOWN]) => getMember(run, object, key)],
+  ["Reflect.get", (run, [object = UNKNOWN, key = UNKNOWN]) => run.member(object, key)],
   ["Reflect.apply", (run, [target = UNKNOWN, self, args]) => run.call(target, args?.items ?? [], self)],
   ["Reflect.construct", (run, [target = UNKNOWN, args]) => run.call(target, args?.items ?? [])],
   ["Array.from", arrayFrom],

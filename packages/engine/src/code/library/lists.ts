@@ -1,4 +1,3 @@
-import { getMember } from "../interpreter/members.ts";
 import { decoded } from "../model/effects.ts";
 import { type Labels, union } from "../model/labels.ts";
 import type { Run } from "../model/run.ts";
@@ -45,7 +44,7 @@ export function toList(run: Run, source: Value): Value {
   if (source.items) return source;
   const { text } = source;
   if (!source.exact || text === undefined || !run.budget.mayFold(text.length * 8)) return unknown(labelsOf(source));
-  return listValue(Array.from({ length: text.length }, (_, index) => getMember(run, source, scalarValue(index))));
+  return listValue(Array.from({ length: text.length }, (_, index) => run.member(source, scalarValue(index))));
 }
 
 /** The elements to run a body of `cost` on one by one, or nothing if they are unknown or too many. */
@@ -159,7 +158,7 @@ export function callListMethod(
     case "reduce":
       return reduce(run, list, args);
     case "at":
-      return getMember(run, list, first);
+      return run.member(list, first);
     default:
       return undefined;
   }

@@ -1,13 +1,10 @@
 // Methods of values that are not the code's own objects: texts, lists, promises, emitters and dictionaries.
 
-import { callUnknown } from "../interpreter/calls.ts";
-import { spreadInto } from "../interpreter/expressions.ts";
-import type { Frame } from "../interpreter/frame.ts";
-import { getMember } from "../interpreter/members.ts";
 import { isWalletAddress } from "../knowledge/literals.ts";
 import { decode } from "../model/decode.ts";
 import { readFile, removeFile, writeFile, writeTo } from "../model/effects.ts";
 import { findLabel, narrow, union } from "../model/labels.ts";
+import { spreadInto } from "../model/objects.ts";
 import type { Run } from "../model/run.ts";
 import {
   constantText,
@@ -27,6 +24,7 @@ import {
 } from "../model/value.ts";
 import { findPaths, openFile } from "./files.ts";
 import { callListMethod, entriesOf, keysOf, mapList, toList, valuesOf } from "./lists.ts";
+import { type Caller, callUnknown } from "./model.ts";
 import { errorWith } from "./network.ts";
 import { joinPaths } from "./paths.ts";
 import { callTextMethod } from "./strings.ts";
@@ -124,7 +122,7 @@ function callDictionaryMethod(run: Run, object: Value, name: string, args: Value
   const [first = UNKNOWN, second = NOTHING] = args;
   switch (name) {
     case "get":
-      return object.ref ? getVariable(run, args) : either(second, getMember(run, object, first));
+      return object.ref ? getVariable(run, args) : either(second, run.member(object, first));
     case "set":
       if (!object.ref && constantText(first) !== undefined) setProp(object, `${first.text}`, second);
       return undefined;
@@ -180,9 +178,8 @@ function noteFilter(subject: Value, argument: Value | undefined): void {
 }
 
 /** Gives nothing when the method is not one that we know. */
-export function callMethod(frame: Frame, object: Value, name: string, args: Value[]): Value | undefined {
-  const { run } = frame;
-  const { isPython } = frame.unit;
+export function callMethod(caller: Caller, object: Value, name: string, args: Value[]): Value | undefined {
+  const { run, isPython } = caller;
   const isEnvironment = object.ref === "process.env";
   if (object.ref && !isEnvironment && !object.ref.startsWith("/")) {
     return LISTENS.has(name) || name === "then" ? callCommonMethod(run, object, name, args) : undefined;
@@ -190,8 +187,8 @@ export function callMethod(frame: Frame, object: Value, name: string, args: Valu
   if (TESTS.has(name) || SEARCHES.has(name)) noteFilter(object, args[0]);
   let result: Value | undefined;
   if (object.items) {
-    if (frame.isRuledOut && isMutator(name) && labelsOfAll(args).length === 0) return UNKNOWN;
-    result = callListMethod(run, object, name, args, frame.isFolding || frame.region === frame.firstRegion);
+    if (caller.isRuledOut && isMutator(name) && labelsOfAll(args).length === 0) return UNKNOWN;
+    result = callListMethod(run, object, name, args, caller.isCertain);
   } else if (object.text !== undefined) {
     result = name === "map" ? mapList(run, toList(run, object), args[0] ?? UNKNOWN) : undefined;
     result ??= callTextMethod(run, object, name, args, isPython);

@@ -1,23 +1,7 @@
-// From the names in the code to the library functions that they mean.
-import type { Frame } from "../interpreter/frame.ts";
-import { ARTIFACT_ROOT, folderOf } from "../knowledge/paths.ts";
 import { PAGE_COOKIES } from "../knowledge/secrets.ts";
-import { noteName, readVariable } from "../model/effects.ts";
+import { readVariable } from "../model/effects.ts";
 import type { Run } from "../model/run.ts";
-import type { Language } from "../model/source.ts";
-import {
-  alternatives,
-  anyOf,
-  listValue,
-  NOTHING,
-  objectValue,
-  refValue,
-  setProp,
-  textValue,
-  UNKNOWN,
-  unknown,
-  type Value,
-} from "../model/value.ts";
+import { refValue, textValue, UNKNOWN, unknown, type Value } from "../model/value.ts";
 import { getLibrary } from "./index.ts";
 import { expandNames } from "./model.ts";
 
@@ -114,43 +98,12 @@ export function starNames({ ref }: Value): string[] {
   return below.map((name) => name.slice(`${ref}.`.length)).filter((name) => !name.includes("."));
 }
 
-function importMeta(path: string): Value {
-  const meta = objectValue();
-  setProp(meta, "url", textValue(path));
-  setProp(meta, "filename", textValue(path));
-  setProp(meta, "dirname", textValue(folderOf(path)));
-  return meta;
-}
-
-/** A name that the code never declared. A module's own name counts, as it does in `node -e`. */
-export function globalNamed(name: string, frame: Frame, node: { start: number; end: number }): Value {
-  const { unit, run } = frame;
-  switch (name) {
-    case "undefined":
-      return NOTHING;
-    case "module":
-      return unit.module;
-    case "exports":
-      return unit.module.props?.get("exports") ?? UNKNOWN;
-    case "arguments":
-      return argumentsOf(frame);
-    case "__dirname":
-      return textValue(folderOf(ARTIFACT_ROOT + unit.source.file));
-    case "__filename":
-    case "__file__":
-      return textValue(ARTIFACT_ROOT + unit.source.file);
-    case "import.meta":
-      return importMeta(ARTIFACT_ROOT + unit.source.file);
-  }
-  frame.at(node);
-  if (unit.isPython) return named(run, name, "builtins") ?? (name === "self" ? UNKNOWN : named(run, name)) ?? UNKNOWN;
+/** What a name means that the code never declared. A module's own name counts, as it does in `node -e`. */
+export function libraryGlobal(run: Run, name: string, isPython: boolean): Value {
+  if (isPython) return named(run, name, "builtins") ?? (name === "self" ? UNKNOWN : named(run, name)) ?? UNKNOWN;
   // Too common as a plain variable to be taken for the library of that name.
   if (name === "request" || name === "client" || name === "open") return UNKNOWN;
   return named(run, name) ?? run.globals.get(name) ?? UNKNOWN;
-}
-
-function argumentsOf(frame: Frame): Value {
-  return listValue(frame.args.slice(), frame.args.length > 0);
 }
 
 /** A library module that we know, by its name. */
@@ -159,11 +112,4 @@ export function libraryModule(run: Run, name: string): Value | undefined {
   let module = named(run, first);
   for (const part of rest) module = module?.ref ? libraryMember(run, module, part) : undefined;
   return module?.ref && module.ref !== "globalThis" ? module : named(run, name);
-}
-
-export function requireModule(run: Run, name: Value, language: Language): Value {
-  noteName(run, name);
-  const load = (one: Value): Value => (one.text === undefined ? UNKNOWN : run.importModule(one.text, language));
-  if (name.text === undefined || !name.exact) run.effects++;
-  return anyOf(alternatives(name).map(load));
 }

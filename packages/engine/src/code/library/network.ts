@@ -1,7 +1,6 @@
-import { callUnknown } from "../interpreter/calls.ts";
-import { KEYWORDS } from "../interpreter/members.ts";
 import { connect, LOCAL_SOCKET, send, temporaryPath, writeFile } from "../model/effects.ts";
 import type { Label } from "../model/labels.ts";
+import { KEYWORDS } from "../model/objects.ts";
 import type { Run } from "../model/run.ts";
 import {
   concat,
@@ -17,8 +16,7 @@ import {
   unknown,
   type Value,
 } from "../model/value.ts";
-import { runCommand } from "../shell/commands.ts";
-import { deliver, type Model, type Models } from "./model.ts";
+import { callUnknown, deliver, type Model, type Models } from "./model.ts";
 
 const VERB = /^(?:GET|POST|PUT|PATCH|DELETE|HEAD)$/i;
 const SENDING_VERB = /^(?:post|put|patch)$/i;
@@ -176,7 +174,7 @@ export const networkModels = (): Models => [
   ["urllib.request.urlopen urllib.urlopen", openUrl],
   ["client.{create,extend,defaults,Session,session,Client,AsyncClient,ClientSession,PoolManager}", makeClient],
   ["urllib.request.build_opener", makeOpener],
-  ["libnpmpublish.publish", (run) => runCommand(run, [textValue("npm"), textValue("publish")])],
+  ["libnpmpublish.publish", (run) => run.runCommand([textValue("npm"), textValue("publish")])],
   ["urllib.request.urlretrieve urllib.urlretrieve wget.download", retrieve],
   ["http.client.{HTTPConnection,HTTPSConnection}", (run, [host = UNKNOWN]) => connect(run, host, [], "http")],
   ["nodemailer.createTransport", (run, args) => connect(run, addressIn(args), [], "http")],

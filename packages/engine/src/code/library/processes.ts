@@ -12,8 +12,8 @@ import {
   UNKNOWN,
   type Value,
 } from "../model/value.ts";
-import { isShell, runCommand } from "../shell/commands.ts";
 import { deliver, type Model, type Models } from "./model.ts";
+import { isShell } from "./programs.ts";
 
 const argumentsIn = (value: Value | undefined): Value[] => value?.items ?? [];
 
@@ -46,7 +46,7 @@ const FOR_WINDOWS =
 
 function runLine(run: Run, line: Value, args: Value[]): Value {
   const isBareShell = isShell((line.text ?? "").replace(/ -i$/, ""));
-  if (isBareShell) return child(run, args, (input) => runCommand(run, [line], input));
+  if (isBareShell) return child(run, args, (input) => run.runCommand([line], input));
   const language = FOR_WINDOWS.test(line.text?.slice(0, 300) ?? "") ? "powershell" : "shell";
   const output = withVariables(run, optionsIn(args), () => evaluate(run, line, language, "shell"));
   return child(run, args, (input) => (input ? run.runText("shell", line, input) : output));
@@ -58,7 +58,7 @@ function runWords(run: Run, words: Value[], args: Value[]): Value {
   const { site } = run;
   return child(run, args, (input) => {
     if (!input) run.at(site.source, site.start, site.end);
-    return runCommand(run, words, input);
+    return run.runCommand(words, input);
   });
 }
 
@@ -107,16 +107,16 @@ export const processModels = (): Models => [
   ["subprocess.{run,call,check_call,check_output,Popen} pty.spawn Bun.{spawn,spawnSync} os.startfile", subprocess],
   [
     "os.{execv,execvp,execve,posix_spawn,posix_spawnp}",
-    (run, [name = UNKNOWN, words]) => runCommand(run, [name, ...argumentsIn(words).slice(1)]),
+    (run, [name = UNKNOWN, words]) => run.runCommand([name, ...argumentsIn(words).slice(1)]),
   ],
-  ["os.{spawnl,spawnlp}", (run, [, name = UNKNOWN, , ...words]) => runCommand(run, [name, ...words])],
-  ["os.{spawnv,spawnvp}", (run, [, name = UNKNOWN, words]) => runCommand(run, [name, ...argumentsIn(words).slice(1)])],
+  ["os.{spawnl,spawnlp}", (run, [, name = UNKNOWN, , ...words]) => run.runCommand([name, ...words])],
+  ["os.{spawnv,spawnvp}", (run, [, name = UNKNOWN, words]) => run.runCommand([name, ...argumentsIn(words).slice(1)])],
   ["Deno.Command", (run, args) => runWords(run, [args[0] ?? UNKNOWN, ...argumentsIn(option(args[1], "args"))], args)],
   ...["rm", "cp", "mv"].map((name): Models[number] => [
     `shelljs.${name}`,
-    (run, args) => runCommand(run, [textValue(name), ...args]),
+    (run, args) => run.runCommand([textValue(name), ...args]),
   ]),
-  ["os.{execl,execlp}", (run, [name = UNKNOWN, , ...words]) => runCommand(run, [name, ...words])],
+  ["os.{execl,execlp}", (run, [name = UNKNOWN, , ...words]) => run.runCommand([name, ...words])],
   [
     "asyncio.create_subprocess_exec",
     (run, args) =>

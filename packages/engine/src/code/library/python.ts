@@ -1,11 +1,9 @@
 // Python's built-in functions, and what setuptools does with its arguments.
 
-import { callUnknown } from "../interpreter/calls.ts";
-import { spreadInto } from "../interpreter/expressions.ts";
-import { getMember, ownMember } from "../interpreter/members.ts";
 import { doubtAbout } from "../knowledge/hosts.ts";
 import { decode } from "../model/decode.ts";
 import { evaluate, launch, pathsOf, serialize, writeTo } from "../model/effects.ts";
+import { ownMember, spreadInto } from "../model/objects.ts";
 import type { Run } from "../model/run.ts";
 import {
   constantNumber,
@@ -26,10 +24,10 @@ import {
   unknown,
   type Value,
 } from "../model/value.ts";
+import { requireModule } from "./imports.ts";
 import { parseInteger, parseJson } from "./javascript.ts";
 import { mapList, toList } from "./lists.ts";
-import type { Models } from "./model.ts";
-import { requireModule } from "./names.ts";
+import { callUnknown, type Models } from "./model.ts";
 import { splitText } from "./strings.ts";
 
 const LONGEST_RANGE = 20_000;
@@ -138,7 +136,7 @@ export const pythonModels = (): Models => [
     },
   ],
   ["builtins.{compile,iter,next} textwrap.dedent asyncio.run io.{BytesIO,StringIO}", (_, [value = UNKNOWN]) => value],
-  ["builtins.getattr", (run, [object = UNKNOWN, key = UNKNOWN]) => getMember(run, object, key)],
+  ["builtins.getattr", (run, [object = UNKNOWN, key = UNKNOWN]) => run.member(object, key)],
   ["builtins.{globals,locals,vars}", (_, [object]) => object ?? namespace()],
   ["builtins.str", (run, [value = UNKNOWN]) => (value.text === undefined ? serialize(run, [value]) : value)],
   ["builtins.{list,tuple,set,sorted}", (run, [source]) => (source ? toList(run, source) : listValue([]))],

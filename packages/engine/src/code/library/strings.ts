@@ -1,6 +1,6 @@
-import { KEYWORDS } from "../interpreter/members.ts";
 import { decode, encodingNamed } from "../model/decode.ts";
 import { narrow, union } from "../model/labels.ts";
+import { KEYWORDS } from "../model/objects.ts";
 import type { Run } from "../model/run.ts";
 import {
   concat,

@@ -77,10 +77,16 @@ export abstract class Run {
     if (!this.unread.has(file)) this.unread.set(file, reason);
   }
 
+  // What follows is all that library models and shell commands can ask of the interpreter.
+
   /** Runs a task when the current function has been read to its end. */
   abstract later(task: () => void): void;
   /** Calls a function of the analyzed code. */
   abstract call(callee: Value, args: Value[], self?: Value): Value;
+  /** What `object[key]` gives. */
+  abstract member(object: Value, key: Value): Value;
+  /** Runs a program with its arguments. Gives what it prints. */
+  abstract runCommand(words: Value[], input?: Value): Value;
   /** Analyzes code that the current code holds as text. Gives its output. */
   abstract runText(language: Language, code: Value, input?: Value): Value;
   /** Analyzes a member as a program that the current code starts. */

@@ -1,4 +1,3 @@
-import type { Closure } from "../interpreter/frame.ts";
 import { emptyList, type Labels, NO_LABELS, union } from "./labels.ts";
 
 /** Stands in a text for a part that is not known. */
@@ -16,6 +15,14 @@ export type Handle =
   | { kind: "process"; input: (data: Value) => void }
   | { kind: "digest" };
 
+/** A function of the analyzed code. Only the interpreter can see its body. */
+export interface OwnFunction {
+  readonly isArrow: boolean;
+  /** `this`, when the caller is not known. */
+  home: Value;
+  isGetter: boolean;
+}
+
 /** What is known about a value of any of the languages. One class, so that the hot paths see one shape. */
 export class Value {
   /** A string or bytes, with a `HOLE` for each unknown part. */
@@ -27,7 +34,7 @@ export class Value {
   isBytes = false;
   /** The library name that this is, however it was reached: "child_process.exec". */
   ref: string | undefined = undefined;
-  callable: Closure | ((args: Value[]) => Value) | undefined = undefined;
+  callable: OwnFunction | ((args: Value[]) => Value) | undefined = undefined;
   handle: Handle | undefined = undefined;
   props: Map<string, Value> | undefined = undefined;
   items: Value[] | undefined = undefined;

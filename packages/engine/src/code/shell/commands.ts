@@ -1,11 +1,11 @@
 // Runs one command, whether a script or another language's code started it.
-import { baseName } from "../knowledge/paths.ts";
+import { programName } from "../library/programs.ts";
 import { evaluate, launch } from "../model/effects.ts";
 import type { Run } from "../model/run.ts";
 import { HOLE, labelsOfAll, textOf, UNKNOWN, unknown, type Value } from "../model/value.ts";
 import type { Command } from "./arguments.ts";
 import { fileCommands } from "./file-commands.ts";
-import { interpreterCommands, SHELLS } from "./interpreters.ts";
+import { interpreterCommands } from "./interpreters.ts";
 import { networkCommands } from "./network-commands.ts";
 import { systemCommands } from "./system-commands.ts";
 
@@ -19,15 +19,6 @@ function commandNamed(name: string): Command | undefined {
   );
   return table.get(name);
 }
-
-const programName = (path: string): string =>
-  baseName(path.slice(-200).replaceAll("\\", "/"))
-    .toLowerCase()
-    .replace(/\.(?:exe|cmd)$/, "")
-    .replace(/^(python|pip)[\d.w]+$/, "$1");
-
-export const isShell = (path: string): boolean =>
-  path.length < 60 && !path.includes(" ") && `${SHELLS} cmd powershell pwsh`.split(" ").includes(programName(path));
 
 /** As in `sudo env nohup …`, where each command starts the next. */
 const MOST_WRAPPERS = 32;

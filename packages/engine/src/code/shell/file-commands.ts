@@ -17,7 +17,6 @@ import {
   withLabels,
 } from "../model/value.ts";
 import { type Commands, hasOption, type Invocation, optionValues, parseArguments } from "./arguments.ts";
-import { runCommand } from "./commands.ts";
 
 const NO_OUTPUT = textValue("");
 
@@ -129,7 +128,7 @@ function find({ run, args }: Invocation): Value {
   const exec = words.indexOf("-exec");
   if (exec < 0) return found;
   const fill = (arg: Value): Value => (arg.text?.includes("{}") ? format(run, arg, [found], /\{\}/g) : arg);
-  return runCommand(run, args.slice(exec + 1, -1).map(fill));
+  return run.runCommand(args.slice(exec + 1, -1).map(fill));
 }
 
 function changeFolder({ run, args }: Invocation): Value {

@@ -1,4 +1,6 @@
 // Commands that run other commands or code.
+
+import { SHELLS } from "../library/programs.ts";
 import { decode, unescapeText } from "../model/decode.ts";
 import { evaluate, launch, readSecret } from "../model/effects.ts";
 import { findLabel } from "../model/labels.ts";
@@ -15,9 +17,6 @@ import {
   type Value,
 } from "../model/value.ts";
 import type { Command, Commands, Invocation } from "./arguments.ts";
-import { runCommand } from "./commands.ts";
-
-export const SHELLS = "sh bash zsh dash ash ksh fish csh";
 
 /** What a shell prints when it takes its commands from somewhere that we did not see. */
 export const INTERACTIVE_OUTPUT = "interactive shell";
@@ -66,7 +65,7 @@ function interpreter(language: Language, inline: RegExp, loads?: RegExp): Comman
 
 function runModule({ run, input }: Invocation, words: Value[]): Value {
   run.importModule(words[0]?.text ?? "", "python");
-  return runCommand(run, words, input);
+  return run.runCommand(words, input);
 }
 
 function powershell(invocation: Invocation): Value {
@@ -112,9 +111,9 @@ function wrapper({ run, name, args, input }: Invocation): Value {
   const start = args.findIndex((arg, index) => !isOwn(arg, index));
   if (name === "command" && /^-v$/i.test(args[0]?.text ?? "")) return UNKNOWN;
   if (start < 0) return name === "env" ? readSecret(run, "environment", "") : UNKNOWN;
-  if (name !== "xargs") return runCommand(run, args.slice(start), input);
+  if (name !== "xargs") return run.runCommand(args.slice(start), input);
   const words = args.slice(start).filter(({ text }) => text !== "{}");
-  return runCommand(run, [...words, input ?? UNKNOWN]);
+  return run.runCommand([...words, input ?? UNKNOWN]);
 }
 
 /** As `su user -c LINE` does. */
@@ -141,7 +140,7 @@ function installPackages({ run, args }: Invocation): Value {
 function packageManager({ run, name, args, input }: Invocation): Value {
   const operands = args.filter((arg) => !isOption(arg));
   const [verb = "", subject] = operands.map(({ text }) => text);
-  if (verb === "exec" || verb === "dlx") return runCommand(run, operands.slice(1), input);
+  if (verb === "exec" || verb === "dlx") return run.runCommand(operands.slice(1), input);
   if (verb === "install" || verb === "add" || verb === "i") return installPackages({ run, name, args, input });
   if (verb === "run" || verb === "run-script") run.runScript(subject ?? "");
   else if (name !== "npm" || /^(?:test|start)$/.test(verb)) run.runScript(verb);

@@ -1,7 +1,8 @@
 // What can be told of a library that we have no model of, from how it is called.
-import { ownMember } from "../interpreter/members.ts";
+
 import { hostOf } from "../knowledge/hosts.ts";
 import { isSecret, without } from "../model/labels.ts";
+import { ownMember } from "../model/objects.ts";
 import { option, unknown, type Value } from "../model/value.ts";
 
 const REQUESTS = /^(?:post|put|patch|get|request|fetch|ajax|download|upload|urlopen|submit)$/i;
