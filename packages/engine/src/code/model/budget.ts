@@ -1,5 +1,6 @@
-/** Thrown to stop reading a file. The message is the reason given for it in `unread`. */
-export class Unreadable extends Error {}
+import { Unreadable } from "../../limits.ts";
+
+export { Unreadable };
 
 export class OutOfTime extends Unreadable {
   constructor() {
