@@ -34,19 +34,46 @@ export interface FactKinds {
   dependency: { specifier: string };
   /** The registry's copy of an install hook is not the tarball's. */
   "hook-mismatch": { hook: string };
+  /** An MCP tool is declared. `description` is all of its text. */
+  tool: Tool;
 }
 
-export type Fact<Kind extends keyof FactKinds> = FactKinds[Kind] & { site: Site; phase: Phase };
+export interface Tool {
+  name: string;
+  description: string;
+  handler: Site | undefined;
+}
+
+export type Fact<Kind extends keyof FactKinds> = FactKinds[Kind] & {
+  site: Site;
+  phase: Phase;
+  /** The MCP tool whose handler does this. */
+  tool?: Tool;
+};
 
 export class Facts {
   /** The artifact is one pasted or fetched source file. */
   isSingleFile = false;
   /** The artifact is a command that a document shows, which nothing runs unasked. */
   isInstruction = false;
+  /** What the artifact says of itself: its manifest's names and addresses, and its README. */
+  about = "";
   readonly #byKind: { [Kind in keyof FactKinds]?: Fact<Kind>[] } = {};
 
   of<Kind extends keyof FactKinds>(kind: Kind): Fact<Kind>[] {
     this.#byKind[kind] ??= [];
     return this.#byKind[kind] as Fact<Kind>[];
+  }
+
+  /** Runs a tool's handler, and marks what is recorded meanwhile as that tool's doing. */
+  during(tool: Tool, handler: () => void): void {
+    const before = new Map(Object.values(this.#byKind).map((list) => [list, list.length]));
+    try {
+      handler();
+    } finally {
+      for (const list of Object.values(this.#byKind)) {
+        for (const fact of list.slice(before.get(list))) fact.tool = tool;
+      }
+    }
   }
 }

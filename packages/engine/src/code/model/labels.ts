@@ -11,6 +11,8 @@ export type LabelKind =
   /** The machine's or the user's name or address. */
   | "identity"
   | "clipboard"
+  /** What an agent passes to an MCP tool. `detail` is the tool's name, or empty for a handler of all tools. */
+  | "tool-input"
   /** The answer to a request. `detail` is its URL, as far as it is known. */
   | "download"
   /** What the other end of a socket sent. */
