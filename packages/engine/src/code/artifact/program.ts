@@ -7,6 +7,7 @@ import type { Session, Unit } from "../interpreter/frame.ts";
 import { readRemainingFunctions } from "../interpreter/functions.ts";
 import { getMember } from "../interpreter/members.ts";
 import { createUnit, executeUnit, exportsOf } from "../interpreter/modules.ts";
+import type { Watcher } from "../interpreter/watcher.ts";
 import { parseJavaScript } from "../javascript/parse.ts";
 import { isOtherLanguage, languageOfFile, OTHER_LANGUAGE } from "../knowledge/languages.ts";
 import { ARTIFACT_ROOT, folderOf, normalizePath } from "../knowledge/paths.ts";
@@ -82,6 +83,11 @@ export class Program extends Run {
     this.#options = options;
   }
 
+  /** From now on, the watcher is told of every call and object. */
+  watch(watcher: Watcher): void {
+    this.#session.watcher = watcher;
+  }
+
   hasRead(member: Member): boolean {
     return this.#loaded.has(member);
   }
@@ -93,7 +99,7 @@ export class Program extends Run {
 
   /** Runs a task on behalf of a file, so that whatever goes wrong costs that file alone. */
   guard<Result>(file: string, task: () => Result): Result | undefined {
-    const { source, span, phase, folder, outerFolder } = this;
+    const { source, span, phase, folder, outerFolder, conditions } = this;
     const outer = this.#announced;
     try {
       this.budget.checkDeadline();
@@ -113,6 +119,7 @@ export class Program extends Run {
       this.phase = phase;
       this.folder = folder;
       this.outerFolder = outerFolder;
+      this.conditions = conditions;
       if (this.#imports + this.#layers + this.commandDepth > 0) this.announce(outer);
     }
   }

@@ -147,20 +147,19 @@ function callByName(run: Run, subject: Value, name: string, args: Value[], isNew
   return name === "submit" ? request(run, [...args, subject], "post") : request(run, args, name);
 }
 
-function evaluateMethodCall(
-  node: Node,
-  target: MemberExpression,
-  argNodes: Arguments,
-  isNew: boolean,
+const methodName = (target: MemberExpression, key: Value | undefined): string | undefined =>
+  target.computed ? constantText(key) : target.property.name;
+
+function callMember(
   frame: Frame,
+  target: MemberExpression,
+  subject: Value,
+  key: Value | undefined,
+  args: Value[],
+  isNew: boolean,
 ): Value {
   const { run, unit } = frame;
-  const subject = evaluate(target.object, frame);
-  const key = target.computed ? evaluate(target.property, frame) : undefined;
-  const args = evaluateArguments(argNodes, frame);
-  frame.at(node);
-
-  const name = target.computed ? constantText(key) : target.property.name;
+  const name = methodName(target, key);
   if (name === undefined)
     return callFunction(frame, getMember(run, subject, key ?? UNKNOWN), args, isNew, name, subject);
   const isIdle = subject === UNKNOWN && !key && !isNew && !unit.isPython && name !== "version" && args.every(isInert);
@@ -191,18 +190,33 @@ function evaluateMethodCall(
   return isEarly ? registerHandler(frame, subject, name, args) : callOn(frame, subject, name, args);
 }
 
-export function evaluateCall(node: Node, target: Node, argNodes: Arguments, isNew: boolean, frame: Frame): Value {
-  if (target.type === "MemberExpression") return evaluateMethodCall(node, target, argNodes, isNew, frame);
-  const isNamed = target.type === "Identifier";
-  const callee = isNamed ? lookUp(target, frame) : evaluate(target, frame);
-  const args = evaluateArguments(argNodes, frame);
-  frame.at(node);
-  if (isNamed) {
+function callDirectly(frame: Frame, target: Node, callee: Value, args: Value[], isNew: boolean): Value {
+  if (target.type === "Identifier") {
     const { name } = target;
     return callByName(frame.run, callee, name, args, isNew) ?? callFunction(frame, callee, args, isNew, name);
   }
   if (target.type !== "Super") return callFunction(frame, callee, args, isNew);
   return callValue(frame.run, ownMember(callee, "constructor") ?? UNKNOWN, args, frame.self);
+}
+
+export function evaluateCall(node: Node, target: Node, argNodes: Arguments, isNew: boolean, frame: Frame): Value {
+  const { watcher } = frame.unit.session;
+  if (target.type === "MemberExpression") {
+    const subject = evaluate(target.object, frame);
+    const key = target.computed ? evaluate(target.property, frame) : undefined;
+    const args = evaluateArguments(argNodes, frame);
+    frame.at(node);
+    const result = callMember(frame, target, subject, key, args, isNew);
+    return watcher ? watcher.called({ node, name: methodName(target, key), subject, args, result }, frame) : result;
+  }
+  const isNamed = target.type === "Identifier";
+  const subject = isNamed ? lookUp(target, frame) : evaluate(target, frame);
+  const args = evaluateArguments(argNodes, frame);
+  frame.at(node);
+  const result = callDirectly(frame, target, subject, args, isNew);
+  return watcher
+    ? watcher.called({ node, name: isNamed ? target.name : undefined, subject, args, result }, frame)
+    : result;
 }
 
 const isPlain = (node: Arguments[number] | undefined): node is Expression => !!node && node.type !== "SpreadElement";

@@ -117,6 +117,7 @@ function objectLiteral(node: ObjectExpression, frame: Frame): Value {
     if (name === undefined) object.labels = union(object.labels, labelsOf(value));
     else setProp(object, property.kind === "set" ? `set ${name}` : name, value);
   }
+  frame.unit.session.watcher?.made(object, node, frame);
   return object;
 }
 
@@ -125,7 +126,9 @@ function combine(node: BinaryExpression | LogicalExpression, left: Value, frame:
     return applyOperator(frame.run, node.operator, left, evaluate(node.right, frame), frame.unit.isPython);
   }
   const outer = frame.branch();
+  const conditions = frame.dependOn(node.left);
   const right = evaluate(node.right, frame);
+  frame.run.conditions = conditions;
   frame.region = outer;
   const truth = frame.isFolding ? truthOf(left) : undefined;
   if (node.operator === "&&") return truth === false ? left : right.scalar === undefined || truth ? right : UNKNOWN;
@@ -153,8 +156,10 @@ function operation(node: BinaryExpression | LogicalExpression, frame: Frame): Va
 function conditional(node: ConditionalExpression, frame: Frame): Value {
   const test = evaluate(node.test, frame);
   const outer = frame.branch();
+  const conditions = frame.dependOn(node.test);
   const yes = evaluate(node.consequent, frame);
   const no = evaluate(node.alternate, frame);
+  frame.run.conditions = conditions;
   frame.region = outer;
   const truth = frame.isFolding ? truthOf(test) : undefined;
   if (truth === undefined) return either(no, yes);

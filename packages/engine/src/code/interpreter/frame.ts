@@ -2,9 +2,10 @@ import type { ArrowFunctionExpression, Function as FunctionNode } from "oxc-pars
 import type { Caller } from "../library/model.ts";
 import { type Labels, NO_LABELS } from "../model/labels.ts";
 import type { Run } from "../model/run.ts";
-import type { Phase, Source, Span } from "../model/source.ts";
+import type { Condition, Phase, Source, Span } from "../model/source.ts";
 import { NOTHING, type OwnFunction, type Value } from "../model/value.ts";
 import type { Scope } from "./scope.ts";
+import type { Watcher } from "./watcher.ts";
 
 export type Routine = FunctionNode | ArrowFunctionExpression;
 
@@ -83,6 +84,7 @@ export interface Session {
   units: Unit[];
   /** The scope of the latest plain call. */
   scope?: Scope;
+  watcher?: Watcher;
 }
 
 /** One run of a function or of a file's top level. */
@@ -135,6 +137,13 @@ export class Frame implements Caller {
   branch(): number {
     const outer = this.region;
     this.region = ++this.unit.session.regions;
+    return outer;
+  }
+
+  /** Notes that what follows depends on a test. Gives the condition to go back to. */
+  dependOn(span: Span): Condition | undefined {
+    const outer = this.run.conditions;
+    this.run.conditions = { source: this.unit.source, span, outer };
     return outer;
   }
 

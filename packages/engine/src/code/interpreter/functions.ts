@@ -66,6 +66,7 @@ export function makeClass(node: Class, frame: Frame): Value {
     adopt(made, value, kind === "get");
     if (name !== undefined) setProp(made, kind === "set" ? `set ${name}` : name, value);
   }
+  frame.unit.session.watcher?.made(made, node, frame);
   return made;
 }
 
@@ -83,7 +84,7 @@ export function enter(closure: Closure, args: Value[], self: Value | undefined):
   const { node, unit, history } = closure;
   const { run, session } = unit;
   const frame = new Frame(unit, new Scope(closure.scope), self && !closure.isArrow ? self : closure.home, args);
-  const { source, span, effects } = run;
+  const { source, span, effects, conditions } = run;
   const deferred = session.deferred.length;
   const callbackRuns = runsOf(args);
 
@@ -109,6 +110,7 @@ export function enter(closure: Closure, args: Value[], self: Value | undefined):
   history.isWrapper ||= frame.result.callable !== undefined || runsOf(args) !== callbackRuns;
   run.source = source;
   run.span = span;
+  run.conditions = conditions;
   return frame.result;
 }
 

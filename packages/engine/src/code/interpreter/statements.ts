@@ -103,6 +103,8 @@ function isMainGuard(test: Node, frame: Frame): boolean {
 function ifStatement(node: IfStatement, frame: Frame): Ending {
   const { run, unit } = frame;
   const test = evaluate(node.test, frame);
+  // It holds to the end of the function, since either branch may return.
+  frame.dependOn(node.test);
   const truth = frame.isFolding ? truthOf(test) : undefined;
   if (truth !== undefined) {
     const [taken, other] = truth ? [node.consequent, node.alternate] : [node.alternate, node.consequent];

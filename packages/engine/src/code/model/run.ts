@@ -2,7 +2,7 @@ import type { Member } from "@cupel/contract";
 import { type Budget, OUT_OF_BUDGET } from "./budget.ts";
 import { type Fact, type FactKinds, Facts } from "./facts.ts";
 import type { Label, LabelKind } from "./labels.ts";
-import type { Language, Phase, Site, Source, Span } from "./source.ts";
+import type { Condition, Language, Phase, Site, Source, Span } from "./source.ts";
 import type { Value } from "./value.ts";
 
 export type Capability =
@@ -45,6 +45,9 @@ export abstract class Run {
   /** Often a syntax node. Nodes have many shapes, which makes reading a position slow, so that waits until needed. */
   span: Span = { start: 0, end: 0 };
 
+  /** The latest test on the way to the current code, in this function and in those that called it. */
+  conditions: Condition | undefined;
+
   constructor(budget: Budget) {
     this.budget = budget;
   }
@@ -65,7 +68,11 @@ export abstract class Run {
   record<Kind extends keyof FactKinds>(kind: Kind, fields: FactKinds[Kind]): void {
     const facts = this.facts.of(kind);
     if (facts.length >= MOST_FACTS_OF_A_KIND) this.giveUp();
-    else facts.push({ ...fields, site: this.site, phase: this.phase } as Fact<Kind>);
+    else facts.push({ ...fields, ...this.#occasion() } as Fact<Kind>);
+  }
+
+  #occasion(): object {
+    return { site: this.site, phase: this.phase, conditions: this.conditions };
   }
 
   uses(capability: Capability): void {

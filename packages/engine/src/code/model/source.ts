@@ -30,6 +30,13 @@ export interface Site extends Span {
   source: Source;
 }
 
+/** A test that decides whether some code runs, and the tests before it. */
+export interface Condition {
+  source: Source;
+  span: Span;
+  outer: Condition | undefined;
+}
+
 const lineStarts = new WeakMap<Source, number[]>();
 
 function startsOf(source: Source): number[] {
