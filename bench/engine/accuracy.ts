@@ -1,7 +1,12 @@
-import { NATIVE_CODE, RISKS, type Risk } from "@cupel/contract";
+import { type Finding, NATIVE_CODE, RISKS, type Risk, riskRank } from "@cupel/contract";
 import { analyze } from "@cupel/engine";
 import { isGradedRight, loadSamples } from "../../packages/engine/test/samples/load.ts";
 import { openPackage, percent } from "./packages.ts";
+
+export const isAlarm = (risk: Risk): boolean => riskRank(risk) >= riskRank("high");
+
+export const findingLine = ({ risk, rule_id, evidence: { file, line, snippet } }: Finding): string =>
+  `${risk} ${rule_id} ${JSON.stringify(file)}:${line} ${JSON.stringify(snippet)}`;
 
 export async function measureFalseAlarms(specs: string[]): Promise<void> {
   const byRisk = new Map<Risk, string[]>(RISKS.map((risk) => [risk, []]));
@@ -15,7 +20,7 @@ export async function measureFalseAlarms(specs: string[]): Promise<void> {
   }
   console.log("\nHonest packages");
   for (const [risk, found] of byRisk) {
-    const names = risk === "high" || risk === "critical" ? found.join(", ") : "";
+    const names = isAlarm(risk) ? found.join(", ") : "";
     console.log(`  ${risk.padEnd(9)}${percent(found.length, specs.length)} ${names}`);
   }
   console.log(`  partial, native code aside: ${percent(partial.length, specs.length)} ${partial.join(", ")}`);
