@@ -3,7 +3,9 @@
 import { hostOf } from "../knowledge/hosts.ts";
 import { isSecret, without } from "../model/labels.ts";
 import { ownMember } from "../model/objects.ts";
+import type { Run } from "../model/run.ts";
 import { option, unknown, type Value } from "../model/value.ts";
+import { request } from "./network.ts";
 
 const REQUESTS = /^(?:post|put|patch|get|request|fetch|ajax|download|upload|urlopen|submit)$/i;
 
@@ -17,6 +19,14 @@ export function isUnknownClient(subject: Value, name: string, args: Value[]): bo
   const isPlainLookUp =
     name === "get" && !url.includes("?") && !args[1]?.callable && !option(args[1], "headers", "params");
   return !isPlainLookUp && REQUESTS.test(name) && hostOf(url) !== undefined;
+}
+
+/** Methods whose names are enough to tell what they do. A model gives nothing to leave the call as it is. */
+export const NAMED_CALLS = new Map<string, (run: Run, args: Value[], subject: Value) => Value | undefined>();
+
+export function callNamed(run: Run, subject: Value, name: string, args: Value[]): Value | undefined {
+  if (!isUnknownClient(subject, name, args)) return NAMED_CALLS.get(name)?.(run, args, subject);
+  return name === "submit" ? request(run, [...args, subject], "post") : request(run, args, name);
 }
 
 const REGISTERS = new Set(

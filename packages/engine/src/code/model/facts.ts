@@ -36,6 +36,8 @@ export interface FactKinds {
   "hook-mismatch": { hook: string };
   /** An MCP tool is declared. `description` is all of its text. */
   tool: Tool;
+  /** What a tool's handler gives back to the agent. */
+  "tool-result": { labels: Labels };
 }
 
 export interface Tool {
