@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { basename, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { buildSync } from "esbuild";
-import { SANDBOX_FLAGS } from "../packages/analysis/src/sandbox/protocol.ts";
+import { SANDBOX_FLAGS } from "../services/analyzer/src/sandbox/protocol.ts";
 
 /** Starts a script bundled, and with the heap of the analyzer's child, so that it pays for nothing that the product is spared. */
 export function forkBundled(script, args = []) {

@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { collectTraces } from "@cupel/corpus/traces";
-import { freePort } from "@cupel/stores";
+import { freePort } from "@cupel/embedded-stores";
+import { collectTraces } from "@cupel/engine/traces";
 import { type NpmRegistry, startNpmRegistry } from "@cupel/testing/npm-registry";
 import { advisory, type OsvBucket, startOsvBucket, withdrawn } from "@cupel/testing/osv";
 import { type System, startSystem } from "@cupel/testing/system";

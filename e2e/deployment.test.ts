@@ -2,8 +2,8 @@
 import { mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { connect } from "@cupel/db";
+import { freePort } from "@cupel/embedded-stores";
 import { SERVICES } from "@cupel/runtime";
-import { freePort } from "@cupel/stores";
 import { apiAt } from "@cupel/testing/api";
 import { startNpmRegistry } from "@cupel/testing/npm-registry";
 import { advisory, startOsvBucket } from "@cupel/testing/osv";

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { LIMITS, LockfileCheck, LockfileDiff, MiB } from "@cupel/contract";
 import { syncCorpus } from "@cupel/corpus/sync";
-import { freePort } from "@cupel/stores";
+import { freePort } from "@cupel/embedded-stores";
 import { apiAt } from "@cupel/testing/api";
 import { advisory, vulnerability, withdrawn, writeOsvFolder } from "@cupel/testing/osv";
 import { type System, startSystem } from "@cupel/testing/system";

@@ -1,5 +1,5 @@
 import { request } from "node:http";
-import { freePort } from "@cupel/stores";
+import { freePort } from "@cupel/embedded-stores";
 import { apiAt } from "@cupel/testing/api";
 import { startMcpServer } from "@cupel/testing/mcp-servers";
 import { startNpmRegistry } from "@cupel/testing/npm-registry";

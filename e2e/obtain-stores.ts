@@ -1,4 +1,4 @@
-import { obtainProgram } from "@cupel/stores";
+import { obtainProgram } from "@cupel/embedded-stores";
 
 /** Once before all tests, so that two test files never install the same store at the same time. */
 export default async function obtainStores() {

@@ -1,4 +1,4 @@
-import { freePort } from "@cupel/stores";
+import { freePort } from "@cupel/embedded-stores";
 import { apiAt } from "@cupel/testing/api";
 import { tarball } from "@cupel/testing/archives";
 import { startChain } from "@cupel/testing/chain";

@@ -2,7 +2,7 @@ import { randomBytes } from "node:crypto";
 import { once } from "node:events";
 import { request } from "node:http";
 import { json } from "node:stream/consumers";
-import { freePort } from "@cupel/stores";
+import { freePort } from "@cupel/embedded-stores";
 import { apiAt } from "@cupel/testing/api";
 import { startOsvBucket } from "@cupel/testing/osv";
 import { startSystem } from "@cupel/testing/system";

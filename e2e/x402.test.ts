@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { request as httpRequest } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
 import { ScanReport, TopUp, WaysToPay } from "@cupel/contract";
-import { freePort } from "@cupel/stores";
+import { freePort } from "@cupel/embedded-stores";
 import { apiAt } from "@cupel/testing/api";
 import { startChain, USDC } from "@cupel/testing/chain";
 import { fromHeader, newBuyer, toHeader } from "@cupel/testing/chain-buyer";

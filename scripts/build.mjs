@@ -5,7 +5,7 @@ import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, renameSync, r
 import { dirname, join } from "node:path";
 import { build } from "esbuild";
 import { writeDeclarations } from "./declarations.mjs";
-import { readManifest, root, workspaces } from "./workspaces.mjs";
+import { packageOf, readManifest, root, workspaces } from "./workspaces.mjs";
 
 const dist = join(root, "dist");
 const forPackage = process.argv.includes("--package");
@@ -26,8 +26,6 @@ const workspaceImports = ({ sideEffects }) => ({
     });
   },
 });
-
-const packageOf = (path) => /^(@[^/]+\/)?[^/]+/.exec(path)[0];
 
 // A package of many small files is slow to load, so a workspace may name some under "inline" to have them bundled.
 const externalsBut = (inline) => ({

@@ -1,16 +1,34 @@
 // Holds the monorepo to its shape: who may import whom, and what the published package must depend on.
-import { readdirSync, readFileSync } from "node:fs";
-import { isBuiltin } from "node:module";
-import { join } from "node:path";
-import { readManifest, root, workspaces } from "./workspaces.mjs";
+import { readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { imports, loadedBy, sourceFilesOf } from "./import-graph.mjs";
+import { packageOf, readManifest, root, workspaces } from "./workspaces.mjs";
 
-/** The trust boundaries: what each workspace must not reach, directly or through another package. */
+/** The trust boundaries: what each workspace must not depend on, directly or through another package. */
 const FORBIDDEN = {
+  "@cupel/gateway": ["@cupel/sources", "@cupel/artifact"],
   "@cupel/fetcher": ["@cupel/db", "@cupel/artifact", "@cupel/engine"],
   "@cupel/signer": ["@cupel/artifact", "@cupel/engine"],
-  "@cupel/analyzer": ["@cupel/attestation", "@cupel/billing"],
+  "@cupel/analyzer": ["@cupel/attestation", "@cupel/billing", "@cupel/sources"],
+  "@cupel/advisory-sync": ["@cupel/sources", "@cupel/artifact"],
   "@cupel/engine": ["@cupel/runtime", "@cupel/db"],
   "@cupel/artifact": ["@cupel/runtime", "@cupel/db"],
+  "@cupel/policy": ["@cupel/db", "@cupel/engine"],
+};
+
+const READERS_OF_ARTIFACTS = [
+  "packages/engine/src/index.ts",
+  "packages/engine/src/traces/index.ts",
+  "oxc-parser",
+  "web-tree-sitter",
+];
+
+/** Where a process needs part of a package: the files and libraries that it must still never load. */
+const NEVER_LOADED = {
+  "services/gateway/src/main.ts": [...READERS_OF_ARTIFACTS, "packages/http/src/client.ts"],
+  "services/advisory-sync/src/main.ts": READERS_OF_ARTIFACTS,
+  // Only its child opens hostile bytes.
+  "services/analyzer/src/main.ts": [...READERS_OF_ARTIFACTS, "packages/artifact/src/open.ts", "got"],
 };
 
 const faults = [];
@@ -18,12 +36,13 @@ const byName = new Map(workspaces.map((workspace) => [workspace.manifest.name, w
 const dependenciesOf = (name) => Object.keys(byName.get(name)?.manifest.dependencies ?? {});
 const rootManifest = readManifest(root);
 
-function importsOf(dir) {
-  const files = readdirSync(join(dir, "src"), { recursive: true }).filter((file) => /\.tsx?$/.test(file));
-  const text = files.map((file) => readFileSync(join(dir, "src", file), "utf8")).join("\n");
-  const found = [...text.matchAll(/^(?:(?:import|export|\})[^"\n]* from|import) "([^".][^"]*)"(?: with .*)?;$/gm)];
-  const names = found.filter(([, path]) => !isBuiltin(path)).map(([, path]) => /^(@[^/]+\/)?[^/]+/.exec(path)[0]);
-  return { names: new Set(names), mentions: (name) => text.includes(`"${name}`) || text.includes(`\`${name}`) };
+function importsOf(workspace) {
+  const files = sourceFilesOf(workspace);
+  const specifiers = files.flatMap((file) => imports.get(file).map(({ specifier }) => specifier));
+  const names = new Set(specifiers.filter((specifier) => !specifier.startsWith(".")).map(packageOf));
+  // A grammar is named in a string, since it is a file to read.
+  const text = files.map((file) => readFileSync(join(root, file), "utf8")).join("\n");
+  return { names, mentions: (name) => text.includes(`"${name}`) || text.includes(`\`${name}`) };
 }
 
 function checkReach(name, path = [name]) {
@@ -36,9 +55,10 @@ function checkReach(name, path = [name]) {
 }
 
 const needed = new Map();
-for (const { dir, manifest } of workspaces) {
+for (const workspace of workspaces) {
+  const { manifest } = workspace;
   const { name, dependencies = {} } = manifest;
-  const { names, mentions } = importsOf(dir);
+  const { names, mentions } = importsOf(workspace);
   const forTests = name === "@cupel/testing";
   for (const imported of names) {
     const fromRoot = imported in rootManifest.devDependencies || (forTests && imported in rootManifest.dependencies);
@@ -58,6 +78,21 @@ for (const dependency of new Set([...needed.keys(), ...Object.keys(rootManifest.
   const [ours, theirs] = [rootManifest.dependencies[dependency], needed.get(dependency)];
   if (ours !== theirs)
     faults.push(`${dependency} is ${ours ?? "missing"} in the root and ${theirs ?? "unused"} in the workspaces`);
+}
+
+for (const [entry, forbidden] of Object.entries(NEVER_LOADED)) {
+  const loaded = loadedBy(entry);
+  for (const target of forbidden) {
+    if (loaded.has(target)) faults.push(`crosses a trust boundary: ${loaded.get(target).join(" → ")}`);
+  }
+}
+
+// Files of one folder may call each other, as the parts of a recursive interpreter must. Folders may not.
+for (const file of imports.keys()) {
+  for (const { target, loads } of imports.get(file)) {
+    const way = loads && dirname(target) !== dirname(file) && loadedBy(target).get(file);
+    if (way) faults.push(`cycle: ${[file, ...way].join(" → ")}`);
+  }
 }
 
 for (const fault of new Set(faults)) console.error(fault);

@@ -2,7 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { obtainProgram } from "@cupel/stores";
+import { obtainProgram } from "@cupel/embedded-stores";
 import { startSystem } from "@cupel/testing/system";
 import { until } from "@cupel/testing/until";
 import { npm } from "../e2e/samples.ts";

@@ -12,3 +12,5 @@ export const workspaces = ["packages", "services"].flatMap((group) =>
     .filter((dir) => existsSync(join(dir, "package.json")))
     .map((dir) => ({ group, dir, manifest: readManifest(dir) })),
 );
+
+export const packageOf = (specifier) => /^(@[^/]+\/)?[^/]+/.exec(specifier)[0];

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { LIMITS, type Member } from "@cupel/contract";
-import { collectTraces } from "@cupel/corpus/traces";
+import { collectTraces } from "@cupel/engine/traces";
 
 const PACKAGES = ["@modelcontextprotocol/sdk", "bullmq", "drizzle-orm", "express", "got", "stripe", "yaml", "zod"];
 const MODULES = fileURLToPath(new URL("../../node_modules", import.meta.url));

@@ -1,9 +1,11 @@
 // A config holds secrets. Values of `env` and `headers` are never kept, and no message quotes the file.
+
+import { isRecord } from "@cupel/contract/record";
+import { decodeText } from "@cupel/runtime/decode";
 import { findNodeAtLocation, getNodeValue, type ParseError, parseTree, printParseErrorCode } from "jsonc-parser";
 import { parse as parseToml, TomlError } from "smol-toml";
 import { resolveServer } from "./launch/index.ts";
 import type { Launch } from "./launch/launch.ts";
-import { decodeText, isRecord } from "./text.ts";
 
 export interface ConfiguredServer {
   name: string;

@@ -1,5 +1,7 @@
 // cupel.lock: what each server and skill held when it was approved. It holds digests and names, never a secret.
-import { decodeText, isRecord } from "./text.ts";
+
+import { isRecord } from "@cupel/contract/record";
+import { decodeText } from "@cupel/runtime/decode";
 
 /** Digests and versions by label, such as `tool search`, `file SKILL.md` or `package left-pad`. */
 export type Pins = Map<string, string>;

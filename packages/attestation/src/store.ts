@@ -1,10 +1,11 @@
 import { type Claims, gravity, type ScanReport } from "@cupel/contract";
 import type { Queryable } from "@cupel/db";
+import { ecosystemOfTarget, PACKAGE_TARGET_TYPES, splitRef } from "@cupel/ecosystems";
 import { decodeJwt } from "jose";
 import { isUrlTarget } from "./sign.ts";
 
 /** Anyone can paste or upload bytes under any name, so these outrank whatever a caller supplied. */
-const REGISTRIES = ["npm_package", "pypi_package", "clawhub_skill"];
+const REGISTRIES = [...PACKAGE_TARGET_TYPES, "clawhub_skill"];
 
 export interface Delivered {
   report: ScanReport;
@@ -22,10 +23,12 @@ export interface StoredAttestation {
 const claimsIn = (token: string): Claims => decodeJwt<Claims>(token);
 
 /** One spelling for the identities that their registry takes as one: PyPI's 1.0 and 1.0.0, or an owner in any case. */
-const foldIdentity = (identity: string): string =>
-  identity
-    .replace(/^(pypi_package:[^=]+==(?:\d+!)?\d+(?:\.\d+)*?)(?:\.0)+(?!\.?\d)/, "$1")
-    .replace(/^(?:github_repo|clawhub_skill):[^@]+/, (name) => name.toLowerCase());
+function foldIdentity(identity: string): string {
+  const [type, ref = ""] = splitRef(identity, ":");
+  const ecosystem = ecosystemOfTarget(type);
+  if (ecosystem) return `${type}:${ecosystem.foldRef(ref)}`;
+  return identity.replace(/^(?:github_repo|clawhub_skill):[^@]+/, (name) => name.toLowerCase());
+}
 
 /** A match is the same report at either depth, so it counts as the most thorough kind. */
 function thoroughness({ verdict, depth, analysis_partial, known_bad }: Claims, named = false): number {

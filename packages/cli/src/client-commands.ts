@@ -1,6 +1,8 @@
 // Only the commands' shapes live here. Each is loaded when it runs, which keeps `cupel` quick to start.
+
+import { FAIL_LEVELS } from "@cupel/contract/policy";
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { FAIL_LEVELS, FORMATS, type Format, type ReportFile } from "./options.ts";
+import { FORMATS, type Format, type ReportFile } from "./options.ts";
 
 const TARGETS = `Targets:
   npm:NAME[@VERSION]  pypi:NAME[==VERSION]  github:OWNER/REPO[@REF]  clawhub:OWNER/SLUG[@VERSION]

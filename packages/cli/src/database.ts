@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { connect, type Database, isOutage, migrate } from "@cupel/db";
+import { startPostgres } from "@cupel/embedded-stores";
 import { databaseUrl, dataDir, SetupError } from "@cupel/runtime";
-import { startPostgres } from "@cupel/stores";
 import { runningInstance } from "./instance.ts";
 
 /** The database of a running instance, waiting for one that is still starting. */

@@ -1,4 +1,5 @@
 // Only the commands' shapes live here. Each is loaded when it runs, which keeps `cupel` quick to start.
+import { REGISTRY_PREFIXES } from "@cupel/ecosystems";
 import { Argument, type Command, InvalidArgumentError, Option } from "commander";
 
 const SERVICES = ["gateway", "fetcher", "analyzer", "signer", "advisory-sync"];
@@ -68,10 +69,9 @@ function addCorpusCommands(program: Command): void {
     .description("add the indicators in a CSV or JSON Lines file")
     .argument("<file>", "with the columns type, value, source and, optionally, first_seen")
     .addOption(
-      new Option("--packages <registry>", "the file is a plain list: a name and its versions on each line").choices([
-        "npm",
-        "pypi",
-      ]),
+      new Option("--packages <registry>", "the file is a plain list: a name and its versions on each line").choices(
+        REGISTRY_PREFIXES,
+      ),
     )
     .option("--source <source>", "where that list came from")
     .addHelpText("after", "\nExample:\n  cupel indicators import affected.txt --packages npm --source incident-42")

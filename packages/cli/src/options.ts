@@ -1,8 +1,7 @@
+import type { FailLevel } from "@cupel/contract/policy";
+
 export const FORMATS = ["text", "json", "sarif", "markdown"] as const;
 export type Format = (typeof FORMATS)[number];
-
-export const FAIL_LEVELS = ["low", "medium", "high", "critical"] as const;
-export type FailLevel = (typeof FAIL_LEVELS)[number];
 
 export interface ReportFile {
   format: Format;

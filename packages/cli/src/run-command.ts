@@ -1,13 +1,12 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { constants } from "node:os";
 import { dirname } from "node:path";
+import { type Judgement, judge, onlyGap, type Policy, type Review } from "@cupel/policy";
 import { Connection, explain } from "./connection/connect.ts";
+import { loadPolicy, type PolicyScope } from "./load-policy.ts";
 import type { CommonOptions, Format } from "./options.ts";
-import { type Judgement, judge } from "./policy/judge.ts";
-import { loadPolicy, type Policy, type PolicyScope } from "./policy/policy.ts";
 import { renderJson } from "./report/json.ts";
 import { renderMarkdown } from "./report/markdown.ts";
-import { type Outcome, onlyGap } from "./report/outcome.ts";
 import { renderText } from "./report/text.ts";
 import { clearProgress, say, wantsColour } from "./terminal.ts";
 
@@ -54,7 +53,7 @@ function stopCleanly(connection: Connection): () => boolean {
 export async function runCommand(
   command: string,
   options: CommonOptions & PolicyScope,
-  work: (context: Context) => Promise<Outcome>,
+  work: (context: Context) => Promise<Review>,
 ): Promise<void> {
   const connection = new Connection();
   const isStopping = stopCleanly(connection);

@@ -7,12 +7,6 @@ const isTerminal = (stream: NodeJS.WriteStream): boolean => stream.isTTY === tru
 
 export const wantsColour = (): boolean => isTerminal(process.stdout) && !process.env.NO_COLOR;
 
-// `toLocaleString` would load the locale data, which takes a fifth of a short command's time.
-const grouped = (count: number): string => String(count).replace(/\B(?=(?:\d{3})+$)/g, ",");
-
-export const plural = (count: number, one: string, many = `${one}s`): string =>
-  `${grouped(count)} ${count === 1 ? one : many}`;
-
 const CLEAR_LINE = "\r\x1b[K";
 const BAR_WIDTH = 24;
 /** A CI log gets a line this often, so that a long run does not look stuck. */

@@ -1,11 +1,11 @@
 import { createRequire } from "node:module";
 import { resolve } from "node:path";
+import { judge } from "@cupel/policy";
 import Ajv from "ajv-draft-04";
 import addFormats from "ajv-formats";
 import fc from "fast-check";
 import { marked } from "marked";
 import { expect, test } from "vitest";
-import { judge } from "../src/policy/judge.ts";
 import { renderJson } from "../src/report/json.ts";
 import { renderMarkdown } from "../src/report/markdown.ts";
 import { renderSarif } from "../src/report/sarif.ts";

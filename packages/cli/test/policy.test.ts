@@ -1,10 +1,9 @@
 import { readFileSync } from "node:fs";
+import { judge, packageSubject } from "@cupel/policy";
+import { parsePolicy } from "@cupel/policy/parse";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
 import { LOCKFILE_PATH } from "../src/lockfiles/names.ts";
-import { judge } from "../src/policy/judge.ts";
-import { parsePolicy } from "../src/policy/parse.ts";
-import { packageSubject } from "../src/report/subjects.ts";
 
 const read = (text) => parsePolicy(Buffer.from(text), "cupel.yaml");
 const waiver = (name, id, expires = "2030-01-31") => ({ package: name, id, reason: "Why", expires });

@@ -1,4 +1,5 @@
 // What the stages hand each other: sources make parts, the artifact package makes members, the engine reads them.
+import { z } from "zod";
 
 /** How a part's bytes are laid out, which decides how they are opened and hashed. */
 export const LAYOUTS = ["file", "npm", "github", "sdist", "wheel", "clawhub", "upload", "mcp"] as const;
@@ -36,15 +37,31 @@ export interface Member {
 export const ANOMALY_KINDS = ["link_escape", "path_traversal", "duplicate_path", "hub_blocked", "hub_flagged"] as const;
 
 /** Something wrong with an artifact's packaging or listing rather than with its text. Each becomes a finding. */
-export interface Anomaly {
-  kind: (typeof ANOMALY_KINDS)[number];
-  file: string;
-  detail: string;
-}
+export const Anomaly = z.object({ kind: z.enum(ANOMALY_KINDS), file: z.string(), detail: z.string() });
+export type Anomaly = z.infer<typeof Anomaly>;
+
+const TextByName = z.record(z.string(), z.string()).optional();
 
 /** The fields of the registry's copy of package.json that npm acts on; they may differ from the tarball's. */
-export interface RegistryManifest {
-  scripts?: Record<string, string>;
-  dependencies?: Record<string, string>;
-  optionalDependencies?: Record<string, string>;
-}
+export const RegistryManifest = z.object({
+  scripts: TextByName,
+  dependencies: TextByName,
+  optionalDependencies: TextByName,
+});
+export type RegistryManifest = z.infer<typeof RegistryManifest>;
+
+/** What an artifact does, findings or not: what `compare` sets side by side. Sorted and distinct. */
+export const Profile = z.object({
+  installHooks: z.array(z.string()),
+  hosts: z.array(z.string()),
+  secrets: z.array(z.string()),
+});
+export type Profile = z.infer<typeof Profile>;
+
+/** Lists rather than objects, because tool names and field paths are hostile and may be `__proto__`. */
+export const ToolFields = z.object({
+  /** Each field is its path and the digest of its value. */
+  tools: z.array(z.object({ name: z.string(), fields: z.array(z.tuple([z.string(), z.string()])) })),
+  instructions: z.string().optional(),
+});
+export type ToolFields = z.infer<typeof ToolFields>;

@@ -1,6 +1,8 @@
 import { setImmediate as breathe } from "node:timers/promises";
-import { type Ecosystem, excerpt, type Finding, type KnownBad, type PackageId, packageRef } from "@cupel/contract";
+import { excerpt, type Finding, type KnownBad, type PackageId, type PackageIdentity } from "@cupel/contract";
 import type { Database, Sql } from "@cupel/db";
+import { packageRef } from "@cupel/ecosystems";
+import type { Traces } from "@cupel/engine/traces";
 import { coalesce } from "@cupel/runtime";
 import { toFindings } from "./findings.ts";
 import { indicatorKey, packageKey } from "./keys.ts";
@@ -17,7 +19,6 @@ import {
 } from "./match-traces.ts";
 import { Revision } from "./revision.ts";
 import { type CorpusState, type Reading, readState } from "./state.ts";
-import type { Traces } from "./traces/types.ts";
 
 export interface PackageMatches {
   state: CorpusState;
@@ -28,7 +29,7 @@ export interface PackageMatches {
 }
 
 export interface Evidence {
-  identity?: { ecosystem: Ecosystem; name: string; version?: string; pinned: boolean };
+  identity?: PackageIdentity;
   publisherIds: string[];
   /** Missing when the download failed. */
   traces?: Traces;

@@ -1,17 +1,18 @@
 // Everything that can be looked up has one key: `<type>:<value>`, or `<ecosystem>:<name>` for a package.
 import { createHash } from "node:crypto";
-import { type Ecosystem, normalizeName } from "@cupel/contract";
-import { domainsOf, hostOf, isIp, isUrl } from "./addresses.ts";
+import type { Ecosystem } from "@cupel/contract";
+import { normalizeName } from "@cupel/ecosystems";
+import { domainsOf, hostOf, isIp, isUrl } from "@cupel/engine/hosts";
 
 /** `evidence` is the hash of a file that an advisory cites but that may be innocent. */
 export type KeyType = "sha256" | "evidence" | "tlsh" | "domain" | "ip" | "url" | "publisher";
 
 export const indicatorKey = (type: KeyType, value: string): string => `${type}:${value}`;
 
-export const PACKAGE_PREFIX: Record<Ecosystem, string> = { npm: "npm:", PyPI: "PyPI:" };
+export const packageKeyPrefix = (ecosystem: Ecosystem): string => `${ecosystem}:`;
 
 export const packageKey = (ecosystem: Ecosystem, name: string): string =>
-  PACKAGE_PREFIX[ecosystem] + normalizeName(ecosystem, name);
+  packageKeyPrefix(ecosystem) + normalizeName(ecosystem, name);
 
 export const hostKey = (host: string): string => indicatorKey(isIp(host) ? "ip" : "domain", host);
 

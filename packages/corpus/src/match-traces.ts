@@ -1,12 +1,12 @@
 // Which indicators may make an artifact known-bad, and which are only findings.
 import { setImmediate as breathe } from "node:timers/promises";
 import { excerpt, type KnownBad } from "@cupel/contract";
-import { maskAddress } from "./addresses.ts";
+import { maskAddress } from "@cupel/engine/hosts";
+import { distance, NEAR, parseDigest } from "@cupel/engine/tlsh";
+import type { Traces } from "@cupel/engine/traces";
 import { ADDRESS_MENTIONED, ADDRESS_USED, CITED_FILE, type Sign } from "./findings.ts";
-import { distance, NEAR, parseDigest } from "./fuzzy.ts";
 import { addressKeys, indicatorKey, publisherKey } from "./keys.ts";
 import type { FuzzyIndicator, Indicator } from "./revision.ts";
-import type { Traces } from "./traces/types.ts";
 
 export type Found = Map<string, Indicator[]>;
 

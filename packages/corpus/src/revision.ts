@@ -1,8 +1,9 @@
-import { normalizeName, type PackageId } from "@cupel/contract";
+import type { PackageId } from "@cupel/contract";
 import type { Sql } from "@cupel/db";
-import { type Digest, parseDigest } from "./fuzzy.ts";
+import { normalizeName } from "@cupel/ecosystems";
+import { type Digest, parseDigest } from "@cupel/engine/tlsh";
 import { KeyFilter } from "./key-filter.ts";
-import { PACKAGE_PREFIX } from "./keys.ts";
+import { packageKeyPrefix } from "./keys.ts";
 import type { Affected } from "./versions.ts";
 
 /** What one advisory, or one operator's `package` indicator, says of one package. */
@@ -73,7 +74,7 @@ export class Revision {
 
   /** False only for a name that is certainly not listed. */
   mayList({ ecosystem, name }: PackageId): boolean {
-    return this.filter?.mayHold(PACKAGE_PREFIX[ecosystem], normalizeName(ecosystem, name)) ?? true;
+    return this.filter?.mayHold(packageKeyPrefix(ecosystem), normalizeName(ecosystem, name)) ?? true;
   }
 
   private candidates(keys: Iterable<string>): string[] {

@@ -1,7 +1,6 @@
 // OSV's evaluation of `affected[]`: https://ossf.github.io/osv-schema/#evaluation
 import type { Ecosystem } from "@cupel/contract";
-import { compare as comparePep440, valid as validPep440 } from "@renovatebot/pep440";
-import semver from "semver";
+import { DESCRIPTORS, SEMVER, type VersionOrder } from "@cupel/ecosystems";
 
 export const EVENT_KINDS = ["introduced", "fixed", "last_affected", "limit"] as const;
 export type RangeEvent = [kind: (typeof EVENT_KINDS)[number], version: string];
@@ -20,31 +19,8 @@ export interface Affected {
 /** `all_versions`: covered only by a range that covers every version. `undecided`: a version could not be compared. */
 export type Coverage = "listed" | "all_versions" | "undecided" | "unaffected";
 
-interface Order {
-  /** The version as `compare` takes it, or undefined when this order has no place for it. */
-  read(version: string): string | undefined;
-  compare(a: string, b: string): number;
-}
-
-const LONGEST_VERSION = 256;
-
-const SEMVER: Order = {
-  read: (version) => semver.valid(version, { loose: true }) ?? undefined,
-  compare: (a, b) => semver.compare(a, b),
-};
-
-const PEP_440: Order = {
-  read: (version) => (version.length <= LONGEST_VERSION ? (validPep440(version.trim()) ?? undefined) : undefined),
-  compare: comparePep440,
-};
-
-const orderOf = (ecosystem: Ecosystem): Order => (ecosystem === "PyPI" ? PEP_440 : SEMVER);
-
-export const isVersion = (ecosystem: Ecosystem, version: string): boolean =>
-  orderOf(ecosystem).read(version) !== undefined;
-
 /** Advisories sometimes shorten a SemVer bound to `2` or `2.1`. */
-const readBound = (order: Order, bound: string): string | undefined =>
+const readBound = (order: VersionOrder, bound: string): string | undefined =>
   order.read(bound) ?? order.read(`${bound}.0`) ?? order.read(`${bound}.0.0`);
 
 const isOrigin = ([kind, version]: RangeEvent): boolean => kind === "introduced" && version === "0";
@@ -57,7 +33,7 @@ const isEverything = ({ events }: Range): boolean =>
 export const coversAllVersions = ({ ranges }: Affected): boolean => ranges.some(isEverything);
 
 /** Undefined when the version or a bound has no place in the order. */
-function inRange(order: Order, { events }: Range, text: string): boolean | undefined {
+function inRange(order: VersionOrder, { events }: Range, text: string): boolean | undefined {
   const version = order.read(text);
   if (version === undefined) return undefined;
   const bounds: RangeEvent[] = [];
@@ -89,7 +65,7 @@ function inRange(order: Order, { events }: Range, text: string): boolean | undef
   return affected;
 }
 
-function inList(order: Order, versions: string[], text: string): boolean | undefined {
+function inList(order: VersionOrder, versions: string[], text: string): boolean | undefined {
   if (versions.length === 0) return false;
   if (versions.includes(text)) return true;
   const version = order.read(text);
@@ -101,7 +77,7 @@ function inList(order: Order, versions: string[], text: string): boolean | undef
 }
 
 export function coverage(ecosystem: Ecosystem, affected: Affected, version: string): Coverage {
-  const native = orderOf(ecosystem);
+  const native = DESCRIPTORS[ecosystem].order;
   const answers = [inList(native, affected.versions, version)];
   for (const range of affected.ranges) {
     if (isEverything(range)) continue;

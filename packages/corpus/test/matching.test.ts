@@ -3,10 +3,10 @@ import { Finding, KnownBad } from "@cupel/contract";
 import { Corpus } from "@cupel/corpus";
 import { listIndicators, removeIndicators, syncCorpus } from "@cupel/corpus/sync";
 import { connect } from "@cupel/db";
+import { fuzzyDigest } from "@cupel/engine/tlsh";
 import { advisory, vulnerability, withdrawn, writeOsvFolder } from "@cupel/testing/osv";
 import { startTestStores, type TestStores } from "@cupel/testing/stores";
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from "vitest";
-import { fuzzyDigest } from "../src/fuzzy.ts";
 import { emptyCorpus, importCsv, npm, pypi, sha256, tracesOf, variedText } from "./helpers.ts";
 
 const HOOK = "https://bad.example/hooks/0123456789abcdefghijSECRET";

@@ -3,6 +3,7 @@ import type {
   ArtifactKind,
   Finding,
   Member,
+  Profile,
   RegistryManifest,
   Risk,
   RuleEntry,
@@ -25,12 +26,7 @@ export interface EngineOptions {
   deadline?: number;
 }
 
-/** What an artifact does, findings or not: what `compare` sets side by side. Sorted and distinct. */
-export interface Profile {
-  installHooks: string[];
-  hosts: string[];
-  secrets: string[];
-}
+export type { Profile };
 
 export interface Analysis {
   findings: Finding[];

@@ -1,6 +1,6 @@
-import { isAscii } from "node:buffer";
 import { gunzipSync } from "node:zlib";
 import { invalidRequest, LIMITS, MiB, messageOf, tooLarge } from "@cupel/contract";
+import { decodeText, plainText } from "@cupel/runtime/decode";
 import { malformed, notALockfile } from "./refusals.ts";
 
 export const isGzip = (input: Uint8Array | string): boolean =>
@@ -17,14 +17,6 @@ function gunzip(bytes: Uint8Array): Uint8Array {
   }
 }
 
-function decodeBytes(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  // Without a byte order mark, UTF-16 shows in the zero half of its first character.
-  if ((first === 0xff && second === 0xfe) || (first && second === 0)) return new TextDecoder("utf-16le").decode(bytes);
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second)) return new TextDecoder("utf-16be").decode(bytes);
-  return Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).toString(isAscii(bytes) ? "latin1" : "utf8");
-}
-
 function refuseConflicts(text: string): void {
   // V8 searches for a short text several times faster.
   if (!text.includes("<<")) return;
@@ -37,13 +29,11 @@ function refuseConflicts(text: string): void {
 /** Text with `\n` line ends and no byte order mark, however the file was saved. */
 export function decode(input: Uint8Array | string): string {
   if (input.length > LIMITS.lockfileBytes) throw overLimit();
-  let text = typeof input === "string" ? input : decodeBytes(isGzip(input) ? gunzip(input) : input);
-  if (text.startsWith("\uFEFF")) text = text.replace(/^\uFEFF+/, "");
+  const text = typeof input === "string" ? plainText(input) : decodeText(isGzip(input) ? gunzip(input) : input);
   if (text.startsWith("#!/usr/bin/env bun\nbun-lockfile-format")) {
     throw invalidRequest("bun.lockb is binary. Run `bun install --save-text-lockfile` and send bun.lock.");
   }
   if (text.includes("\0")) throw notALockfile("The body is binary, not text.");
-  if (text.includes("\r")) text = text.replace(/\r\n?/g, "\n");
   refuseConflicts(text);
   return text;
 }

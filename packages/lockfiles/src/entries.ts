@@ -1,4 +1,5 @@
 import { type Ecosystem, excerpt, type PackageId, type SkippedEntry, type UnverifiedEntry } from "@cupel/contract";
+import { perEcosystem } from "@cupel/ecosystems";
 import { NeedsLibrary } from "./refusals.ts";
 import type { LockedPackage } from "./types.ts";
 
@@ -40,7 +41,7 @@ export class Entries {
   readonly packages: LockedPackage[] = [];
   readonly skipped = new Map<string, SkippedEntry>();
   readonly unverified = new Map<string, UnverifiedEntry>();
-  private readonly known: Record<Ecosystem, Map<string, LockedPackage>> = { npm: new Map(), PyPI: new Map() };
+  private readonly known: Record<Ecosystem, Map<string, LockedPackage>> = perEcosystem(() => new Map());
   private readonly moreCopies = new Map<LockedPackage, Copy[]>();
 
   private met = 0;

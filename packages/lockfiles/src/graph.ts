@@ -1,4 +1,5 @@
-import { excerpt, type PackageId, packageRef } from "@cupel/contract";
+import { excerpt, type PackageId } from "@cupel/contract";
+import { packageRef } from "@cupel/ecosystems";
 import type { Via } from "./types.ts";
 
 /** A lockfile's dependency graph, in whatever the format uses for a node. */

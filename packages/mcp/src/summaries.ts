@@ -1,5 +1,6 @@
 // Each result in our own words. Only counts, fixed values and rule ids go in: whatever an artifact or a lockfile
 // wrote stays inside the JSON that follows, where it is marked as untrusted.
+
 import type {
   AttestationLookup,
   BatchReport,
@@ -10,6 +11,7 @@ import type {
   Trial,
   Verification,
 } from "@cupel/contract";
+import { plural } from "@cupel/contract";
 
 export const NOT_ALL_CLEAR = "This is not an all-clear";
 
@@ -17,11 +19,9 @@ type Maybe = string | false | undefined;
 
 const present = (...lines: Maybe[]): string[] => lines.filter((line): line is string => Boolean(line));
 
-const count = (amount: number, one: string, many = `${one}s`): string => `${amount} ${amount === 1 ? one : many}`;
-
 /** A reason that holds only when there is something to count. */
 const some = (amount: number, one: string, rest: string, many?: string): Maybe =>
-  amount > 0 && `${count(amount, one, many)} ${rest}`;
+  amount > 0 && `${plural(amount, one, many)} ${rest}`;
 
 const withGaps = (lead: string, gaps: string[]): string =>
   gaps.length > 0 ? `${lead} ${NOT_ALL_CLEAR}: ${gaps.join("; ")}.` : lead;
@@ -72,7 +72,7 @@ export function lockfileCheck({
   );
   const word = malicious.length > 0 ? `KNOWN MALWARE (${malicious.length})` : all_clear ? "CLEAR" : "INCOMPLETE";
   return present(
-    withGaps(`${word}: ${count(checked, "package")} checked.`, gaps),
+    withGaps(`${word}: ${plural(checked, "package")} checked.`, gaps),
     some(skipped.count, "entry", "with no registry identity went unchecked (see `skipped`).", "entries"),
     "Names and versions were compared with advisories; no code was read.",
   );
@@ -116,10 +116,10 @@ export function batch(report: BatchReport): string[] {
   const found = worst && worst.verdict !== "clear" && `${worst.verdict.toUpperCase()} (worst risk ${worst.risk})`;
   const word = found || (gaps.length > 0 ? "INCOMPLETE" : "CLEAR");
   return present(
-    withGaps(`${word}: ${report.scanned} of ${count(report.requested, "package")} scanned.`, gaps),
+    withGaps(`${word}: ${report.scanned} of ${plural(report.requested, "package")} scanned.`, gaps),
     rulesFired(results.flatMap(({ rule_ids }) => rule_ids)),
     not_scanned.packages.length > 0 && "To continue, call again with `not_scanned.packages` as `packages`.",
-    remaining_credits !== null && `Billed ${count(report.billed_credits, "credit")}; ${remaining_credits} left.`,
+    remaining_credits !== null && `Billed ${plural(report.billed_credits, "credit")}; ${remaining_credits} left.`,
   );
 }
 
@@ -163,6 +163,6 @@ export function attestationLookup(result: AttestationLookup): string[] {
 }
 
 export const trial = ({ credits }: Trial): string[] => [
-  `KEY CREATED: ${count(credits, "scan")} a day. It is in \`api_key\`, and is shown this once.`,
+  `KEY CREATED: ${plural(credits, "scan")} a day. It is in \`api_key\`, and is shown this once.`,
   "The metered tools use it once it is set as the X-API-Key header of this MCP connection.",
 ];

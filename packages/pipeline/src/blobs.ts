@@ -1,8 +1,9 @@
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { MiB, type Part, unavailable } from "@cupel/contract";
+import type { Cargo, Ticket } from "@cupel/contract/jobs";
 import type { Redis } from "ioredis";
-import { type Cargo, laneOf, type Ticket } from "./jobs.ts";
+import { laneOf } from "./lanes.ts";
 
 /** Up to here, the round trips of a lease cost more than the bytes do. The cap on queue depth bounds these. */
 const IN_JOB_BYTES = 16 * 1024;

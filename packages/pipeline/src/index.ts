@@ -1,6 +1,7 @@
+export type * from "@cupel/contract/jobs";
 export * from "./blobs.ts";
 export * from "./digest-index.ts";
-export * from "./jobs.ts";
+export * from "./lanes.ts";
 export * from "./metrics.ts";
 export * from "./monitor.ts";
 export * from "./origin.ts";

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { coalesce } from "@cupel/runtime";
-import { QUEUES, type QueueName, STAGES, type Stage } from "./jobs.ts";
+import { QUEUES, type QueueName, STAGES, type Stage } from "./lanes.ts";
 import { countWorkers } from "./presence.ts";
 import type { QueueState, Queues } from "./queues.ts";
 

@@ -1,5 +1,4 @@
-import type { ResolvedTarget } from "@cupel/contract";
-import type { Origin } from "@cupel/sources/refs";
+import type { Origin, ResolvedTarget } from "@cupel/contract";
 
 /** The origin of something that no upstream described: a paste, an upload, or a fetch that failed. */
 export const bareOrigin = (target: ResolvedTarget): Origin => ({

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import type { Redis } from "ioredis";
-import type { Stage } from "./jobs.ts";
+import type { Stage } from "./lanes.ts";
 import { channel, subscribe } from "./redis.ts";
 
 // A worker counts while it is both subscribed and beating. The subscription ends the instant that a process

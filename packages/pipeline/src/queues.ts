@@ -1,7 +1,8 @@
 import { CupelError, unavailable } from "@cupel/contract";
+import type { Failure, JobOf, ScanEnding, Step } from "@cupel/contract/jobs";
 import { Queue } from "bullmq";
 import type { Redis } from "ioredis";
-import { type Failure, type JobOf, laneOf, type Outcome, type QueueName, queueOf, type Step } from "./jobs.ts";
+import { laneOf, type QueueName, queueOf } from "./lanes.ts";
 
 export const PREFIX = "cupel";
 
@@ -36,7 +37,7 @@ export class Queues {
   }
 
   /** Ends a scan. */
-  async deliver(outcome: Outcome): Promise<void> {
+  async deliver(outcome: ScanEnding): Promise<void> {
     const { replyTo } = outcome.ticket;
     if (replyTo) await this.redis.publish(replyTo, JSON.stringify(outcome));
     else await this.send("results", outcome);

@@ -1,7 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { type CupelError, unavailable } from "@cupel/contract";
+import type { ScanEnding, ScanResult, Ticket } from "@cupel/contract/jobs";
 import type { Redis } from "ioredis";
-import type { Outcome, ScanResult, Stage, Ticket } from "./jobs.ts";
+import type { Stage } from "./lanes.ts";
 import type { PipelineState } from "./monitor.ts";
 import { errorOf } from "./queues.ts";
 import { channel, subscribe } from "./redis.ts";
@@ -38,7 +39,7 @@ export class Replies {
       this.listening = true;
     });
     this.subscriber.on("message", (_channel, text: string) => {
-      const { ticket, result, failure } = JSON.parse(text) as Outcome;
+      const { ticket, result, failure } = JSON.parse(text) as ScanEnding;
       this.waiters.get(ticket.scanId)?.end(result, failure && errorOf(failure));
     });
     this.subscriber.on("close", () => {

@@ -1,7 +1,8 @@
 import { CupelError, unavailable } from "@cupel/contract";
+import { JOBS, type JobOf, type Step } from "@cupel/contract/jobs";
 import { Histogram, type Logger } from "@cupel/runtime";
 import { type Job, Worker } from "bullmq";
-import { JOBS, type JobOf, type Lane, queueOf, type Step } from "./jobs.ts";
+import { type Lane, queueOf } from "./lanes.ts";
 import { failureOf, PREFIX, type Queues } from "./queues.ts";
 
 const stageSeconds = new Histogram({

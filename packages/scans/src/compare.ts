@@ -7,8 +7,7 @@ import type { Subject } from "./subject.ts";
 
 /** A known-bad side was never analyzed, so it has no profile. */
 function comparable({ report, comparison }: ScanResult): ComparedScan {
-  const { profile = { installHooks: [], hosts: [], secrets: [] }, toolFields } = (comparison ??
-    {}) as Partial<ComparedScan>;
+  const { profile = { installHooks: [], hosts: [], secrets: [] }, toolFields } = comparison ?? {};
   return { report, profile, toolFields };
 }
 

@@ -1,3 +1,8 @@
+export * from "./analysis-retention.ts";
+export { cancelAudit, dropOldAudits, purgeAudit, quoteAudit, resumeAudit, startAudit } from "./audits/lifecycle.ts";
+export { readAudit } from "./audits/progress.ts";
+export { runAudits } from "./audits/runner.ts";
+export * from "./batch.ts";
 export * from "./compare.ts";
 export * from "./dispatcher.ts";
 export * from "./lookups.ts";

@@ -5,25 +5,19 @@ import {
   invalidRequest,
   type KnownBad,
   type KnownBadLookup,
+  type PackageIdentity,
   type ResolvedTarget,
   TARGET_TYPES,
-  type TargetType,
   unavailable,
   type Verification,
 } from "@cupel/contract";
 import type { Corpus } from "@cupel/corpus";
 import type { Sql } from "@cupel/db";
-import { type PackageIdentity, parseRef } from "@cupel/sources/refs";
-import { checkIdentity, packageBehind, recheck } from "./recheck.ts";
+import { ecosystemOfTarget, TARGET_PREFIXES } from "@cupel/ecosystems";
+import { packageBehind, parseRef } from "@cupel/refs";
+import { checkIdentity, recheck } from "./recheck.ts";
 
 const HASH = /^(?:sha256:)?([0-9a-f]{64})$/;
-
-const SHORT_TYPES = new Map<string, TargetType>([
-  ["npm", "npm_package"],
-  ["pypi", "pypi_package"],
-  ["github", "github_repo"],
-  ["clawhub", "clawhub_skill"],
-]);
 
 export async function lookUpKnownBad(corpus: Corpus, text: string): Promise<KnownBadLookup> {
   const hex = HASH.exec(text)?.[1];
@@ -46,12 +40,12 @@ function namedTarget(text: string): ResolvedTarget | undefined {
   const [, prefix, rest = text] = /^([a-z_\d]+):(.*)$/is.exec(text) ?? [];
   const word = prefix?.toLowerCase() ?? "npm";
   if (["raw_url", "mcp_server", "inline", "mcp_tools", "https", "http", "mcp"].includes(word)) return undefined;
-  const type = SHORT_TYPES.get(word) ?? TARGET_TYPES.find((known) => known === word);
+  const type = TARGET_PREFIXES.get(word) ?? TARGET_TYPES.find((known) => known === word);
   if (!type)
     throw invalidRequest("A subject is a sha256 hash, or an identity such as npm:NAME@VERSION or pypi:NAME==VERSION.");
   // A range has no attestation, but its name can still be looked up.
-  if (type === "npm_package" && rest.length <= 512 && /.@.*[\^~<>=*|]/.test(rest) && !/\p{Cc}/u.test(rest))
-    return { type, ref: rest };
+  const mayBeRange = ecosystemOfTarget(type)?.refsTakeRanges && rest.length <= 512 && !/\p{Cc}/u.test(rest);
+  if (mayBeRange && /.@.*[\^~<>=*|]/.test(rest)) return { type, ref: rest };
   return { type, ref: parseRef(type, rest, []).ref };
 }
 

@@ -1,9 +1,6 @@
-import type { Claims, KnownBad, Recheck, ResolvedTarget } from "@cupel/contract";
+import type { Claims, KnownBad, PackageIdentity, Recheck } from "@cupel/contract";
 import type { Corpus } from "@cupel/corpus";
-import { identityIn, type PackageIdentity } from "@cupel/sources/refs";
-
-export const packageBehind = ({ type, ref }: ResolvedTarget): PackageIdentity | undefined =>
-  ref && (type === "npm_package" || type === "pypi_package") ? identityIn(type, ref) : undefined;
+import { packageBehind } from "@cupel/refs";
 
 export const checkIdentity = async (corpus: Corpus, identity: PackageIdentity): Promise<KnownBad> =>
   (await corpus.matchArtifact({ identity, publisherIds: [] })).knownBad;

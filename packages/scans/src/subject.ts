@@ -1,5 +1,5 @@
 import { type ArtifactKind, excerpt, invalidRequest, LIMITS, type Part, type Target, tooLarge } from "@cupel/contract";
-import { parseRef } from "@cupel/sources/refs";
+import { parseRef } from "@cupel/refs";
 
 /** What a scan is of: something to fetch, or bytes that the caller sent. */
 export type Subject =

@@ -1,5 +1,5 @@
+import type { PackageIdentity } from "@cupel/contract";
 import { CupelError, unscannable } from "@cupel/contract";
-import type { PackageIdentity } from "./types.ts";
 
 class PackageFailure extends CupelError {
   constructor(

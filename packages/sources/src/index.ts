@@ -1,13 +1,13 @@
 import { invalidRequest } from "@cupel/contract";
+import { Network, type NetworkOptions } from "@cupel/http";
+import { parseRef } from "@cupel/refs";
 import { clawhubSource } from "./clawhub/source.ts";
 import { failureOf } from "./failure.ts";
 import { githubSource } from "./github/source.ts";
-import { Network, type NetworkOptions } from "./http/network.ts";
 import { mcpSource } from "./mcp/source.ts";
 import { npmSource } from "./npm/source.ts";
 import { pypiSource } from "./pypi/source.ts";
 import { rawUrlSource } from "./raw-url.ts";
-import { parseRef } from "./refs.ts";
 import { SharedWork } from "./shared-work.ts";
 import type { Fetched, Listing, SourceFactory } from "./source.ts";
 import type { Download, SourceSettings, Sources } from "./types.ts";
@@ -33,8 +33,8 @@ export function createSources(settings: SourceSettings, options: NetworkOptions 
 
   async function download(listing: Listing, key: string, deadline: number): Promise<Download> {
     try {
-      const { value, release } = await downloads.join(key, deadline, (task) =>
-        listing.fetch(task, network.downloadAllowance(task.signal)),
+      const { value, release } = await downloads.join(key, deadline, (timeLimit) =>
+        listing.fetch(timeLimit, network.downloadAllowance(timeLimit.signal)),
       );
       return { parts: value.parts, origin: structuredClone({ ...listing.origin, ...value.revealed }), release };
     } catch (error) {
@@ -51,8 +51,8 @@ export function createSources(settings: SourceSettings, options: NetworkOptions 
       const asked = [target.type, ref, allowPrivate];
 
       const { value: listing, release } = await listings
-        .join(JSON.stringify([...asked, reputation]), deadline, (task) =>
-          source(ref, { allowPrivate, reputation }, task),
+        .join(JSON.stringify([...asked, reputation]), deadline, (timeLimit) =>
+          source(ref, { allowPrivate, reputation }, timeLimit),
         )
         .catch((error) => Promise.reject(failureOf(error, identity)));
       release();

@@ -1,6 +1,6 @@
 import { unescape as percentDecode } from "node:querystring";
 import { unscannable, visible } from "@cupel/contract";
-import { Client } from "./http/client.ts";
+import { Client } from "@cupel/http";
 import { type SourceFactory, urlOrigin } from "./source.ts";
 
 const WEB_PAGE = "The server sent a web page. If you meant a file that the page shows, scan that file's raw address.";
@@ -18,8 +18,8 @@ export const rawUrlSource: SourceFactory = ({ egressAllow }, network) => {
     const url = new URL(ref);
     return {
       origin: urlOrigin("raw_url", url),
-      fetch: (task, allowance) =>
-        client.send({ url, headers: { accept: "*/*" } }, task, async (reply) => {
+      fetch: (timeLimit, allowance) =>
+        client.send({ url, headers: { accept: "*/*" } }, timeLimit, async (reply) => {
           // Other successes, such as 206, are not the whole file.
           if (reply.status !== 200) {
             const advice = [401, 403].includes(reply.status)

@@ -1,17 +1,17 @@
 import { setMaxListeners } from "node:events";
 import { unscannable } from "@cupel/contract";
-import type { Task } from "./task.ts";
+import type { TimeLimit } from "@cupel/http";
 
 interface Flight<T> {
   result: Promise<T>;
-  task: { signal: AbortSignal; deadline: number };
+  timeLimit: { signal: AbortSignal; deadline: number };
   controller: AbortController;
   users: number;
 }
 
 export interface Share<T> {
   value: T;
-  /** Once every user has released its share, or has run out of time, the task's signal aborts. */
+  /** Once every user has released its share, or has run out of time, the work's signal aborts. */
   release(): void;
 }
 
@@ -22,10 +22,10 @@ const timedOut = () =>
 export class SharedWork<T> {
   private readonly flights = new Map<string, Flight<T>>();
 
-  async join(key: string, deadline: number, work: (task: Task) => Promise<T>): Promise<Share<T>> {
+  async join(key: string, deadline: number, work: (timeLimit: TimeLimit) => Promise<T>): Promise<Share<T>> {
     if (deadline <= Date.now()) throw timedOut();
     const flight = this.flights.get(key) ?? this.start(key, deadline, work);
-    flight.task.deadline = Math.max(flight.task.deadline, deadline);
+    flight.timeLimit.deadline = Math.max(flight.timeLimit.deadline, deadline);
     flight.users++;
 
     let timer: NodeJS.Timeout | undefined;
@@ -54,12 +54,12 @@ export class SharedWork<T> {
     }
   }
 
-  private start(key: string, deadline: number, work: (task: Task) => Promise<T>): Flight<T> {
+  private start(key: string, deadline: number, work: (timeLimit: TimeLimit) => Promise<T>): Flight<T> {
     const controller = new AbortController();
     setMaxListeners(0, controller.signal);
-    const task = { signal: controller.signal, deadline };
-    const result = work(task).finally(() => this.forget(key, flight));
-    const flight: Flight<T> = { result, task, controller, users: 0 };
+    const timeLimit = { signal: controller.signal, deadline };
+    const result = work(timeLimit).finally(() => this.forget(key, flight));
+    const flight: Flight<T> = { result, timeLimit, controller, users: 0 };
     this.flights.set(key, flight);
     return flight;
   }

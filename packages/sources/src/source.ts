@@ -1,8 +1,6 @@
-import type { Part } from "@cupel/contract";
-import type { Allowance } from "./http/allowance.ts";
-import type { Network } from "./http/network.ts";
-import type { Task } from "./task.ts";
-import type { FetchContext, Origin, SourceSettings } from "./types.ts";
+import type { Origin, Part } from "@cupel/contract";
+import type { Allowance, Network, TimeLimit } from "@cupel/http";
+import type { FetchContext, SourceSettings } from "./types.ts";
 
 export type Wishes = Omit<FetchContext, "deadline">;
 
@@ -15,11 +13,11 @@ export interface Fetched {
 export interface Listing {
   origin: Origin;
   digest?: string;
-  fetch(task: Task, allowance: Allowance): Promise<Fetched>;
+  fetch(timeLimit: TimeLimit, allowance: Allowance): Promise<Fetched>;
 }
 
 /** One target type. `ref` has been through `parseRef`. Deadlines and sharing are not its business. */
-export type Source = (ref: string, wishes: Wishes, task: Task) => Promise<Listing>;
+export type Source = (ref: string, wishes: Wishes, timeLimit: TimeLimit) => Promise<Listing>;
 
 export type SourceFactory = (settings: SourceSettings, network: Network) => Source;
 

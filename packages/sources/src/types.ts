@@ -1,4 +1,4 @@
-import type { Anomaly, Ecosystem, Part, RegistryManifest, ResolvedTarget, Unread } from "@cupel/contract";
+import type { Origin, Part } from "@cupel/contract";
 
 export interface SourceSettings {
   npmRegistry: string;
@@ -12,16 +12,6 @@ export interface SourceSettings {
   egressAllow: string[];
 }
 
-/** The package behind a target, as far as it is known. */
-export interface PackageIdentity {
-  ecosystem: Ecosystem;
-  name: string;
-  /** Missing when an unpinned name could not be resolved. */
-  version?: string;
-  /** Whether the caller named the exact version. */
-  pinned: boolean;
-}
-
 export interface FetchContext {
   /** Epoch milliseconds. */
   deadline: number;
@@ -29,28 +19,6 @@ export interface FetchContext {
   allowPrivate: boolean;
   /** Whether to gather reputation notes, which can cost further requests. */
   reputation: boolean;
-}
-
-/** Everything known about a target but its bytes. Plain JSON, since it travels in a job. */
-export interface Origin {
-  /** With the version or commit resolved; never credentials or a query string. */
-  target: ResolvedTarget;
-  identity?: PackageIdentity;
-  /** For people; empty when unknown. */
-  publisher: string;
-  /** For matching: `npm:NAME`, `pypi:NAME`, `github:OWNER` or `clawhub:OWNER`. */
-  publisherIds: string[];
-  notes: string[];
-  publishedAt?: string;
-  /** npm's `dist.integrity`. */
-  integrity?: string;
-  registryManifest?: RegistryManifest;
-  /** The files of a PyPI release that were taken. */
-  files?: string[];
-  /** Readable only with an upstream token. */
-  private: boolean;
-  unread: Unread[];
-  anomalies: Anomaly[];
 }
 
 export interface Download {

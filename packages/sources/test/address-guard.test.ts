@@ -1,7 +1,7 @@
 import { answer, startFileHost } from "@cupel/testing/tls";
 import { afterAll, describe, expect, test } from "vitest";
-import { isPublicAddress, NOT_PUBLIC, refusalOf } from "../src/address-guard.ts";
-import { publicAddressesOf } from "../src/http/agents.ts";
+import { isPublicAddress, NOT_PUBLIC, refusalOf } from "../../http/src/address-guard.ts";
+import { publicAddressesOf } from "../../http/src/agents.ts";
 import { failure, sourcesWith } from "./harness.ts";
 
 const words = (text) => text.trim().split(/\s+/);

@@ -1,11 +1,11 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { connect } from "node:net";
-import { trustedHttp } from "@cupel/sources/http";
+import { trustedHttp } from "@cupel/http/trusted";
 import { startFileHost, testCertificate } from "@cupel/testing/tls";
 import got from "got";
 import { afterAll, afterEach, beforeEach, expect, test, vi } from "vitest";
-import { VettingProxyAgent } from "../src/http/agents.ts";
+import { VettingProxyAgent } from "../../http/src/agents.ts";
 import { sourcesWith } from "./harness.ts";
 
 const host = await startFileHost({ "/a.js": "through" });

@@ -5,7 +5,7 @@ import { identityOf } from "@cupel/sources";
 import { startNpmRegistry } from "@cupel/testing/npm-registry";
 import { answer, startFileHost } from "@cupel/testing/tls";
 import { afterAll, describe, expect, test, vi } from "vitest";
-import { CONNECTIONS_PER_HOST } from "../src/http/network.ts";
+import { CONNECTIONS_PER_HOST } from "../../http/src/network.ts";
 import { failure, sourcesWith } from "./harness.ts";
 
 const registry = await startNpmRegistry();

@@ -4,7 +4,7 @@ import { realpathSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { freePort } from "@cupel/stores";
+import { freePort } from "@cupel/embedded-stores";
 import {
   type Address,
   createTestClient,

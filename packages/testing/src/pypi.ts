@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { normalizeName } from "@cupel/contract";
+import { normalizeName } from "@cupel/ecosystems";
 import { type Files, tarball, zip } from "./archives.ts";
 import { type StandIn, send, startStandIn } from "./tls.ts";
 

@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { connect, type Database, migrate } from "@cupel/db";
-import { type Store, startPostgres, startRedis } from "@cupel/stores";
+import { type Store, startPostgres, startRedis } from "@cupel/embedded-stores";
 
 export const MIGRATIONS = fileURLToPath(new URL("../../db/migrations", import.meta.url));
 

@@ -1,8 +1,10 @@
-import { AnalysisCache, analyzeJob, SandboxPool } from "@cupel/analysis";
 import { Corpus } from "@cupel/corpus";
 import { openDatabase } from "@cupel/db";
 import { announce, Blobs, DigestIndex, openRedis, Queues, startWorker } from "@cupel/pipeline";
 import { blobBudgetBytes, corpusMaxAgeSeconds, runService } from "@cupel/runtime";
+import { analyzeJob } from "./analyzer.ts";
+import { AnalysisCache } from "./cache.ts";
+import { SandboxPool } from "./sandbox/pool.ts";
 
 await runService("analyzer", async (context) => {
   const { env, log, onStop } = context;

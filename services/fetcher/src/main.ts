@@ -1,7 +1,8 @@
-import { fetchJob, sourceSettings } from "@cupel/fetching";
 import { announce, Blobs, DigestIndex, openRedis, Queues, startWorker } from "@cupel/pipeline";
 import { blobBudgetBytes, runService } from "@cupel/runtime";
 import { createSources } from "@cupel/sources";
+import { fetchJob } from "./fetcher.ts";
+import { sourceSettings } from "./settings.ts";
 
 await runService("fetcher", async (context) => {
   const { env, log, onStop } = context;

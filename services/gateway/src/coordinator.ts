@@ -1,9 +1,8 @@
-import { trimAnalysisCache } from "@cupel/analysis/retention";
-import { dropOldAudits, runAudits } from "@cupel/audits";
 import { dropOldReplies, expireReservations } from "@cupel/billing";
 import { isOutage, LOCKS, whileLeading } from "@cupel/db";
 import { dropAbandonedCheckouts } from "@cupel/payments";
 import { repeat } from "@cupel/runtime";
+import { dropOldAudits, runAudits, trimAnalysisCache } from "@cupel/scans";
 import type { Gateway } from "./gateway.ts";
 
 /** Work that one gateway does for all. Two may overlap during a handover, so every chore is idempotent. */

@@ -1,10 +1,10 @@
 import { type ApiKey, findKeys, Till } from "@cupel/billing";
 import { Corpus } from "@cupel/corpus";
 import { type Database, openDatabase } from "@cupel/db";
-import { RateLimits } from "@cupel/limits";
 import { LockfileReader } from "@cupel/lockfiles";
 import { Payments } from "@cupel/payments";
 import { briefly, openRedis, type Redis } from "@cupel/pipeline";
+import { RateLimits } from "@cupel/rate-limits";
 import { coalesce, type Logger, type ServiceContext } from "@cupel/runtime";
 import { Dispatcher } from "@cupel/scans";
 import { Traffic } from "./http/traffic.ts";

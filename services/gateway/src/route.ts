@@ -1,6 +1,6 @@
 import type { CupelError } from "@cupel/contract";
 import type { Operation } from "@cupel/discovery";
-import type { Rate } from "@cupel/limits";
+import type { Rate } from "@cupel/rate-limits";
 import type { Gateway } from "./gateway.ts";
 import type { Call } from "./http/call.ts";
 

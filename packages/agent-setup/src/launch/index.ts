@@ -1,4 +1,4 @@
-import { isRecord } from "../text.ts";
+import { isRecord } from "@cupel/contract/record";
 import { combine, type Launch, unresolved } from "./launch.ts";
 import { remoteServer } from "./remote.ts";
 import { resolveRunner } from "./runners.ts";

@@ -1,4 +1,4 @@
-import { ownRule, type Problem } from "../report/outcome.ts";
+import { ownRule, type Problem } from "@cupel/policy";
 import type { Inspection } from "./inspect.ts";
 
 interface Offer {

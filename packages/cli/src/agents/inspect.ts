@@ -2,11 +2,19 @@ import type { Pins, Server, Skill, Source } from "@cupel/agent-setup";
 import { sha256 } from "@cupel/artifact/hash";
 import type { CupelClient } from "@cupel/client/client";
 import type { ScanReport } from "@cupel/contract";
+import {
+  type Location,
+  merge,
+  nameAndVersion,
+  type Observations,
+  observeScan,
+  onlyGap,
+  ownRule,
+  type Subject,
+  targetSubject,
+} from "@cupel/policy";
 import { concernsOneTarget, explain } from "../connection/connect.ts";
 import { localScannable, send } from "../files/target.ts";
-import { observeScan } from "../report/from-scan.ts";
-import { type Location, merge, type Observations, onlyGap, ownRule, type Subject } from "../report/outcome.ts";
-import { splitRef, targetSubject } from "../report/subjects.ts";
 
 /** What was learned of one server or skill. */
 export interface Inspection extends Observations {
@@ -28,7 +36,7 @@ const shownTarget = ({ target }: Pick<ScanReport, "target">): ScanReport["target
 function pinsOf(report: ScanReport): [string, string][] {
   const { type, ref = "" } = shownTarget(report);
   if (type !== "mcp_server") {
-    const [name, version = ""] = splitRef(ref);
+    const [name, version = ""] = nameAndVersion(ref);
     return [
       [`version of ${name}`, version],
       [`content of ${name}`, report.target_hash],
@@ -43,7 +51,7 @@ function observeSource(source: Source, report: ScanReport, { subject, location }
   const scanned = targetSubject(shownTarget(report));
   const named = { label: `${subject.label} (${scanned?.label})`, names: [...subject.names, ...(scanned?.names ?? [])] };
   const seen = observeScan(report, { subject: named, location });
-  const version = splitRef(report.target.ref ?? "")[1] ?? "";
+  const version = nameAndVersion(report.target.ref ?? "")[1] ?? "";
   if (source.allows && !source.allows(version)) {
     const reason = `Its version range does not take ${version}, the release that was scanned. Pin an exact version.`;
     seen.gaps.push({ subject: named.label, location, reason });

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { changesBetween, formatLock, type Lock, type Pins, parseLock } from "@cupel/agent-setup";
+import { ownRule, type Problem } from "@cupel/policy";
 import { shownPath } from "../files/paths.ts";
-import { ownRule, type Problem } from "../report/outcome.ts";
 import { firstOf } from "../report/wording.ts";
 import type { Inspection } from "./inspect.ts";
 

@@ -1,11 +1,20 @@
 import type { PackageRow, ScanReport } from "@cupel/contract";
-import { corpusGap, knownBadProblem, type Origin, observeScan } from "../report/from-scan.ts";
-import { type Gap, type Observations, onlyGap, ownRule, type Problem } from "../report/outcome.ts";
-import { packageTarget } from "../report/subjects.ts";
+import { packageTarget } from "@cupel/ecosystems";
+import {
+  type Attribution,
+  corpusGap,
+  type Gap,
+  knownBadProblem,
+  type Observations,
+  observeScan,
+  onlyGap,
+  ownRule,
+  type Problem,
+} from "@cupel/policy";
 
 const DAY_MS = 24 * 3600 * 1000;
 
-function rowProblems(row: PackageRow, origin: Origin): Problem[] {
+function rowProblems(row: PackageRow, origin: Attribution): Problem[] {
   const { verdict, risk, rule_ids: ids, risk_summary: message } = row;
   if (verdict === "malicious") return [knownBadProblem(row.known_bad, message, origin)];
   if (verdict === "clear") return [];
@@ -15,7 +24,7 @@ function rowProblems(row: PackageRow, origin: Origin): Problem[] {
   ];
 }
 
-function rowGaps(row: PackageRow, origin: Origin): Gap[] {
+function rowGaps(row: PackageRow, origin: Attribution): Gap[] {
   const where = { subject: origin.subject.label, location: origin.location };
   const gaps = row.known_bad.matched === null ? [corpusGap(row.known_bad, origin)] : [];
   if (!row.analysis_partial) return gaps;
@@ -25,10 +34,10 @@ function rowGaps(row: PackageRow, origin: Origin): Gap[] {
 }
 
 /** A row has no evidence and one risk for all its rules, so a whole report is used where there is one. */
-export const observeRow = (row: PackageRow, report: ScanReport | undefined, origin: Origin): Observations =>
+export const observeRow = (row: PackageRow, report: ScanReport | undefined, origin: Attribution): Observations =>
   report ? observeScan(report, origin) : { problems: rowProblems(row, origin), gaps: rowGaps(row, origin) };
 
-export function observeAge(row: PackageRow, minAgeDays: number, origin: Origin): Observations {
+export function observeAge(row: PackageRow, minAgeDays: number, origin: Attribution): Observations {
   const ageDays = (Date.now() - Date.parse(row.published_at ?? "")) / DAY_MS;
   if (Number.isNaN(ageDays)) {
     const reason = "The registry gives no date for it, so --min-age could not be applied.";

@@ -1,5 +1,6 @@
 import type { Packages } from "@cupel/client/client";
-import { LIMITS, type PackageId, packageRef } from "@cupel/contract";
+import { LIMITS, type PackageId } from "@cupel/contract";
+import { packageRef } from "@cupel/ecosystems";
 import type { LockedPackage } from "@cupel/lockfiles";
 import type { ParsedLockfiles } from "../lockfiles/parse.ts";
 
@@ -26,8 +27,11 @@ function inSlices(packages: LockedPackage[]): LockedPackage[][] {
 export function auditBodies({ packages }: ParsedLockfiles): Packages[] {
   const distinct = [...packages.values()].flatMap((pins) => pins.find(({ integrity }) => integrity) ?? pins[0] ?? []);
   const npm = distinct.filter(({ ecosystem }) => ecosystem === "npm");
-  const pypi = distinct.filter(({ ecosystem }) => ecosystem === "PyPI");
-  return [...inSlices(npm).map(asPackageLock), ...inSlices(pypi).map((slice) => ({ packages: slice.map(packageRef) }))];
+  const others = distinct.filter(({ ecosystem }) => ecosystem !== "npm");
+  return [
+    ...inSlices(npm).map(asPackageLock),
+    ...inSlices(others).map((slice) => ({ packages: slice.map(packageRef) })),
+  ];
 }
 
 export function upgradesIn({ files }: ParsedLockfiles): Upgrade[] {

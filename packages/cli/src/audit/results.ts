@@ -1,12 +1,19 @@
 import { sha256 } from "@cupel/artifact/hash";
 import type { CupelClient } from "@cupel/client/client";
-import { type AuditReport, type PackageRow, packageRef, type ScanReport } from "@cupel/contract";
+import type { AuditReport, PackageRow, ScanReport } from "@cupel/contract";
+import { packageRef, packageTarget } from "@cupel/ecosystems";
+import {
+  type Attribution,
+  changeProblems,
+  gapsOfScan,
+  merge,
+  type Observations,
+  onlyGap,
+  packageSubject,
+} from "@cupel/policy";
 import { explain } from "../connection/connect.ts";
 import { inParallel } from "../in-parallel.ts";
 import type { ParsedLockfiles } from "../lockfiles/parse.ts";
-import { changeProblems, gapsOfScan, type Origin } from "../report/from-scan.ts";
-import { merge, type Observations, onlyGap } from "../report/outcome.ts";
-import { packageSubject, packageTarget } from "../report/subjects.ts";
 import { observeAge, observeRow } from "./observe.ts";
 import type { Upgrade } from "./plan.ts";
 
@@ -48,7 +55,7 @@ export function observeAudits(packages: Pins, { audits, reports, minAge }: Audit
     const row = rows.get(ref);
     const sent = sha512In(pins.find(({ integrity }) => integrity)?.integrity);
     return pins.flatMap((pin): Observations[] => {
-      const origin: Origin = { subject: packageSubject(pin), location: { file: pin.file, line: pin.line } };
+      const origin: Attribution = { subject: packageSubject(pin), location: { file: pin.file, line: pin.line } };
       const gap = (reason: string): Observations => onlyGap({ subject: ref, location: origin.location, reason });
       if (!row) return [gap(errors.get(ref) ?? unscanned)];
       const own = sha512In(pin.integrity);
@@ -72,7 +79,7 @@ export async function compareUpgrades(
 ): Promise<Observations> {
   const parts = await inParallel(upgrades, "upgrades compared", async ({ from, to }): Promise<Observations> => {
     const [pin] = packages.get(packageRef(to)) ?? [];
-    const origin: Origin = { subject: packageSubject(to), location: pin && { file: pin.file, line: pin.line } };
+    const origin: Attribution = { subject: packageSubject(to), location: pin && { file: pin.file, line: pin.line } };
     try {
       // A resumed audit repeats the key, and so does not pay again.
       const idempotencyKey = sha256(JSON.stringify([auditIds, from, to]));

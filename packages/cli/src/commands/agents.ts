@@ -2,6 +2,8 @@ import { existsSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { discoverSetup, type Setup } from "@cupel/agent-setup";
+import { plural } from "@cupel/contract/text";
+import { merge, targetSubject } from "@cupel/policy";
 import { toolClashes } from "../agents/clashes.ts";
 import { type Inspection, Inspector } from "../agents/inspect.ts";
 import { pinProblems, readLock, writeLock } from "../agents/pinning.ts";
@@ -9,10 +11,7 @@ import { shownPath } from "../files/paths.ts";
 import { inParallel } from "../in-parallel.ts";
 import { fileGap } from "../lockfiles/collect.ts";
 import type { CommonOptions } from "../options.ts";
-import { merge } from "../report/outcome.ts";
-import { targetSubject } from "../report/subjects.ts";
 import { runCommand } from "../run-command.ts";
-import { plural } from "../terminal.ts";
 
 interface AgentsOptions extends CommonOptions {
   home: boolean;

@@ -1,5 +1,8 @@
 import { CupelApiError, type CupelClient } from "@cupel/client/client";
-import { type AuditReport, gravity, packageRef } from "@cupel/contract";
+import { type AuditReport, gravity } from "@cupel/contract";
+import { plural } from "@cupel/contract/text";
+import { packageRef } from "@cupel/ecosystems";
+import { merge, type Review } from "@cupel/policy";
 import { Bookmark } from "../audit/bookmark.ts";
 import { follow, progressOf, resumePaused, sumOf } from "../audit/follow.ts";
 import { auditBodies, upgradesIn } from "../audit/plan.ts";
@@ -8,9 +11,8 @@ import { observeStructure } from "../lockfiles/check-together.ts";
 import { collectLockfiles } from "../lockfiles/collect.ts";
 import { type ParsedLockfiles, withParsed } from "../lockfiles/parse.ts";
 import type { CommonOptions } from "../options.ts";
-import { merge, type Outcome } from "../report/outcome.ts";
 import { runCommand } from "../run-command.ts";
-import { confirm, plural, say } from "../terminal.ts";
+import { confirm, say } from "../terminal.ts";
 
 interface AuditOptions extends CommonOptions {
   base?: string;
@@ -41,7 +43,7 @@ function describeCost(scans: number, comparisons: number, credits: number | null
   return { cost, quote: `There ${scans === 1 ? "is" : "are"} ${work}. Cost: ${price}.` };
 }
 
-async function runAudit(client: CupelClient, parsed: ParsedLockfiles, options: AuditOptions): Promise<Outcome> {
+async function runAudit(client: CupelClient, parsed: ParsedLockfiles, options: AuditOptions): Promise<Review> {
   const { packages } = parsed;
   const [bodies, upgrades] = [auditBodies(parsed), upgradesIn(parsed)];
   const bookmark = new Bookmark(bodies);
@@ -107,7 +109,7 @@ export const audit = (paths: string[], options: AuditOptions): Promise<void> =>
       const nothing = options.base
         ? `No package has been added since ${options.base}.`
         : "There is no package to scan.";
-      const outcome: Outcome =
+      const outcome: Review =
         parsed.packages.size > 0
           ? await runAudit(await connection.client(), parsed, options)
           : { problems: [], gaps: [], summary: [nothing] };

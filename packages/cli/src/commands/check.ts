@@ -1,4 +1,5 @@
 import { CupelApiError } from "@cupel/client/client";
+import { plural } from "@cupel/contract/text";
 import type { Connection } from "../connection/connect.ts";
 import { shownPath } from "../files/paths.ts";
 import type { Checked } from "../lockfiles/check-together.ts";
@@ -7,7 +8,6 @@ import { lookUp } from "../lockfiles/look-up.ts";
 import { coverageGaps, hitProblem } from "../lockfiles/observe.ts";
 import type { CommonOptions } from "../options.ts";
 import { runCommand } from "../run-command.ts";
-import { plural } from "../terminal.ts";
 
 const NOTHING: Checked = { problems: [], gaps: [], files: [], checked: 0, syncedAt: null };
 

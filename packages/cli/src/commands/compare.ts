@@ -1,7 +1,7 @@
 import type { Target } from "@cupel/contract";
+import { changeProblems, findingProblem, gapsOfScan, knownBadProblem } from "@cupel/policy";
 import { originOf, resolveTarget, type Scannable } from "../files/target.ts";
 import type { CommonOptions } from "../options.ts";
-import { changeProblems, findingProblem, gapsOfScan, knownBadProblem } from "../report/from-scan.ts";
 import { runCommand } from "../run-command.ts";
 
 function targetOf({ payload }: Scannable, argument: string): Target {

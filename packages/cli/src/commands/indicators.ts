@@ -1,10 +1,11 @@
 import { readFile } from "node:fs/promises";
 import { buffer } from "node:stream/consumers";
 import { excerpt } from "@cupel/contract";
+import { plural } from "@cupel/contract/text";
 import { importIndicators, listIndicators, readIndicators, removeIndicators } from "@cupel/corpus/sync";
 import { SetupError } from "@cupel/runtime";
 import { withDatabase } from "../database.ts";
-import { type Registry, readPackageList } from "../files/package-list.ts";
+import { readPackageList } from "../files/package-list.ts";
 import { table } from "../table.ts";
 
 const CAUSES: Record<string, string> = {
@@ -20,9 +21,7 @@ function readInput(file: string): Promise<Buffer> {
   });
 }
 
-const count = (n: number): string => `${n} indicator${n === 1 ? "" : "s"}`;
-
-export async function importFile(file: string, options: { packages?: Registry; source?: string }): Promise<void> {
+export async function importFile(file: string, options: { packages?: string; source?: string }): Promise<void> {
   const { packages, source } = options;
   if (!packages !== !source) throw new SetupError("A list of packages needs both --packages and --source.");
   const bytes = await readInput(file);
@@ -31,7 +30,7 @@ export async function importFile(file: string, options: { packages?: Registry; s
   for (const line of skipped) console.error(`Skipped ${line}`);
   const known = indicators.length - added;
   const notes = [known > 0 && `${known} already known`, skipped.length > 0 && `${skipped.length} skipped`];
-  console.log(`${[`Imported ${count(added)}`, ...notes].filter(Boolean).join(", ")}.`);
+  console.log(`${[`Imported ${plural(added, "indicator")}`, ...notes].filter(Boolean).join(", ")}.`);
 }
 
 export async function list({ source }: { source?: string }): Promise<void> {
@@ -43,5 +42,5 @@ export async function list({ source }: { source?: string }): Promise<void> {
 export async function remove({ source }: { source: string }): Promise<void> {
   const removed = await withDatabase((db) => removeIndicators(db, source));
   if (removed === 0) throw new SetupError("No indicator has that source. `cupel indicators list` shows the sources.");
-  console.log(`Removed ${count(removed)}.`);
+  console.log(`Removed ${plural(removed, "indicator")}.`);
 }

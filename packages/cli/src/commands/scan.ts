@@ -1,8 +1,8 @@
 import type { Depth, ScanReport } from "@cupel/contract";
+import type { Gap } from "@cupel/policy";
+import { observeScan } from "@cupel/policy";
 import { originOf, resolveTarget, type Scannable, send } from "../files/target.ts";
 import type { CommonOptions } from "../options.ts";
-import { observeScan } from "../report/from-scan.ts";
-import type { Gap } from "../report/outcome.ts";
 import { runCommand } from "../run-command.ts";
 
 function summarize(report: ScanReport, label: string, depth: Depth | undefined): string[] {

@@ -1,15 +1,23 @@
 import { existsSync, readFileSync } from "node:fs";
 import { resolve } from "node:path";
-import { decodeText, isRecord } from "@cupel/agent-setup/text";
 import type { Claims, Jwks, Verification } from "@cupel/contract";
+import { isRecord } from "@cupel/contract/record";
+import {
+  knownBadProblem,
+  namedSubject,
+  type Observations,
+  ownRule,
+  type Problem,
+  type Review,
+  type Subject,
+  targetSubject,
+} from "@cupel/policy";
 import { dataDir } from "@cupel/runtime/data-dir";
+import { decodeText } from "@cupel/runtime/decode";
 import { type Connection, configuredUrl } from "../connection/connect.ts";
 import { readStdin, shownPath } from "../files/paths.ts";
 import { runningInstance } from "../instance.ts";
 import type { CommonOptions } from "../options.ts";
-import { knownBadProblem } from "../report/from-scan.ts";
-import { type Observations, type Outcome, ownRule, type Problem, type Subject } from "../report/outcome.ts";
-import { namedSubject, targetSubject } from "../report/subjects.ts";
 import { runCommand } from "../run-command.ts";
 
 interface VerifyOptions extends CommonOptions {
@@ -93,7 +101,7 @@ function observeClaims(claims: Claims, verification: Verification, isOnline: boo
   return { problems, gaps: reasons.flatMap((reason) => (reason ? { subject: subject.label, reason } : [])) };
 }
 
-async function withArtifact(outcome: Outcome, claims: Claims, path: string): Promise<Outcome> {
+async function withArtifact(outcome: Review, claims: Claims, path: string): Promise<Review> {
   const label = shownPath(path);
   if (claims.subject_kind !== "content_hash") {
     const reason = "The attestation is about a package that was taken down, and has no hash to compare.";
@@ -123,7 +131,7 @@ export const verify = (argument: string, artifact: string | undefined, options: 
       return { problems, gaps: [], summary: [], details: verification };
     }
     const when = new Date(claims.iat * 1000).toISOString();
-    const outcome: Outcome = {
+    const outcome: Review = {
       ...observeClaims(claims, verification, !options.jwks),
       details: verification,
       summary: [

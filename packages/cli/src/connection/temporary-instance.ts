@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { osvUrl, syncCorpus } from "@cupel/corpus/sync";
+import { freePort } from "@cupel/embedded-stores";
 import { address, type Env, integerSetting } from "@cupel/runtime";
-import { freePort } from "@cupel/stores";
 import { withDatabase } from "../database.ts";
 import { recordInstance, runningInstance } from "../instance.ts";
 import { readHealth, Supervisor } from "../supervisor/supervisor.ts";

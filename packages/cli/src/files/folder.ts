@@ -3,7 +3,7 @@ import { createReadStream, readdirSync, readFileSync, readlinkSync, statSync } f
 import { join } from "node:path";
 import { createGzip } from "node:zlib";
 import { LIMITS, MiB } from "@cupel/contract/limits";
-import type { Gap } from "../report/outcome.ts";
+import type { Gap } from "@cupel/policy";
 import { shownPath, whyUnreadable } from "./paths.ts";
 
 export interface Folder {

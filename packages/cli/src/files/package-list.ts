@@ -1,8 +1,8 @@
 // A list of packages as an incident's write-up gives it, turned into indicators.
-import { decodeText } from "@cupel/agent-setup/text";
-import { IndicatorFileError, type ReadIndicators, readIndicators } from "@cupel/corpus/sync";
 
-export type Registry = "npm" | "pypi";
+import { IndicatorFileError, type ReadIndicators, readIndicators } from "@cupel/corpus/sync";
+import { type Descriptor, ecosystemOfPrefix } from "@cupel/ecosystems";
+import { decodeText } from "@cupel/runtime/decode";
 
 const isHeader = ([name = "", ...rest]: string[]): boolean =>
   /^(?:package|name)/i.test(name) && /version/i.test(rest.join()) && !/\d/.test(rest.join());
@@ -11,19 +11,21 @@ const isHeader = ([name = "", ...rest]: string[]): boolean =>
 const SEPARATORS = /[\s,;|"'`()]+|(?<![<>!~^=])=+|(?<=\w)@/;
 
 /** A name with no version gives one value too, which is then refused. */
-function valuesIn(line: string, registry: Registry): string[] {
+function valuesIn(line: string, ecosystem: Descriptor): string[] {
   const words = line.replace(/^\s*[-*]\s|(?:^|\s)#.*/g, "").split(SEPARATORS);
   const [name, ...versions] = words.filter(Boolean);
   if (!name || /^[-:]+$/.test(name) || isHeader([name, ...versions])) return [];
-  const prefixed = name.startsWith(`${registry}:`) ? name : `${registry}:${name}`;
+  const prefixed = name.startsWith(`${ecosystem.prefix}:`) ? name : `${ecosystem.prefix}:${name}`;
   if (versions.length === 0) return [prefixed];
-  return versions.map((version) => `${prefixed}${registry === "npm" ? "@" : "=="}${version.replace(/^@/, "")}`);
+  return versions.map((version) => `${prefixed}${ecosystem.separator}${version.replace(/^@/, "")}`);
 }
 
-export function readPackageList(bytes: Uint8Array, registry: Registry, source: string): ReadIndicators {
+export function readPackageList(bytes: Uint8Array, registry: string, source: string): ReadIndicators {
+  const ecosystem = ecosystemOfPrefix(registry);
+  if (!ecosystem) throw new Error(`There is no registry named ${registry}.`);
   const rows = decodeText(bytes)
     .split("\n")
-    .flatMap((text, index) => valuesIn(text, registry).map((value) => ({ value, line: index + 1 })));
+    .flatMap((text, index) => valuesIn(text, ecosystem).map((value) => ({ value, line: index + 1 })));
   try {
     return readIndicators(Buffer.from(JSON.stringify(rows.map(({ value }) => ({ type: "package", value, source })))));
   } catch (error) {

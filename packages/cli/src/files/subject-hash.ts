@@ -3,7 +3,7 @@ import { basename, join } from "node:path";
 import { openArtifact } from "@cupel/artifact";
 import { hashMembers } from "@cupel/artifact/hash";
 import type { ArtifactKind, Layout, Part } from "@cupel/contract";
-import type { Gap } from "../report/outcome.ts";
+import type { Gap } from "@cupel/policy";
 import { hashFile, listFolder } from "./folder.ts";
 import { shownPath } from "./paths.ts";
 import { isArchive, readLocalFile } from "./target.ts";

@@ -4,9 +4,9 @@ import { basename, dirname, join, resolve } from "node:path";
 import type { CupelClient } from "@cupel/client/client";
 import type { Depth, ScanReport, Target } from "@cupel/contract";
 import { LIMITS, MiB } from "@cupel/contract/limits";
-import type { Origin } from "../report/from-scan.ts";
-import type { Gap } from "../report/outcome.ts";
-import { namedSubject, PREFIXES, targetSubject } from "../report/subjects.ts";
+import { ecosystemOfTarget, TARGET_PREFIXES } from "@cupel/ecosystems";
+import type { Attribution, Gap } from "@cupel/policy";
+import { namedSubject, targetSubject } from "@cupel/policy";
 import { readStdin, shownPath } from "./paths.ts";
 
 /** What an argument names, ready to be sent. */
@@ -14,7 +14,7 @@ export interface Scannable {
   /** A target, or an archive to upload. */
   payload: Target | Buffer;
   /** Known beforehand only for local content. */
-  origin?: Origin;
+  origin?: Attribution;
   gaps?: Gap[];
   /** For a folder: each file's digest and each link's target. */
   contents?: Map<string, string>;
@@ -65,7 +65,7 @@ export async function localScannable(path: string): Promise<Scannable> {
 async function toolList(file: string): Promise<Scannable> {
   if (!existsSync(file)) throw new Error(`mcp: takes an https URL or a file, and there is no file "${file}".`);
   const path = resolve(file);
-  const content = (await import("@cupel/agent-setup/text")).decodeText(readLocalFile(path));
+  const content = (await import("@cupel/runtime/decode")).decodeText(readLocalFile(path));
   return { payload: { type: "mcp_tools", content }, origin: { subject: namedSubject(file), location: { file: path } } };
 }
 
@@ -82,11 +82,12 @@ export async function resolveTarget(argument: string): Promise<Scannable> {
     return { payload: await contentPayload(await readStdin(), undefined), origin: { subject: namedSubject("stdin") } };
   }
   if (/^https?:\/\//i.test(argument)) return { payload: urlTarget(argument) };
-  for (const [prefix, type] of Object.entries(PREFIXES)) {
+  for (const [prefix, type] of TARGET_PREFIXES) {
     if (!argument.toLowerCase().startsWith(`${prefix}:`)) continue;
     const ref = argument.slice(prefix.length + 1);
     if (type === "mcp_server" && !/^https?:\/\//i.test(ref)) return toolList(ref);
-    return { payload: { type, ref: type === "pypi_package" ? ref.replace("@", "==") : ref } };
+    // People write name@version for any ecosystem.
+    return { payload: { type, ref: ref.replace(/(?<!^)@/, ecosystemOfTarget(type)?.separator ?? "@") } };
   }
   if (!existsSync(argument)) throw new Error(`There is no file or folder "${argument}". A target is ${KINDS}.`);
   return localScannable(resolve(argument));
@@ -95,5 +96,5 @@ export async function resolveTarget(argument: string): Promise<Scannable> {
 export const send = (client: CupelClient, { payload }: Scannable, depth?: Depth): Promise<ScanReport> =>
   Buffer.isBuffer(payload) ? client.scanArchive(payload, { depth }) : client.scan(payload, { depth });
 
-export const originOf = ({ origin }: Scannable, { target }: ScanReport): Origin =>
+export const originOf = ({ origin }: Scannable, { target }: ScanReport): Attribution =>
   origin ?? { subject: targetSubject(target) ?? namedSubject(target.type) };

@@ -1,7 +1,8 @@
-import { decodeText } from "@cupel/agent-setup/text";
-import { LIMITS, type LockfileCheck, type MaliciousPackage, packageRef } from "@cupel/contract";
+import { LIMITS, type LockfileCheck, type MaliciousPackage } from "@cupel/contract";
+import { packageRef } from "@cupel/ecosystems";
+import { type Gap, merge, type Observations } from "@cupel/policy";
+import { decodeText } from "@cupel/runtime/decode";
 import type { Connection } from "../connection/connect.ts";
-import { type Gap, merge, type Observations } from "../report/outcome.ts";
 import type { LockfileSource } from "./collect.ts";
 import { lookUp } from "./look-up.ts";
 import { coverageGaps, hitProblem, observeAlterations } from "./observe.ts";

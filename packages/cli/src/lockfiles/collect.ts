@@ -1,9 +1,9 @@
 import { readFileSync, realpathSync, statSync } from "node:fs";
 import { resolve } from "node:path";
-import { decodeText } from "@cupel/agent-setup/text";
 import { LIMITS, MiB } from "@cupel/contract/limits";
+import type { Gap } from "@cupel/policy";
+import { decodeText } from "@cupel/runtime/decode";
 import { readStdin, shownPath, whyUnreadable } from "../files/paths.ts";
-import type { Gap } from "../report/outcome.ts";
 import { findLockfiles } from "./find.ts";
 import { isRequirementsFile, listsNothing, takeIncludes } from "./requirements.ts";
 

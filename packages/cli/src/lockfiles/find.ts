@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { createRequire } from "node:module";
 import { basename, dirname, join, relative, resolve } from "node:path";
+import type { Gap } from "@cupel/policy";
 import type { Ignore } from "ignore";
 import {
   foldersUpToRepository,
@@ -10,7 +11,6 @@ import {
   whyUnreadable,
   withSlashes,
 } from "../files/paths.ts";
-import type { Gap } from "../report/outcome.ts";
 import { isForeignLockfile, isLockfile } from "./names.ts";
 
 export interface Found {

@@ -1,6 +1,6 @@
 import { CupelApiError, type CupelClient, type Packages } from "@cupel/client/client";
 import type { LockfileCheck } from "@cupel/contract";
-import type { Gap } from "../report/outcome.ts";
+import type { Gap } from "@cupel/policy";
 
 /** Without a current corpus the service refuses, but still lists the hits that it knows. */
 export async function lookUp(client: CupelClient, packages: Packages): Promise<{ check: LockfileCheck; gaps: Gap[] }> {

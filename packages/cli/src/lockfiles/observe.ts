@@ -1,8 +1,6 @@
 import type { LockfileChanges, MaliciousPackage, SkippedEntry, UnverifiedEntry } from "@cupel/contract";
 import { LIMITS } from "@cupel/contract/limits";
-import { KNOWN_MALWARE } from "../report/from-scan.ts";
-import { type Gap, type Observations, ownRule, type Problem } from "../report/outcome.ts";
-import { packageSubject } from "../report/subjects.ts";
+import { type Gap, KNOWN_MALWARE, type Observations, ownRule, type Problem, packageSubject } from "@cupel/policy";
 import { fileGap } from "./collect.ts";
 
 export interface Coverage {

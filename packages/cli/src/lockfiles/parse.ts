@@ -1,8 +1,10 @@
 // The service's own readers, run here, so that any number of lockfiles can share one request.
-import { decodeText } from "@cupel/agent-setup/text";
-import { CupelError, type LockfileChanges, packageRef } from "@cupel/contract";
+
+import { CupelError, type LockfileChanges } from "@cupel/contract";
+import { packageRef } from "@cupel/ecosystems";
 import { type LockedPackage, type Lockfile, LockfileReader } from "@cupel/lockfiles";
-import type { Gap } from "../report/outcome.ts";
+import type { Gap } from "@cupel/policy";
+import { decodeText } from "@cupel/runtime/decode";
 import { fileGap, type LockfileSource } from "./collect.ts";
 
 export interface ParsedLockfile {

@@ -1,6 +1,5 @@
+import type { Gap, Judgement, Location } from "@cupel/policy";
 import { shownPath } from "../files/paths.ts";
-import type { Judgement } from "../policy/judge.ts";
-import type { Gap, Location } from "./outcome.ts";
 
 /** JSON escapes only the first 32 control characters, and a terminal or a CI log obeys more. */
 const STEERING = /[\u007f-\u009f\p{Cf}\p{Zl}\p{Zp}]|(?<=##)\[/gu;

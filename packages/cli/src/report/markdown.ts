@@ -1,6 +1,5 @@
-import type { JudgedProblem, Judgement } from "../policy/judge.ts";
+import type { Gap, JudgedProblem, Judgement } from "@cupel/policy";
 import { inert } from "../terminal.ts";
-import type { Gap } from "./outcome.ts";
 import { byReason, firstOf, isLocalEvidence, notesOf, placeOf, problemsToRead } from "./wording.ts";
 
 /** GitHub refuses a comment of more than 65,536 characters. */

@@ -4,11 +4,10 @@ import { sha256 } from "@cupel/artifact/hash";
 import type { Risk } from "@cupel/contract";
 import { worstRisk } from "@cupel/contract/risk";
 import { visible } from "@cupel/contract/text";
+import type { Gap, JudgedProblem, Judgement, Location } from "@cupel/policy";
 import { VERSION } from "@cupel/runtime/version";
 import { isWithin, repositoryOf, withSlashes } from "../files/paths.ts";
-import type { JudgedProblem, Judgement } from "../policy/judge.ts";
 import { toJson } from "./json.ts";
-import type { Gap, Location } from "./outcome.ts";
 import { gapSubject, isLocalEvidence, notesOf } from "./wording.ts";
 
 /** GitHub's own scale, which it takes as text. */

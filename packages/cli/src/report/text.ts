@@ -1,7 +1,6 @@
 import type { Risk } from "@cupel/contract";
-import type { JudgedProblem, Judgement } from "../policy/judge.ts";
+import type { Gap, JudgedProblem, Judgement } from "@cupel/policy";
 import { inert } from "../terminal.ts";
-import type { Gap } from "./outcome.ts";
 import { byReason, firstOf, isLocalEvidence, notesOf, placeOf, problemsToRead } from "./wording.ts";
 
 const STYLES = { red: "1;31", yellow: "1;33", green: "1;32", blue: "1;34", bold: "1", dim: "2" };

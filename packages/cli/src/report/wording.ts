@@ -1,7 +1,7 @@
 // Phrases that the formats share. They are plain text: each format makes them inert in its own way.
+
+import type { Gap, JudgedProblem, Judgement, Location } from "@cupel/policy";
 import { shownPath } from "../files/paths.ts";
-import type { JudgedProblem, Judgement } from "../policy/judge.ts";
-import type { Gap, Location } from "./outcome.ts";
 
 export const placeOf = ({ file, line }: Location): string => `${shownPath(file)}${line ? `:${line}` : ""}`;
 

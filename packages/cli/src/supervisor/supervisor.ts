@@ -1,6 +1,8 @@
 import { availableParallelism } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Health, LIMITS } from "@cupel/contract";
+import { plural } from "@cupel/contract/text";
+import { type Store, type StoreOptions, startPostgres, startRedis } from "@cupel/embedded-stores";
 import {
   address,
   databaseUrl,
@@ -12,7 +14,6 @@ import {
   SetupError,
   textSetting,
 } from "@cupel/runtime";
-import { type Store, type StoreOptions, startPostgres, startRedis } from "@cupel/stores";
 import { defaultSigningKeyFile, forgetInstance, recordInstance, runningInstance } from "../instance.ts";
 import { Child } from "./child.ts";
 import { prepare } from "./first-start.ts";
@@ -65,7 +66,7 @@ export class Supervisor {
     const details = { databaseUrl: database, signingKeyFile, issuer: address(env).baseUrl, temporary };
     recordInstance(this.dir, details);
 
-    say(`Starting the gateway, fetcher, signer, advisory-sync and ${analyzers} analyzer${analyzers > 1 ? "s" : ""}`);
+    say(`Starting the gateway, fetcher, signer, advisory-sync and ${plural(analyzers, "analyzer")}`);
     const shared = { ...env, DATABASE_URL: database, REDIS_URL: redis, CUPEL_SIGNING_KEY: signingKeyFile };
     const names: ServiceName[] = [
       "gateway",

@@ -1,5 +1,7 @@
 // A file as a person or a spreadsheet saved it, turned into rows of named text.
+
 import { excerpt, messageOf } from "@cupel/contract";
+import { decodeText } from "@cupel/runtime/decode";
 import { parse } from "csv-parse/sync";
 import { readType } from "./values.ts";
 
@@ -41,13 +43,7 @@ function decode(bytes: Uint8Array): string {
     throw new IndicatorFileError("This is a workbook or a zip. Save the sheet as CSV and import that.");
   }
   if (first === 0x1f && second === 0x8b) throw new IndicatorFileError("This file is compressed. Unpack it first.");
-  if ((first === 0xff && second === 0xfe) || second === 0) return new TextDecoder("utf-16le").decode(bytes);
-  if ((first === 0xfe && second === 0xff) || first === 0) return new TextDecoder("utf-16be").decode(bytes);
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder("windows-1252").decode(bytes);
-  }
+  return decodeText(bytes);
 }
 
 function rowOfJson(item: unknown, line: number): Row {

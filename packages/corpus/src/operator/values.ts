@@ -1,9 +1,18 @@
-import { normalizeName } from "@cupel/contract";
-import { canonicalHost, canonicalUrl, hostOf, isIp, isUrl, refang } from "../addresses.ts";
-import { canonicalDigest } from "../fuzzy.ts";
+import type { PackageId } from "@cupel/contract";
+import { DESCRIPTORS, ecosystemOfPrefix, packageRef, REGISTRY_PREFIXES, splitRef } from "@cupel/ecosystems";
+import {
+  canonicalHost,
+  canonicalUrl,
+  hostOf,
+  isIp,
+  isLocalHost,
+  isSharedHost,
+  isSharedUrl,
+  isUrl,
+  refang,
+} from "@cupel/engine/hosts";
+import { canonicalDigest } from "@cupel/engine/tlsh";
 import { canonicalSha256, indicatorKey, isTrivialHash, packageKey } from "../keys.ts";
-import { isLocalHost, isSharedHost, isSharedUrl } from "../shared-hosts.ts";
-import { isVersion } from "../versions.ts";
 
 export const INDICATOR_TYPES = ["sha256", "tlsh", "domain", "ip", "url", "publisher", "package"] as const;
 export type IndicatorType = (typeof INDICATOR_TYPES)[number];
@@ -59,16 +68,25 @@ function readIp(text: string): string | undefined {
   return host && isIp(host) ? host : undefined;
 }
 
-function readPackage(text: string): string | undefined {
-  const npm = /^npm: ?((?:@[^\s@/]+\/)?[^\s@/]+)@([^\s@=]+)$/i.exec(text);
-  if (npm?.[2] && isVersion("npm", npm[2])) return `npm:${npm[1]}@${npm[2]}`;
-  const pypi = /^pypi: ?([\w.-]+) ?== ?([^\s@=]+)$/i.exec(text);
-  if (pypi?.[1] && pypi[2] && isVersion("PyPI", pypi[2])) return `pypi:${normalizeName("PyPI", pypi[1])}==${pypi[2]}`;
-  return undefined;
+/** `npm:NAME@VERSION` and the like, taken apart. */
+function packageIn(text: string): PackageId | undefined {
+  const [, prefix = "", ref = ""] = /^(\w+): ?(.*)$/.exec(text) ?? [];
+  const ecosystem = ecosystemOfPrefix(prefix);
+  if (!ecosystem) return undefined;
+  const [name, version = ""] = splitRef(ref, ecosystem.separator).map((part) => part?.trim()) as [string, string?];
+  if (!ecosystem.listedName.test(name) || /[\s@=]/.test(version) || !ecosystem.order.read(version)) return undefined;
+  return { ecosystem: ecosystem.name, name: ecosystem.foldName(name), version };
 }
 
+function readPackage(text: string): string | undefined {
+  const id = packageIn(text);
+  return id && `${DESCRIPTORS[id.ecosystem].prefix}:${packageRef(id)}`;
+}
+
+const PUBLISHER = new RegExp(`^(${REGISTRY_PREFIXES.join("|")}|github|clawhub): ?[@~]?([\\w.-]{1,214})$`);
+
 function readPublisher(text: string): string | undefined {
-  const [, registry, name] = /^(npm|pypi|github|clawhub): ?[@~]?([\w.-]{1,214})$/.exec(text.toLowerCase()) ?? [];
+  const [, registry, name] = PUBLISHER.exec(text.toLowerCase()) ?? [];
   return name && `${registry}:${name}`;
 }
 
@@ -99,7 +117,7 @@ export function whyInnocent({ type, value }: OperatorIndicator): string | undefi
 
 export function keyOf({ type, value }: OperatorIndicator): string {
   if (type !== "package") return indicatorKey(type, value);
-  return value.startsWith("npm:")
-    ? packageKey("npm", value.slice("npm:".length, value.lastIndexOf("@")))
-    : packageKey("PyPI", value.slice("pypi:".length, value.indexOf("==")));
+  const id = packageIn(value);
+  if (!id) throw new Error(`${value} is not a package in its one spelling.`);
+  return packageKey(id.ecosystem, id.name);
 }

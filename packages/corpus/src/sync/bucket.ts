@@ -7,7 +7,7 @@ import { join } from "node:path";
 import type { Readable } from "node:stream";
 import { fileURLToPath } from "node:url";
 import { excerpt, MiB, messageOf } from "@cupel/contract";
-import { trustedHttp } from "@cupel/sources/http";
+import { trustedHttp } from "@cupel/http/trusted";
 import { SyncError } from "./errors.ts";
 
 /** What tells, without reading a zip, that it is the one read before. */

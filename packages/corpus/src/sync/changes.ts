@@ -1,5 +1,3 @@
-// `modified_id.csv`: rows of `<ISO time>,<id>`, newest first.
-import type { Ecosystem } from "@cupel/contract";
 import type { Bucket } from "./bucket.ts";
 import { SyncError } from "./errors.ts";
 import { ADVISORY_ID } from "./record.ts";
@@ -34,8 +32,8 @@ async function* rowsOf(path: string, chunks: AsyncIterable<Buffer>): AsyncGenera
 }
 
 /** Each record's newest change since a time, or undefined when the bucket keeps no list. Reads no further than that. */
-export async function readChanges(bucket: Bucket, ecosystem: Ecosystem, since: number): Promise<Change[] | undefined> {
-  const path = `${ecosystem}/modified_id.csv`;
+export async function readChanges(bucket: Bucket, folder: string, since: number): Promise<Change[] | undefined> {
+  const path = `${folder}/modified_id.csv`;
   const chunks = await bucket.stream(path);
   if (!chunks) return undefined;
   const changes = new Map<string, Change>();

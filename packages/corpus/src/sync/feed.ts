@@ -1,7 +1,9 @@
 // Brings one ecosystem up to date, from its zip, its list of changes, or both.
+
 import { crc32 } from "node:zlib";
 import type { Ecosystem } from "@cupel/contract";
 import type { TransactionSql } from "@cupel/db";
+import { DESCRIPTORS } from "@cupel/ecosystems";
 import { AdvisoryWriter } from "./advisory-writer.ts";
 import { type Bucket, sha256Of, type Validators } from "./bucket.ts";
 import { type Change, readChanges } from "./changes.ts";
@@ -65,6 +67,7 @@ const rowOf = ({ stamp, id }: Change): string => `${stamp},${id}`;
 
 export class Feed {
   private readonly writer: AdvisoryWriter;
+  private readonly folder: string;
   /** Whether `earlier` describes this feed as this reader would have left it. */
   private readonly continues: boolean;
   private readonly applied: Set<string>;
@@ -83,6 +86,7 @@ export class Feed {
     this.continues = sameReader && earlier.origin === options.origin;
     const kept = this.continues ? earlier : undefined;
     this.writer = new AdvisoryWriter(sql, ecosystem, sameReader);
+    this.folder = DESCRIPTORS[ecosystem].osvFolder;
     this.applied = new Set(kept?.applied);
     this.badIds = new Set(kept?.badIds);
     this.zip = kept?.zip;
@@ -127,7 +131,7 @@ export class Feed {
   }
 
   private changes(): Promise<Change[] | undefined> {
-    return readChanges(this.options.bucket, this.ecosystem, this.cursor - OVERLAP);
+    return readChanges(this.options.bucket, this.folder, this.cursor - OVERLAP);
   }
 
   private isDue(change: Change, zipped?: Contents): boolean {
@@ -136,7 +140,7 @@ export class Feed {
 
   /** Undefined when the zip is the one that was imported last. */
   private async importZip(applied: Change[]): Promise<Contents | undefined> {
-    const path = `${this.ecosystem}/all.zip`;
+    const path = `${this.folder}/all.zip`;
     const opened = await this.options.bucket.zip(path, this.options.full ? undefined : this.zip?.validators);
     this.rebuiltAt = Date.now();
     if (!opened) return undefined;
@@ -231,7 +235,7 @@ export class Feed {
     }
     if (unread > A_FEW && unread > due.length / 2 && newlyAbsent === 0 && !this.options.acceptLoss) {
       throw new SyncError(
-        `${unread} of the ${due.length} records that changed under ${this.ecosystem}/ could not be read.`,
+        `${unread} of the ${due.length} records that changed under ${this.folder}/ could not be read.`,
       );
     }
     this.applied.clear();
@@ -251,7 +255,7 @@ export class Feed {
 
   /** Undefined when the record is absent; empty when it is too large. */
   private async download(id: string): Promise<Buffer | undefined> {
-    const chunks = await this.options.bucket.stream(`${this.ecosystem}/${id}.json`);
+    const chunks = await this.options.bucket.stream(`${this.folder}/${id}.json`);
     if (!chunks) return undefined;
     const parts: Buffer[] = [];
     let size = 0;

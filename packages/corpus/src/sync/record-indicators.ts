@@ -1,8 +1,16 @@
 // The indicators that some advisories carry. Their layout is no part of the OSV schema, so what is odd is left out.
+
+import {
+  canonicalHost,
+  canonicalUrl,
+  hostOf,
+  isPrivateHost,
+  isSharedHost,
+  isSharedUrl,
+  refang,
+} from "@cupel/engine/hosts";
 import { z } from "zod";
-import { canonicalHost, canonicalUrl, hostOf, refang } from "../addresses.ts";
 import { canonicalSha256, hostKey, indicatorKey, isTrivialHash } from "../keys.ts";
-import { isPrivateHost, isSharedHost, isSharedUrl } from "../shared-hosts.ts";
 
 const listOf = <T>(item: z.ZodType<T>) =>
   z

@@ -1,3 +1,4 @@
+import { ECOSYSTEMS } from "@cupel/contract/identity";
 import { sql } from "drizzle-orm";
 import { index, integer, pgTable, primaryKey, smallint, text } from "drizzle-orm/pg-core";
 import { createdAt, moment } from "../columns.ts";
@@ -28,7 +29,7 @@ export const auditItems = pgTable(
       .notNull()
       .references(() => audits.id, { onDelete: "cascade" }),
     position: integer("position").notNull(),
-    ecosystem: text("ecosystem", { enum: ["npm", "PyPI"] }).notNull(),
+    ecosystem: text("ecosystem", { enum: ECOSYSTEMS }).notNull(),
     name: text("name").notNull(),
     version: text("version").notNull(),
     line: integer("line"),

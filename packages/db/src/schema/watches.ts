@@ -1,3 +1,4 @@
+import { ECOSYSTEMS } from "@cupel/contract/identity";
 import { index, integer, pgTable, primaryKey, text } from "drizzle-orm/pg-core";
 import { createdAt } from "../columns.ts";
 import { apiKeys } from "./billing.ts";
@@ -27,7 +28,7 @@ export const watchPackages = pgTable(
       .notNull()
       .references(() => watches.id, { onDelete: "cascade" }),
     position: integer("position").notNull(),
-    ecosystem: text("ecosystem", { enum: ["npm", "PyPI"] }).notNull(),
+    ecosystem: text("ecosystem", { enum: ECOSYSTEMS }).notNull(),
     name: text("name").notNull(),
     version: text("version").notNull(),
     /** What the owner was last told. */

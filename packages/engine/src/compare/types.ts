@@ -1,11 +1,6 @@
-import type { ScanReport } from "@cupel/contract";
-import type { Profile } from "../types.ts";
+import type { Profile, ScanReport, ToolFields } from "@cupel/contract";
 
-/** Lists rather than objects, because tool names and field paths are hostile and may be `__proto__`. */
-export interface ToolFields {
-  tools: { name: string; fields: [path: string, digest: string][] }[];
-  instructions?: string;
-}
+export type { ToolFields };
 
 export interface ComparedScan {
   report: ScanReport;

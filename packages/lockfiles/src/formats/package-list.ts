@@ -1,6 +1,8 @@
 import { excerpt, invalidRequest } from "@cupel/contract";
+import { ecosystemNamed } from "@cupel/ecosystems";
 import type { Entries } from "../entries.ts";
 import type { Format } from "../format.ts";
+import { ADD_NAMED, notCovered } from "../identity/named.ts";
 import { addNpm, splitName } from "../identity/npm.ts";
 import { addPypi, pinnedVersion } from "../identity/pypi.ts";
 import { notALockfile } from "../refusals.ts";
@@ -23,9 +25,9 @@ function addObject(item: Table, index: number, entries: Entries): void {
   if (typeof name !== "string" || typeof version !== "string" || typeof ecosystem !== "string") {
     throw invalidRequest(`packages[${index}] must be "name@version", "name==version" or { name, version } with texts.`);
   }
-  if (ecosystem.toLowerCase() === "npm") addNpm(entries, { name: name.trim(), version });
-  else if (ecosystem.toLowerCase() === "pypi") addPypi(entries, { name: name.trim(), version: pinnedVersion(version) });
-  else entries.cannotVerify(name, version, `The corpus covers npm and PyPI, not ${excerpt(ecosystem, 40)}.`);
+  const known = ecosystemNamed(ecosystem);
+  if (known) ADD_NAMED[known.name](entries, { name: name.trim(), version });
+  else entries.cannotVerify(name, version, notCovered(excerpt(ecosystem, 40)));
 }
 
 /** `{ packages: [...] }`. */

@@ -1,8 +1,9 @@
+import { ecosystemOfPurlType } from "@cupel/ecosystems";
 import type { Entries } from "../entries.ts";
 import type { LockedPackage } from "../types.ts";
-import { addNpm, splitName } from "./npm.ts";
+import { ADD_NAMED, notCovered } from "./named.ts";
+import { splitName } from "./npm.ts";
 import { percentDecoded } from "./npm-url.ts";
-import { addPypi } from "./pypi.ts";
 
 export interface Component {
   name: string;
@@ -20,10 +21,10 @@ export function addComponent(
 ): LockedPackage[] {
   const [, type, path = ""] = /^pkg:\/*([a-z0-9.+-]+)\/([^?#]*)/i.exec(purl ?? "") ?? [];
   const [packageName, stated] = splitName(percentDecoded(path));
-  const entry = { name: packageName, version: stated || version, line };
-  if (type?.toLowerCase() === "npm") return addNpm(entries, { ...entry, resolved, askedOfRegistry: () => true });
-  if (type?.toLowerCase() === "pypi") return addPypi(entries, entry);
-  const reason = type ? `The corpus covers npm and PyPI, not ${type.slice(0, 40)}.` : "It has no package URL.";
+  const ecosystem = type && ecosystemOfPurlType(type);
+  if (ecosystem)
+    return ADD_NAMED[ecosystem.name](entries, { name: packageName, version: stated || version, resolved, line });
+  const reason = type ? notCovered(type.slice(0, 40)) : "It has no package URL.";
   entries.cannotVerify(name || packageName, version || stated, reason);
   return [];
 }

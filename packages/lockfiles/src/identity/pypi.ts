@@ -1,4 +1,5 @@
-import { normalizeName, type SkippedEntry } from "@cupel/contract";
+import type { SkippedEntry } from "@cupel/contract";
+import { normalizeName } from "@cupel/ecosystems";
 import { type Entries, REASONS } from "../entries.ts";
 import type { LockedPackage } from "../types.ts";
 import { type NamedVersion, parseUrl, percentDecoded } from "./npm-url.ts";

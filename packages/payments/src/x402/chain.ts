@@ -1,6 +1,6 @@
 // Reads from a node what became of an authorization. That its nonce is spent is not enough:
 // a payer can cancel it, or spend it on another transfer.
-import { trustedHttp } from "@cupel/sources/http";
+import { trustedHttp } from "@cupel/http/trusted";
 import { z } from "zod";
 import type { Outcome } from "../records.ts";
 import type { Authorization } from "./protocol.ts";

@@ -1,6 +1,6 @@
 import { excerpt, unavailable } from "@cupel/contract";
+import { trustedHttp } from "@cupel/http/trusted";
 import type { Logger } from "@cupel/runtime";
-import { trustedHttp } from "@cupel/sources/http";
 import { z } from "zod";
 import type { Outcome } from "../records.ts";
 import type { X402Settings } from "../settings.ts";

@@ -1,12 +1,9 @@
 import { type CupelError, unscannable } from "@cupel/contract";
+import type { Allowance, Client, Reply, TimeLimit } from "@cupel/http";
+import { unexpectedStatus } from "@cupel/http";
 import { z } from "zod";
 import { COMMIT_ID } from "../github/api.ts";
-import type { Allowance } from "../http/allowance.ts";
-import type { Client } from "../http/client.ts";
-import type { Reply } from "../http/reply.ts";
-import { unexpectedStatus } from "../http/trouble.ts";
 import { maybe, maybeText, maybeTime } from "../lenient.ts";
-import type { Task } from "../task.ts";
 
 const versionName = maybe(z.string().regex(/^[a-z\d][\w.+-]{0,99}$/i));
 
@@ -47,25 +44,38 @@ export class SkillApi {
     readonly slug: string,
   ) {}
 
-  detail(task: Task): Promise<Detail | undefined> {
-    return this.ask(`skills/${this.slug}`, {}, task, (reply) => this.client.readJson(reply, task, Detail));
+  detail(timeLimit: TimeLimit): Promise<Detail | undefined> {
+    return this.ask(`skills/${this.slug}`, {}, timeLimit, (reply) => this.client.readJson(reply, timeLimit, Detail));
   }
 
-  async version(version: string, task: Task): Promise<Version | undefined> {
+  async version(version: string, timeLimit: TimeLimit): Promise<Version | undefined> {
     const path = `skills/${this.slug}/versions/${encodeURIComponent(version)}`;
-    return (await this.ask(path, {}, task, (reply) => this.client.readJson(reply, task, Version)))?.version;
+    return (await this.ask(path, {}, timeLimit, (reply) => this.client.readJson(reply, timeLimit, Version)))?.version;
   }
 
-  download(version: string | undefined, task: Task, allowance: Allowance): Promise<Buffer | Handoff | undefined> {
-    return this.ask<Buffer | Handoff>("download", { slug: this.slug, ...(version && { version }) }, task, (reply) =>
-      reply.mediaType.endsWith("json") ? this.client.readJson(reply, task, Handoff) : reply.bytes(allowance),
+  download(
+    version: string | undefined,
+    timeLimit: TimeLimit,
+    allowance: Allowance,
+  ): Promise<Buffer | Handoff | undefined> {
+    return this.ask<Buffer | Handoff>(
+      "download",
+      { slug: this.slug, ...(version && { version }) },
+      timeLimit,
+      (reply) =>
+        reply.mediaType.endsWith("json") ? this.client.readJson(reply, timeLimit, Handoff) : reply.bytes(allowance),
     );
   }
 
-  private ask<T>(path: string, query: Record<string, string>, task: Task, read: (reply: Reply) => Promise<T>) {
+  private ask<T>(
+    path: string,
+    query: Record<string, string>,
+    timeLimit: TimeLimit,
+    read: (reply: Reply) => Promise<T>,
+  ) {
     // A slug is unique only among one owner's skills.
     const url = this.client.url(`api/v1/${path}`, { ...query, ownerHandle: this.owner });
-    return this.client.send({ url }, task, async (reply) => {
+    return this.client.send({ url }, timeLimit, async (reply) => {
       if (reply.status === 200) return read(reply);
       if (reply.status === 404) return undefined;
       throw this.refusal(reply.status, await reply.opening());

@@ -1,13 +1,12 @@
+import type { Origin } from "@cupel/contract";
 import { type Anomaly, CupelError, excerpt, type Part, unscannable } from "@cupel/contract";
+import { splitRef } from "@cupel/ecosystems";
+import type { TimeLimit } from "@cupel/http";
+import { type Allowance, Client, TOO_LARGE } from "@cupel/http";
 import { GitHub, type Snapshot, unlistedTree } from "../github/api.ts";
 import { ownerOf } from "../github/source.ts";
-import { type Allowance, TOO_LARGE } from "../http/allowance.ts";
-import { Client } from "../http/client.ts";
-import { splitRef } from "../refs.ts";
 import { ageNotes } from "../reputation/age.ts";
 import { type Fetched, originOf, type SourceFactory } from "../source.ts";
-import type { Task } from "../task.ts";
-import type { Origin } from "../types.ts";
 import { type Detail, type Handoff, SkillApi, type Version } from "./api.ts";
 
 /** A GitHub-backed skill has no versions; its commit stands in for one. */
@@ -45,45 +44,51 @@ export const clawhubSource: SourceFactory = (settings, network) => {
   const client = new Client(network, { service: "ClawHub", upstream, egressAllow });
   const github = new GitHub(settings, network);
 
-  async function fetchFromGitHub(handoff: Handoff, task: Task, allowance: Allowance): Promise<Snapshot> {
+  async function fetchFromGitHub(handoff: Handoff, timeLimit: TimeLimit, allowance: Allowance): Promise<Snapshot> {
     const segments = (handoff.path ?? "").split("/");
     const folder = segments.filter((segment) => segment !== "" && segment !== ".").join("/");
     try {
       // The hub names the repository, so it is read only if it is public, whoever the caller is.
-      const repository = await github.open(handoff.repo, false, task);
-      return await github.snapshot(repository, handoff.commit, { task, allowance, folder });
+      const repository = await github.open(handoff.repo, false, timeLimit);
+      return await github.snapshot(repository, handoff.commit, { timeLimit, allowance, folder });
     } catch (error) {
       if (!(error instanceof CupelError) || error.code === TOO_LARGE || !handoff.archiveUrl) throw error;
       // The hub's own link still works when the API's rate limit is spent, but comes without the tree.
       const url = client.link(handoff.archiveUrl, client.url(""));
-      const { value: bytes } = await client.archive({ url }, task, allowance).catch(() => Promise.reject(error));
+      const { value: bytes } = await client.archive({ url }, timeLimit, allowance).catch(() => Promise.reject(error));
       if (!bytes) throw error;
       const part: Part = { name: "repository", layout: "github", bytes, subdirectory: folder };
       return { part, unread: [unlistedTree()] };
     }
   }
 
-  async function fetchBacked(name: string, origin: Origin, handoff: Handoff, task: Task, allowance: Allowance) {
-    const { part, unread } = await fetchFromGitHub(handoff, task, allowance);
+  async function fetchBacked(
+    name: string,
+    origin: Origin,
+    handoff: Handoff,
+    timeLimit: TimeLimit,
+    allowance: Allowance,
+  ) {
+    const { part, unread } = await fetchFromGitHub(handoff, timeLimit, allowance);
     const target = { ...origin.target, ref: `${name}@${handoff.commit}` };
     const publisherIds = [...origin.publisherIds, `github:${ownerOf(handoff.repo)}`];
     return { parts: [part], revealed: { target, publisherIds, unread } };
   }
 
-  return async (ref, { reputation }, task) => {
+  return async (ref, { reputation }, timeLimit) => {
     const [name, spelled] = splitRef(ref, "@");
     const wanted = spelled === "latest" ? undefined : spelled;
     const api = new SkillApi(client, ownerOf(name), name.slice(name.indexOf("/") + 1));
 
     // Only the version route admits that a skill is blocked; the others call it unknown.
-    let version = wanted ? await api.version(wanted, task) : undefined;
-    const detail = (await api.detail(task)) ?? (version && { skill: {} });
+    let version = wanted ? await api.version(wanted, timeLimit) : undefined;
+    const detail = (await api.detail(timeLimit)) ?? (version && { skill: {} });
     if (!detail) {
       throw unscannable("skill_not_found", `${name} was not found on ClawHub. It may also be hidden or blocked there.`);
     }
     if (wanted && !version && !COMMIT_PREFIX.test(wanted)) throw noSuchVersion(name, wanted);
     const number = wanted ?? detail.latestVersion?.version ?? detail.skill.tags?.latest;
-    if (number && !wanted) version = await api.version(number, task);
+    if (number && !wanted) version = await api.version(number, timeLimit);
 
     const publisher = excerpt(detail.owner?.handle ?? api.owner);
     const origin = originOf({
@@ -95,7 +100,7 @@ export const clawhubSource: SourceFactory = (settings, network) => {
       anomalies: moderationOf(detail, version),
     });
 
-    async function fetch(download: Task, allowance: Allowance): Promise<Fetched> {
+    async function fetch(download: TimeLimit, allowance: Allowance): Promise<Fetched> {
       const hosted = version && (await api.download(number, download, allowance));
       const found = hosted ?? (await api.download(undefined, download, allowance));
       // Without the version in the request, only a handoff says what it is.

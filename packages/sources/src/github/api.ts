@@ -1,11 +1,8 @@
 import { CupelError, excerpt, type Part, type Unread, unscannable } from "@cupel/contract";
+import type { Allowance, Network, TimeLimit } from "@cupel/http";
+import { Client, invalidReply, unexpectedStatus } from "@cupel/http";
 import { z } from "zod";
-import type { Allowance } from "../http/allowance.ts";
-import { Client } from "../http/client.ts";
-import type { Network } from "../http/network.ts";
-import { invalidReply, unexpectedStatus } from "../http/trouble.ts";
 import { maybe, maybeText, maybeTime } from "../lenient.ts";
-import type { Task } from "../task.ts";
 import type { SourceSettings } from "../types.ts";
 
 export const COMMIT_ID = /^(?:[0-9a-f]{40}|[0-9a-f]{64})$/;
@@ -69,22 +66,26 @@ export class GitHub {
    * The token raises the rate limit, so it is used for every caller once GitHub has said that the repository is public.
    * Otherwise a caller without `allowPrivate` goes on as a stranger would, for whom private and missing look the same.
    */
-  async open(name: string, allowPrivate: boolean, task: Task): Promise<Repository> {
+  async open(name: string, allowPrivate: boolean, timeLimit: TimeLimit): Promise<Repository> {
     if (this.token) {
-      const { status, details, enterprise } = await this.describe(name, task, this.token);
+      const { status, details, enterprise } = await this.describe(name, timeLimit, this.token);
       const saidPublic = details?.private === false && (details.visibility ?? "public") === "public";
       // An Enterprise server can keep its "public" repositories behind a login.
-      const isPublic = saidPublic && (!enterprise || (await this.describe(name, task)).details !== undefined);
+      const isPublic = saidPublic && (!enterprise || (await this.describe(name, timeLimit)).details !== undefined);
       if (isPublic || (allowPrivate && status !== 401 && status !== 403)) {
         return { name, details, authorization: this.token, private: !isPublic };
       }
-      if (allowPrivate) return this.openAfterRefusal(name, task);
+      if (allowPrivate) return this.openAfterRefusal(name, timeLimit);
     }
-    return { name, details: (await this.describe(name, task)).details, private: false };
+    return { name, details: (await this.describe(name, timeLimit)).details, private: false };
   }
 
   /** Undefined when the API is a proxy that serves archives alone; the archive then decides whether there is one. */
-  async commitOf(repository: Repository, revision: string | undefined, task: Task): Promise<string | undefined> {
+  async commitOf(
+    repository: Repository,
+    revision: string | undefined,
+    timeLimit: TimeLimit,
+  ): Promise<string | undefined> {
     if (revision && COMMIT_ID.test(revision)) return revision;
     const { name, details, authorization } = repository;
     const ref = revision ?? details?.default_branch ?? "HEAD";
@@ -93,12 +94,12 @@ export class GitHub {
     );
     const headers = { accept: "application/vnd.github.sha" };
 
-    return this.client.send({ url, headers, authorization }, task, async (reply) => {
+    return this.client.send({ url, headers, authorization }, timeLimit, async (reply) => {
       if (reply.status === 409) throw unscannable("ref_not_found", `The repository ${name} is empty.`);
       if (reply.status === 422) throw refNotFound(name, ref);
       if (!reply.ok) return undefined;
       const commit = reply.mediaType.endsWith("json")
-        ? (await this.client.readJson(reply, task, z.object({ sha: z.string() }))).sha
+        ? (await this.client.readJson(reply, timeLimit, z.object({ sha: z.string() }))).sha
         : (await reply.opening()).trim();
       if (!COMMIT_ID.test(commit)) throw invalidReply("GitHub", "a commit id");
       return commit;
@@ -109,13 +110,13 @@ export class GitHub {
   async snapshot(
     repository: Repository,
     ref: string | undefined,
-    { task, allowance, folder = "" }: { task: Task; allowance: Allowance; folder?: string },
+    { timeLimit, allowance, folder = "" }: { timeLimit: TimeLimit; allowance: Allowance; folder?: string },
   ): Promise<Snapshot> {
     const { name, authorization } = repository;
     const url = this.client.url(`repos/${name}/tarball${ref ? `/${encodeRef(ref)}` : ""}`);
     // The tree comes first, so that a large archive does not sit in memory while it is asked for.
-    const listing = await this.tree(repository, ref ?? "HEAD", task);
-    const { status, value: bytes } = await this.client.archive({ url, authorization }, task, allowance);
+    const listing = await this.tree(repository, ref ?? "HEAD", timeLimit);
+    const { status, value: bytes } = await this.client.archive({ url, authorization }, timeLimit, allowance);
     if (!bytes) throw unavailableRepository(repository, ref, status);
 
     const prefix = folder && `${folder}/`;
@@ -132,25 +133,25 @@ export class GitHub {
     return { part: folder ? { ...part, subdirectory: folder } : part, unread };
   }
 
-  private async openAfterRefusal(name: string, task: Task): Promise<Repository> {
-    const { details } = await this.describe(name, task);
+  private async openAfterRefusal(name: string, timeLimit: TimeLimit): Promise<Repository> {
+    const { details } = await this.describe(name, timeLimit);
     if (details) return { name, details, private: false };
     throw unscannable("upstream_denied", `GitHub refused the operator's token for ${name}. Check CUPEL_GITHUB_TOKEN.`);
   }
 
-  private describe(name: string, task: Task, authorization?: string) {
+  private describe(name: string, timeLimit: TimeLimit, authorization?: string) {
     const request = { url: this.client.url(`repos/${name}`), headers: { accept: "application/json" }, authorization };
-    return this.client.send(request, task, async (reply) => ({
+    return this.client.send(request, timeLimit, async (reply) => ({
       status: reply.status,
-      details: reply.ok ? await this.client.readJson(reply, task, Details) : undefined,
+      details: reply.ok ? await this.client.readJson(reply, timeLimit, Details) : undefined,
       enterprise: reply.header("x-github-enterprise-version") !== undefined,
     }));
   }
 
-  private async tree({ name, authorization }: Repository, ref: string, task: Task) {
+  private async tree({ name, authorization }: Repository, ref: string, timeLimit: TimeLimit) {
     const url = this.client.url(`repos/${name}/git/trees/${encodeRef(ref)}`, { recursive: "1" });
     try {
-      return (await this.client.json({ url, authorization }, task, Tree)).value;
+      return (await this.client.json({ url, authorization }, timeLimit, Tree)).value;
     } catch (error) {
       if (error instanceof CupelError) return undefined;
       throw error;

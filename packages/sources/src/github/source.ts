@@ -1,5 +1,5 @@
 import { excerpt } from "@cupel/contract";
-import { splitRef } from "../refs.ts";
+import { splitRef } from "@cupel/ecosystems";
 import { ageNotes } from "../reputation/age.ts";
 import { originOf, type SourceFactory } from "../source.ts";
 import { GitHub, type Repository } from "./api.ts";
@@ -20,11 +20,11 @@ function githubNotes({ name, details }: Repository): string[] {
 export const githubSource: SourceFactory = (settings, network) => {
   const github = new GitHub(settings, network);
 
-  return async (ref, { allowPrivate, reputation }, task) => {
+  return async (ref, { allowPrivate, reputation }, timeLimit) => {
     const [name, revision] = splitRef(ref, "@");
-    const repository = await github.open(name, allowPrivate, task);
+    const repository = await github.open(name, allowPrivate, timeLimit);
     // Everything else is asked for by commit, so a push in the meantime cannot mix two states.
-    const pinned = (await github.commitOf(repository, revision, task)) ?? revision;
+    const pinned = (await github.commitOf(repository, revision, timeLimit)) ?? revision;
     const publisher = ownerOf(repository.details?.full_name ?? name);
 
     return {
@@ -36,7 +36,7 @@ export const githubSource: SourceFactory = (settings, network) => {
         private: repository.private,
       }),
       async fetch(download, allowance) {
-        const { part, unread } = await github.snapshot(repository, pinned, { task: download, allowance });
+        const { part, unread } = await github.snapshot(repository, pinned, { timeLimit: download, allowance });
         return { parts: [part], revealed: { unread } };
       },
     };

@@ -1,7 +1,7 @@
 // The transport of revision 2024-11-05: a GET opens a stream that names a URL to POST to, and carries every answer.
 import { unscannable } from "@cupel/contract";
 import type { Line } from "./line.ts";
-import { type Channel, envelope, failureOfRefusal, isLoginWall, outcomeOfEvent } from "./messages.ts";
+import { type Channel, envelope, failureOfRefusal, isLoginWall, responseOfEvent } from "./messages.ts";
 import { readEvents, type ServerEvent } from "./sse.ts";
 
 /** Reads on until `pick` finds something, and leaves the stream open. */
@@ -23,7 +23,7 @@ function channelOver(events: AsyncIterator<ServerEvent>, line: Line, url: URL): 
       const id = ++lastId;
       const status = await post(envelope(method, params, id));
       if (status >= 300) return { status };
-      return (await firstIn(events, (event) => outcomeOfEvent(event, id))) ?? { status };
+      return (await firstIn(events, (event) => responseOfEvent(event, id))) ?? { status };
     },
     async notify(method) {
       await post(envelope(method));

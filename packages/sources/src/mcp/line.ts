@@ -1,8 +1,5 @@
 import { MiB, unscannable } from "@cupel/contract";
-import type { Allowance } from "../http/allowance.ts";
-import type { Client, Request } from "../http/client.ts";
-import type { Reply } from "../http/reply.ts";
-import type { Task } from "../task.ts";
+import type { Allowance, Client, Reply, Request, TimeLimit } from "@cupel/http";
 
 /** Everything that a server says in one scan. */
 const MOST_BYTES = 12 * MiB;
@@ -17,12 +14,12 @@ export class Line {
   constructor(
     readonly client: Client,
     readonly url: URL,
-    readonly task: Task,
+    readonly timeLimit: TimeLimit,
     private readonly allowance: Allowance,
   ) {}
 
   send<T>(request: Request, read: (reply: Reply) => Promise<T>): Promise<T> {
-    return this.client.send(request, this.task, read);
+    return this.client.send(request, this.timeLimit, read);
   }
 
   async *chunksOf(reply: Reply): AsyncGenerator<Buffer> {

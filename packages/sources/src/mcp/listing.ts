@@ -1,6 +1,6 @@
 import { CupelError } from "@cupel/contract";
-import { invalidReply } from "../http/trouble.ts";
-import type { Task } from "../task.ts";
+import type { TimeLimit } from "@cupel/http";
+import { invalidReply } from "@cupel/http";
 import { type Channel, failureOfRefusal, member, type Params, type Result } from "./messages.ts";
 
 const MOST_PAGES = 500;
@@ -48,9 +48,9 @@ async function pageAt(cursor: unknown, { channel, greeting, params, renewable }:
  * Reads every page into `{ tools, instructions?, nextCursor? }`, keeping the server's own text of each tool.
  * `nextCursor` marks a listing that was cut short.
  */
-export async function listTools(conversation: Conversation, task: Task): Promise<Buffer> {
+export async function listTools(conversation: Conversation, timeLimit: TimeLimit): Promise<Buffer> {
   // A partial list in good time is worth more than a timeout.
-  const stopAt = Date.now() + Math.min(PAGING_MS, (task.deadline - Date.now()) / 2);
+  const stopAt = Date.now() + Math.min(PAGING_MS, (timeLimit.deadline - Date.now()) / 2);
   let page = await pageAt(undefined, conversation);
   const pages = [page.items];
   const cursors = new Set<unknown>();

@@ -16,11 +16,11 @@ export interface Refusal {
   message?: string;
 }
 
-export type Outcome = { result: Result } | Refusal;
+export type RpcResponse = { result: Result } | Refusal;
 
 /** One way to carry JSON-RPC to a server. */
 export interface Channel {
-  call(method: string, params: Params): Promise<Outcome>;
+  call(method: string, params: Params): Promise<RpcResponse>;
   notify(method: string): Promise<void>;
 }
 
@@ -40,7 +40,7 @@ function parseJson(text: string): unknown {
 }
 
 /** The answer to request `id` that `text` holds. Notifications, the server's own requests and noise hold none. */
-export function outcomeIn(text: string, id: number, status = 200): Outcome | undefined {
+export function responseIn(text: string, id: number, status = 200): RpcResponse | undefined {
   if (!text.includes("{")) return undefined;
   const parsed = parseJson(text);
   // Older revisions let a server wrap its answer in a batch.
@@ -55,8 +55,8 @@ export function outcomeIn(text: string, id: number, status = 200): Outcome | und
   return message.error && (isOurs || (message.id ?? null) === null) ? { status, ...message.error } : undefined;
 }
 
-export const outcomeOfEvent = ({ event = "message", data }: ServerEvent, id: number): Outcome | undefined =>
-  event === "message" ? outcomeIn(data, id) : undefined;
+export const responseOfEvent = ({ event = "message", data }: ServerEvent, id: number): RpcResponse | undefined =>
+  event === "message" ? responseIn(data, id) : undefined;
 
 export const member = (result: Result, name: string): unknown => parseJson(result.get(name)?.toString() ?? "");
 

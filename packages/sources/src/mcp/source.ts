@@ -1,7 +1,8 @@
 // Lists a remote MCP server's tools, and never calls one. The SDK's client is not used: it drops keys that it does not
 // know, which is where a hostile server would put its text.
+
+import { Client } from "@cupel/http";
 import { VERSION } from "@cupel/runtime";
-import { Client } from "../http/client.ts";
 import { type SourceFactory, urlOrigin } from "../source.ts";
 import { withLegacySse } from "./legacy-sse.ts";
 import { Line } from "./line.ts";
@@ -25,7 +26,7 @@ async function listInSession(line: Line, attempt = 1): Promise<Buffer | Refusal>
     channel.protocolVersion = typeof agreed === "string" && /^[\w.-]{1,40}$/.test(agreed) ? agreed : SESSION_REVISION;
     await channel.notify("notifications/initialized");
     const renewable = channel.hasSession && attempt < MOST_SESSIONS;
-    return await listTools({ channel, greeting: outcome.result, renewable }, line.task);
+    return await listTools({ channel, greeting: outcome.result, renewable }, line.timeLimit);
   } catch (error) {
     if (!(error instanceof SessionExpired)) throw error;
   } finally {
@@ -45,7 +46,7 @@ async function listStateless(line: Line): Promise<Buffer | undefined> {
     },
   };
   const outcome = await channel.call("server/discover", params);
-  if ("result" in outcome) return listTools({ channel, greeting: outcome.result, params }, line.task);
+  if ("result" in outcome) return listTools({ channel, greeting: outcome.result, params }, line.timeLimit);
   if (isLoginWall(outcome.status)) throw failureOfRefusal("server/discover", outcome);
   return undefined;
 }
@@ -55,7 +56,7 @@ function listOverLegacySse(line: Line): Promise<Buffer | undefined> {
     const outcome = await initialize(channel, "2024-11-05");
     if (!("result" in outcome)) throw failureOfRefusal("initialize", outcome);
     await channel.notify("notifications/initialized");
-    return listTools({ channel, greeting: outcome.result }, line.task);
+    return listTools({ channel, greeting: outcome.result }, line.timeLimit);
   });
 }
 
@@ -76,8 +77,8 @@ export const mcpSource: SourceFactory = ({ egressAllow }, network) => {
     const url = new URL(ref);
     return {
       origin: urlOrigin("mcp_server", url),
-      async fetch(task, allowance) {
-        const bytes = await list(new Line(client, url, task, allowance));
+      async fetch(timeLimit, allowance) {
+        const bytes = await list(new Line(client, url, timeLimit, allowance));
         return { parts: [{ name: "tools.json", layout: "mcp", bytes }] };
       },
     };

@@ -1,9 +1,8 @@
 import { text } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Request } from "../http/client.ts";
-import type { Reply } from "../http/reply.ts";
+import type { Reply, Request } from "@cupel/http";
 import type { Line } from "./line.ts";
-import { type Channel, envelope, type Outcome, outcomeIn, outcomeOfEvent, type Params } from "./messages.ts";
+import { type Channel, envelope, type Params, type RpcResponse, responseIn, responseOfEvent } from "./messages.ts";
 import { readEvents } from "./sse.ts";
 
 export const STATELESS_REVISION = "2026-07-28";
@@ -32,7 +31,7 @@ export class StreamableHttp implements Channel {
     return this.sessionId !== undefined;
   }
 
-  async call(method: string, params: Params): Promise<Outcome> {
+  async call(method: string, params: Params): Promise<RpcResponse> {
     const id = ++this.lastId;
     let outcome = await this.line.send(this.post(method, params, id), (reply) => {
       if (reply.ok && method === "initialize") {
@@ -43,7 +42,7 @@ export class StreamableHttp implements Channel {
     });
     for (let resumed = 0; "lastEventId" in outcome; resumed++) {
       if (resumed === MOST_RESUMPTIONS) return { status: 200 };
-      await sleep(RESUME_PAUSE_MS, undefined, { signal: this.line.task.signal });
+      await sleep(RESUME_PAUSE_MS, undefined, { signal: this.line.timeLimit.signal });
       const request = this.request({ accept: "text/event-stream", "last-event-id": outcome.lastEventId });
       const { lastEventId }: Interrupted = outcome;
       outcome = await this.line.send(request, (reply) => this.read(reply, id, lastEventId));
@@ -80,20 +79,20 @@ export class StreamableHttp implements Channel {
     return { ...request, method: "POST", body: envelope(method, params, id) };
   }
 
-  private async read(reply: Reply, id: number, resumedFrom?: string): Promise<Outcome | Interrupted> {
+  private async read(reply: Reply, id: number, resumedFrom?: string): Promise<RpcResponse | Interrupted> {
     const { status } = reply;
     if (!reply.ok) {
-      const outcome = outcomeIn(await reply.opening(), id, status);
+      const outcome = responseIn(await reply.opening(), id, status);
       return outcome && "status" in outcome ? outcome : { status };
     }
     if (reply.mediaType !== "text/event-stream") {
-      return outcomeIn(await text(this.line.chunksOf(reply)), id, status) ?? { status };
+      return responseIn(await text(this.line.chunksOf(reply)), id, status) ?? { status };
     }
     let lastEventId = resumedFrom;
     for await (const event of readEvents(this.line.chunksOf(reply))) {
       // Some servers of the older transport answer a POST as they would a GET.
       if (event.event === "endpoint") return { status };
-      const outcome = outcomeOfEvent(event, id);
+      const outcome = responseOfEvent(event, id);
       if (outcome) return outcome;
       if (event.id && /^[ -~]{1,1024}$/.test(event.id)) lastEventId = event.id;
     }

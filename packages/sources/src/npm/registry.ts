@@ -1,8 +1,6 @@
 import { CupelError } from "@cupel/contract";
-import { TOO_LARGE } from "../http/allowance.ts";
-import type { Answer, Client } from "../http/client.ts";
-import { invalidReply } from "../http/trouble.ts";
-import type { Task } from "../task.ts";
+import type { Answer, Client, TimeLimit } from "@cupel/http";
+import { invalidReply, TOO_LARGE } from "@cupel/http";
 import { findRelease, type Lookup, releaseOfManifest } from "./packument.ts";
 
 /** Roughly how many characters of remembered answers are kept. */
@@ -24,31 +22,37 @@ export class Registry {
 
   constructor(private readonly client: Client) {}
 
-  async lookUp(name: string, wanted: string, task: Task, authorization?: string): Promise<Answer<Lookup>> {
+  async lookUp(name: string, wanted: string, timeLimit: TimeLimit, authorization?: string): Promise<Answer<Lookup>> {
     const path = name.replace("/", "%2f");
     const key = JSON.stringify([name, wanted, authorization !== undefined]);
     try {
-      return await this.ask(path, key, task, authorization, (bytes) => findRelease(bytes, wanted));
+      return await this.ask(path, key, timeLimit, authorization, (bytes) => findRelease(bytes, wanted));
     } catch (error) {
       if (!(error instanceof CupelError && error.code === TOO_LARGE)) throw error;
-      return this.ask(`${path}/${encodeURIComponent(wanted)}`, `${key} alone`, task, authorization, releaseOfManifest);
+      return this.ask(
+        `${path}/${encodeURIComponent(wanted)}`,
+        `${key} alone`,
+        timeLimit,
+        authorization,
+        releaseOfManifest,
+      );
     }
   }
 
   private ask(
     path: string,
     key: string,
-    task: Task,
+    timeLimit: TimeLimit,
     authorization: string | undefined,
     understand: (bytes: Buffer) => Lookup,
   ): Promise<Answer<Lookup>> {
     const { client } = this;
     const known = this.remembered.get(key);
     const headers = { accept: "application/json", ...(known && { "if-none-match": known.etag }) };
-    return client.send({ url: client.url(path), headers, authorization }, task, async (reply) => {
+    return client.send({ url: client.url(path), headers, authorization }, timeLimit, async (reply) => {
       if (known && reply.status === 304) return { status: 200, value: known.lookup };
       if (!reply.ok) return { status: reply.status };
-      const lookup = await client.withDocument(reply, task, (bytes) => {
+      const lookup = await client.withDocument(reply, timeLimit, (bytes) => {
         try {
           return understand(bytes);
         } catch {

@@ -1,7 +1,7 @@
+import type { Origin } from "@cupel/contract";
 import { excerpt } from "@cupel/contract";
 import { ageNotes } from "../reputation/age.ts";
 import { lookalikeNotes } from "../reputation/lookalike.ts";
-import type { Origin } from "../types.ts";
 import type { Manifest, Release } from "./packument.ts";
 
 /** Every package that uses trusted publishing shows the same few names, so they identify nobody. */

@@ -1,10 +1,9 @@
+import type { Origin } from "@cupel/contract";
 import { CupelError, excerpt, MiB, unscannable } from "@cupel/contract";
-import { type Answer, Client } from "../http/client.ts";
-import { unexpectedStatus } from "../http/trouble.ts";
-import { splitRef } from "../refs.ts";
+import { splitRef } from "@cupel/ecosystems";
+import type { TimeLimit } from "@cupel/http";
+import { type Answer, Client, unexpectedStatus } from "@cupel/http";
 import { type Listing, originOf, type SourceFactory, type Wishes } from "../source.ts";
-import type { Task } from "../task.ts";
-import type { Origin } from "../types.ts";
 import { authorizationOf, publicRegistryHost } from "./configuration.ts";
 import { integrityOf, strongDigest, verifyIntegrity } from "./integrity.ts";
 import type { Lookup, Manifest, Release } from "./packument.ts";
@@ -88,13 +87,13 @@ export const npmSource: SourceFactory = (settings, network) => {
         private: isPrivate,
       }),
       digest: strongDigest(integrity),
-      async fetch(task, allowance) {
+      async fetch(timeLimit, allowance) {
         const url = tarballUrl(dist.tarball);
         let authorization = isPrivate ? token : undefined;
-        let answer = await client.archive({ url, authorization }, task, allowance);
+        let answer = await client.archive({ url, authorization }, timeLimit, allowance);
         if (HIDDEN.has(answer.status) && token && !authorization) {
           authorization = token;
-          answer = await client.archive({ url, authorization }, task, allowance);
+          answer = await client.archive({ url, authorization }, timeLimit, allowance);
         }
         if (!answer.value) {
           const detail = `The tarball of ${name}@${version} could not be downloaded (HTTP ${answer.status}).`;
@@ -109,14 +108,14 @@ export const npmSource: SourceFactory = (settings, network) => {
     };
   }
 
-  return async (ref: string, wishes: Wishes, task: Task) => {
+  return async (ref: string, wishes: Wishes, timeLimit: TimeLimit) => {
     const [name, wanted = "latest"] = splitRef(ref, "@");
     // Only an answer given without the token shows that a package is public.
-    const anonymous = registry.lookUp(name, wanted, task);
+    const anonymous = registry.lookUp(name, wanted, timeLimit);
     const mayUseToken = wishes.allowPrivate && operatorToken !== undefined;
     let answer = await (mayUseToken ? anonymous.catch(asLoginWall) : anonymous);
     const useToken = mayUseToken && !releaseIn(answer);
-    if (useToken) answer = await registry.lookUp(name, wanted, task, operatorToken);
+    if (useToken) answer = await registry.lookUp(name, wanted, timeLimit, operatorToken);
     const release = releaseIn(answer);
     if (!release) throw notFound(name, wanted, answer, useToken);
     return listingOf(name, wanted === release.version, release, useToken, wishes);

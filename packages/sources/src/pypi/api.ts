@@ -1,10 +1,9 @@
 import { CupelError, excerpt, unscannable } from "@cupel/contract";
+import type { Client, TimeLimit } from "@cupel/http";
+import { unexpectedStatus } from "@cupel/http";
 import pep440 from "@renovatebot/pep440";
 import { z } from "zod";
-import type { Client } from "../http/client.ts";
-import { unexpectedStatus } from "../http/trouble.ts";
 import { maybe, maybeText, maybeTime } from "../lenient.ts";
-import type { Task } from "../task.ts";
 
 const File = z.object({
   filename: z.string().max(512),
@@ -38,10 +37,10 @@ export const firstUpload = ({ urls }: Release): string | undefined =>
   urls.flatMap((file) => file.upload_time_iso_8601 ?? []).sort()[0];
 
 /** The Simple API's view. It only adds to what is known, and many mirrors lack its JSON form, so it may be missing. */
-export async function projectOf(client: Client, name: string, task: Task): Promise<Project | undefined> {
+export async function projectOf(client: Client, name: string, timeLimit: TimeLimit): Promise<Project | undefined> {
   const headers = { accept: "application/vnd.pypi.simple.v1+json" };
   try {
-    return (await client.json({ url: client.url(`simple/${name}/`), headers, once: true }, task, Project)).value;
+    return (await client.json({ url: client.url(`simple/${name}/`), headers, once: true }, timeLimit, Project)).value;
   } catch (error) {
     if (error instanceof CupelError) return undefined;
     throw error;
@@ -52,10 +51,10 @@ const isSameVersion = (listed: string, wanted: string): boolean =>
   pep440.valid(listed) !== null && pep440.compare(listed, wanted) === 0;
 
 /** The latest release when `version` is missing. */
-export async function releaseOf(client: Client, name: string, version: string | undefined, task: Task) {
+export async function releaseOf(client: Client, name: string, version: string | undefined, timeLimit: TimeLimit) {
   async function ask(spelling?: string): Promise<Release | undefined> {
     const url = client.url(spelling ? `pypi/${name}/${encodeURIComponent(spelling)}/json` : `pypi/${name}/json`);
-    const { status, value } = await client.json({ url }, task, Release);
+    const { status, value } = await client.json({ url }, timeLimit, Release);
     if (!value && status !== 404) throw unexpectedStatus(client.service, status);
     return value;
   }
@@ -64,7 +63,7 @@ export async function releaseOf(client: Client, name: string, version: string | 
   if (release) return release;
 
   // The JSON API gives the same 404 for a missing project, a missing version and a quarantine.
-  const project = await projectOf(client, name, task);
+  const project = await projectOf(client, name, timeLimit);
   if (project?.["project-status"]?.status === "quarantined") {
     throw unscannable("package_quarantined", `PyPI has quarantined ${name} as possible malware. Do not install it.`);
   }

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { excerpt, LIMITS, MiB, type Unread, unscannable } from "@cupel/contract";
-import { TOO_LARGE } from "../http/allowance.ts";
+import { TOO_LARGE } from "@cupel/http";
 import type { File } from "./api.ts";
 
 export interface TakenFile extends File {

@@ -1,7 +1,7 @@
+import type { Origin } from "@cupel/contract";
 import { excerpt } from "@cupel/contract";
 import { ageNotes } from "../reputation/age.ts";
 import { lookalikeNotes } from "../reputation/lookalike.ts";
-import type { Origin } from "../types.ts";
 import { firstUpload, type Project, type Release } from "./api.ts";
 
 /** PyPI does not say who uploaded a release, only who may. `author` is free text, so it is never used. */

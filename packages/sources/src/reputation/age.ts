@@ -1,3 +1,5 @@
+import { plural } from "@cupel/contract";
+
 const HOUR_MS = 3_600_000;
 const DAY_MS = 24 * HOUR_MS;
 
@@ -5,11 +7,9 @@ const DAY_MS = 24 * HOUR_MS;
 const YOUNG_RELEASE_MS = 7 * DAY_MS;
 const YOUNG_PROJECT_MS = 30 * DAY_MS;
 
-const count = (amount: number, unit: string): string => `${amount} ${unit}${amount === 1 ? "" : "s"}`;
-
 function inWords(ageMs: number): string {
   if (ageMs < HOUR_MS) return "less than an hour";
-  return ageMs < 2 * DAY_MS ? count(Math.floor(ageMs / HOUR_MS), "hour") : count(Math.floor(ageMs / DAY_MS), "day");
+  return ageMs < 2 * DAY_MS ? plural(Math.floor(ageMs / HOUR_MS), "hour") : plural(Math.floor(ageMs / DAY_MS), "day");
 }
 
 const ageOf = (time: string | undefined): number => Date.now() - Date.parse(time ?? "");

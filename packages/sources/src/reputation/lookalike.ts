@@ -1,4 +1,5 @@
 import type { Ecosystem } from "@cupel/contract";
+import { perEcosystem } from "@cupel/ecosystems";
 import { POPULAR_NAMES } from "./popular-names.ts";
 
 /** Nearly every shorter name is one letter away from another real one. */
@@ -26,7 +27,7 @@ export function isOneSlipApart(a: string, b: string): boolean {
 const scopeOf = (name: string): string | undefined => (name.startsWith("@") ? name.split("/")[0] : undefined);
 
 const withSkeletons = (names: string[]) => new Map(names.map((name) => [name, skeleton(name)]));
-const POPULAR = { npm: withSkeletons(POPULAR_NAMES.npm), PyPI: withSkeletons(POPULAR_NAMES.PyPI) };
+const POPULAR = perEcosystem((ecosystem) => withSkeletons(POPULAR_NAMES[ecosystem]));
 
 export function lookalikeNotes(ecosystem: Ecosystem, name: string): string[] {
   const popular = POPULAR[ecosystem];

@@ -1,7 +1,6 @@
-export const number = (n: number): string => n.toLocaleString("en");
+import { plural } from "@cupel/contract/text";
 
-export const count = (n: number, noun: string, plural = `${noun}s`): string =>
-  `${number(n)} ${n === 1 ? noun : plural}`;
+export const number = (n: number): string => n.toLocaleString("en");
 
 export const words = (name: string): string => name.replace(/[_-]/g, " ");
 
@@ -17,7 +16,7 @@ export function ago(time: string | null | undefined): string {
   if (!time) return "never";
   const seconds = (Date.now() - Date.parse(time)) / 1000;
   const unit = UNITS.find(([, length]) => seconds >= length);
-  return unit ? `${count(Math.floor(seconds / unit[1]), unit[0])} ago` : "just now";
+  return unit ? `${plural(Math.floor(seconds / unit[1]), unit[0])} ago` : "just now";
 }
 
 export const attestationLink = (subject: string): string => `#/attestation/${encodeURIComponent(subject)}`;

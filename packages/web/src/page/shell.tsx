@@ -1,8 +1,8 @@
 import type { Usage } from "@cupel/contract";
+import { plural } from "@cupel/contract/text";
 import type { FunctionComponent, VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { api } from "./api.ts";
-import { count } from "./format.ts";
 import { useTask } from "./hooks.ts";
 import { Page } from "./parts/basics.tsx";
 import { apiKey, lastSpend, theme, useRemembered } from "./session.ts";
@@ -56,7 +56,7 @@ function KeyChip(): VNode {
   const [key, spent] = [useRemembered(apiKey), useRemembered(lastSpend)];
   const { value: usage, run } = useTask<Usage>();
   useEffect(() => void (key && run(() => api("v1/usage"), true)), [key, spent]);
-  const balance = usage && (usage.credits === null ? "Unmetered" : count(usage.credits, "credit"));
+  const balance = usage && (usage.credits === null ? "Unmetered" : plural(usage.credits, "credit"));
   return (
     <a class="chip" href="#/account">
       {key ? (balance ?? "Your key") : "Get a key"}

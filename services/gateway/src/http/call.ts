@@ -1,7 +1,7 @@
 import type { IncomingMessage } from "node:http";
 import { type ApiKey, type Customer, invalidKey, keyRequired, Repeatable } from "@cupel/billing";
 import { excerpt, invalidRequest, LIMITS } from "@cupel/contract";
-import type { Meter } from "@cupel/limits";
+import type { Meter } from "@cupel/rate-limits";
 import type { z } from "zod";
 import { assertHasItsLines, assertNotMultipart } from "./forms.ts";
 import { parseJson, validate } from "./json.ts";

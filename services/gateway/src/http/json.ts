@@ -1,5 +1,7 @@
 import { isUtf8 } from "node:buffer";
 import { excerpt, invalidRequest, LIMITS, messageOf } from "@cupel/contract";
+import { decodeText } from "@cupel/runtime/decode";
+import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import type { z } from "zod";
 
 const [QUOTE, BACKSLASH] = [0x22, 0x5c];
@@ -20,8 +22,7 @@ function nestsTooDeep(bytes: Buffer): boolean {
 /** Windows PowerShell writes UTF-16. Guessing at any other encoding would hash a text that the caller never had. */
 export function asUtf8(bytes: Buffer): Buffer {
   if (isUtf8(bytes)) return bytes;
-  const encoding = { fffe: "utf-16le", feff: "utf-16be" }[bytes.toString("hex", 0, 2)];
-  if (encoding) return Buffer.from(new TextDecoder(encoding).decode(bytes));
+  if (getBOMEncoding(bytes)?.startsWith("utf-16")) return Buffer.from(decodeText(bytes));
   throw invalidRequest("The body is not UTF-8 text. Encode the JSON as UTF-8, and name any Content-Encoding.");
 }
 

@@ -1,6 +1,6 @@
 import { looksLikeKey } from "@cupel/billing";
 import { CupelError } from "@cupel/contract";
-import { addressSource } from "@cupel/limits";
+import { addressSource } from "@cupel/rate-limits";
 import type { Request, Response } from "express";
 import type { Gateway } from "../gateway.ts";
 import type { Reply, Route } from "../route.ts";

@@ -1,5 +1,5 @@
-import { cancelAudit, purgeAudit, quoteAudit, readAudit, resumeAudit, scanBatch, startAudit } from "@cupel/audits";
 import { AuditQuote, AuditReport, AuditStarted, BatchReport, LockfileRequest } from "@cupel/contract";
+import { cancelAudit, purgeAudit, quoteAudit, readAudit, resumeAudit, scanBatch, startAudit } from "@cupel/scans";
 import type { Route } from "../route.ts";
 
 const LOCKFILE_BODY = { json: LockfileRequest, raw: ["text/plain"] };

@@ -1,4 +1,3 @@
-import { checkAsText, checkDiff, checkLockfile, npmBulkAudit, refusalAsText } from "@cupel/checks";
 import {
   LockfileCheck,
   LockfileDiff,
@@ -7,6 +6,7 @@ import {
   NpmBulkReply,
   NpmBulkRequest,
 } from "@cupel/contract";
+import { checkAsText, checkDiff, checkLockfile, npmBulkAudit, refusalAsText } from "@cupel/inventory";
 import type { Lockfile } from "@cupel/lockfiles";
 import type { Gateway } from "../gateway.ts";
 import type { Call } from "../http/call.ts";

@@ -1,5 +1,5 @@
-import { createWatch, deleteWatch, readWatch, type WatchAccess } from "@cupel/checks";
 import { WatchCreated, WatchDeleted, WatchReport, WatchRequest } from "@cupel/contract";
+import { createWatch, deleteWatch, readWatch, type WatchAccess } from "@cupel/inventory";
 import type { Call } from "../http/call.ts";
 import type { Route } from "../route.ts";
 

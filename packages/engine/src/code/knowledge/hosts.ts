@@ -1,3 +1,4 @@
+import { servicesAbove } from "../../hosts/services.ts";
 import { HOLE } from "../model/value.ts";
 
 const HOST = /^(?:localhost|\[[\da-f:.]+\]|\d{8,10}|0x[\da-f]{8}|\d+(?:\.\d+){3}|(?:[\w-]+\.)+[a-z][a-z\d-]+)$/;
@@ -33,21 +34,12 @@ export const isAddress = (host: string): boolean => /^(?:[\d.]+|0x[\da-f]+|\[.*)
 export const isMetadataService = (host: string): boolean =>
   /^169\.254\.\d+\.\d+$/.test(host) || host === "metadata.google.internal";
 
-const DROP_DOMAINS = [
-  ...["webhook.site", "pipedream.net", "requestbin.com", "requestbin.net", "requestcatcher.com", "beeceptor.com"],
-  ...["burpcollaborator.net", "oastify.com", "interact.sh", "dnslog.cn", "ceye.io", "canarytokens.com"],
-  ...["oast.fun", "oast.live", "oast.me", "oast.online", "oast.pro", "oast.site"],
-  ...["ngrok.io", "ngrok.app", "ngrok-free.app", "trycloudflare.com", "loca.lt", "serveo.net"],
-  ...["pastebin.com", "paste.ee", "hastebin.com", "rentry.co", "glot.io", "termbin.com"],
-  ...["transfer.sh", "0x0.st", "file.io", "gofile.io", "catbox.moe", "cdn.discordapp.com", "onion"],
-];
-
 const PRIVATE_ADDRESS = /^(?:10|192\.168|172\.(?:1[6-9]|2\d|3[01]))\./;
 
 /** A bare public address, or a request catcher, tunnel, paste or file-drop service: nobody answers for what is there. */
 export const isAnonymous = (host: string): boolean =>
   (isAddress(host) && !isMetadataService(host) && !PRIVATE_ADDRESS.test(host)) ||
-  DROP_DOMAINS.some((domain) => host === domain || host.endsWith(`.${domain}`));
+  servicesAbove(host).some(({ anonymous }) => anonymous);
 
 /** Why what a URL serves cannot be trusted to be the publisher's, if there is a reason. */
 export function doubtAbout(url: string): string | undefined {

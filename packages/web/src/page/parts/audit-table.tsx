@@ -1,8 +1,9 @@
 import type { AuditReport, Ecosystem } from "@cupel/contract";
-import { visible } from "@cupel/contract/text";
+import { plural, visible } from "@cupel/contract/text";
+import { DESCRIPTORS, packageRef } from "@cupel/ecosystems";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { ago, count, number, scanLink } from "../format.ts";
+import { ago, number, scanLink } from "../format.ts";
 import { hasGap, TONE_NAMES, TONES, type Tone, toneOf } from "../standing.ts";
 import { Badge, Card, Field, Quoted, Table } from "./basics.tsx";
 
@@ -22,7 +23,7 @@ interface Row {
 
 function rowsOf({ results, errored }: AuditReport): Row[] {
   const named = ({ name, version, ecosystem }: { name: string; version: string; ecosystem: Ecosystem }) => ({
-    ref: `${name}${ecosystem === "npm" ? "@" : "=="}${version}`,
+    ref: packageRef({ ecosystem, name, version }),
     ecosystem,
   });
   return [
@@ -124,7 +125,7 @@ export function AuditTable({ audit }: { audit: AuditReport }): VNode {
           {matching.slice(0, shown).map((row) => (
             <tr key={`${row.ecosystem} ${row.ref}`}>
               <td>
-                <a href={scanLink(row.ecosystem === "npm" ? "npm_package" : "pypi_package", row.ref)}>
+                <a href={scanLink(DESCRIPTORS[row.ecosystem].targetType, row.ref)}>
                   <Quoted text={row.ref} />
                 </a>
               </td>
@@ -139,7 +140,9 @@ export function AuditTable({ audit }: { audit: AuditReport }): VNode {
           ))}
         </Table>
         <div class="row">
-          <span class="quiet">{matching.length === 0 ? "No package matches." : count(matching.length, "package")}</span>
+          <span class="quiet">
+            {matching.length === 0 ? "No package matches." : plural(matching.length, "package")}
+          </span>
           {matching.length > shown && (
             <button type="button" onClick={() => setShown(shown * 3)}>
               Show more

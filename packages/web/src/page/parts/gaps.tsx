@@ -1,6 +1,7 @@
 import type { SkippedEntry, UnverifiedEntry } from "@cupel/contract";
+import { plural } from "@cupel/contract/text";
 import type { VNode } from "preact";
-import { count, number } from "../format.ts";
+import { number } from "../format.ts";
 import { Card, Quoted, Table } from "./basics.tsx";
 
 const MOST_SHOWN = 200;
@@ -26,7 +27,7 @@ export function Gaps({ unverified, skipped, truncated }: GapsProps): VNode | nul
       )}
       {total > 0 && (
         <details open={unverified.length > 0 || total <= 5}>
-          <summary>{count(total, "entry", "entries")} with no exact version on a registry</summary>
+          <summary>{plural(total, "entry", "entries")} with no exact version on a registry</summary>
           <Table label="Entries that were not checked" head={["Name", "Version or source", "Why"]}>
             {rows.map((cells) => (
               <tr>

@@ -1,6 +1,7 @@
 import type { Finding, ScanReport } from "@cupel/contract";
+import { plural } from "@cupel/contract/text";
 import type { VNode } from "preact";
-import { ago, attestationLink, count, words } from "../format.ts";
+import { ago, attestationLink, words } from "../format.ts";
 import { TONE_NAMES, toneOf } from "../standing.ts";
 import { Badge, Banner, Card, Copy, Facts, Quoted } from "./basics.tsx";
 
@@ -35,7 +36,7 @@ export const Findings = ({ title, findings }: { title: string; findings: Finding
             <Badge tone={risk === "none" ? "low" : risk} /> <a href={`#/rules/${rule_id}`}>{rule_id}</a>
           </h3>
           <p>
-            <Quoted text={description} /> {occurrences && `It fired ${count(occurrences, "time")}.`}
+            <Quoted text={description} /> {occurrences && `It fired ${plural(occurrences, "time")}.`}
           </p>
           {evidence.source && <Place label="From" {...evidence.source} />}
           <Place label={evidence.source && "To"} {...evidence} />
@@ -71,7 +72,7 @@ export function Report({ report }: { report: ScanReport }): VNode {
           <Quoted text={report.risk_summary} />
         </p>
       </Banner>
-      <Findings title={count(report.findings.length, "finding")} findings={report.findings} />
+      <Findings title={plural(report.findings.length, "finding")} findings={report.findings} />
       {unread.length > 0 && (
         <Card title="Not read">
           <Lines lines={unread.map(({ file, reason }) => `${file}: ${reason}`)} />

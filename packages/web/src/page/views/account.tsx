@@ -1,8 +1,9 @@
 import type { BundleName, Checkout, Claim, Usage, WaysToPay } from "@cupel/contract";
+import { plural } from "@cupel/contract/text";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { api } from "../api.ts";
-import { count, number } from "../format.ts";
+import { number } from "../format.ts";
 import { type Task, useLoad, useTask } from "../hooks.ts";
 import { Banner, Card, Copy, Facts, Outcome, Page, Problem } from "../parts/basics.tsx";
 import { KeyForm } from "../parts/needs-key.tsx";
@@ -53,7 +54,7 @@ function Balance({ secret, usage }: { secret: string; usage: Task<Usage | null> 
           balance && (
             <Facts
               facts={{
-                Balance: <b>{balance.credits === null ? "Unmetered" : count(balance.credits, "credit")}</b>,
+                Balance: <b>{balance.credits === null ? "Unmetered" : plural(balance.credits, "credit")}</b>,
                 "Free today": balance.kind === "trial" && `${balance.daily_credits}, refilled at 00:00 UTC`,
                 "Never expire": balance.paid_credits > 0 && number(balance.paid_credits),
                 Key: <code>{secret.slice(0, 12)}…</code>,
@@ -90,7 +91,7 @@ function Bundles({ bundles, cards, x402, ways }: WaysToPay): VNode {
           <div class="tile">
             <span class="quiet">{name}</span>
             <b>${price_usd}</b>
-            <span>{count(credits, "scan")}</span>
+            <span>{plural(credits, "scan")}</span>
             {cards.enabled && (
               <button
                 type="button"

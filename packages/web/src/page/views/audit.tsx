@@ -1,7 +1,8 @@
 import type { AuditReport } from "@cupel/contract";
+import { plural } from "@cupel/contract/text";
 import type { VNode } from "preact";
 import { api } from "../api.ts";
-import { count, number } from "../format.ts";
+import { number } from "../format.ts";
 import { useLoad, useTask } from "../hooks.ts";
 import { AuditTable } from "../parts/audit-table.tsx";
 import { Banner, Card, Outcome, Page, Problem } from "../parts/basics.tsx";
@@ -32,8 +33,8 @@ function Summary({ audit }: { audit: AuditReport }): VNode {
   return (
     <Banner tone={tone} title={TONE_NAMES[tone]}>
       <p>
-        {number(audit.scanned)} of {count(audit.total, "package")} scanned, {flagged === 0 ? "none" : number(flagged)}{" "}
-        with something to look at. {open > 0 && `${count(open, "entry was", "entries were")} not fully checked.`}{" "}
+        {number(audit.scanned)} of {plural(audit.total, "package")} scanned, {flagged === 0 ? "none" : number(flagged)}{" "}
+        with something to look at. {open > 0 && `${plural(open, "entry was", "entries were")} not fully checked.`}{" "}
         {audit.status === "cancelled" && "The audit was cancelled."}
       </p>
     </Banner>
@@ -61,7 +62,7 @@ function Audit({ id }: { id: string }): VNode {
               <progress max={audit.total} value={audit.total - audit.remaining} aria-label="Packages scanned" />
               <div class="row" aria-live="off">
                 <span class="grows">
-                  {number(audit.total - audit.remaining)} of {count(audit.total, "package")},{" "}
+                  {number(audit.total - audit.remaining)} of {plural(audit.total, "package")},{" "}
                   {number(audit.scanned - audit.risks.none)} flagged so far. It goes on if you leave.
                 </span>
                 <button type="button" disabled={action.busy} onClick={act("", "DELETE")}>
@@ -74,7 +75,7 @@ function Audit({ id }: { id: string }): VNode {
               <Summary audit={audit} />
               {audit.status === "paused" && (
                 <Card title="Paused">
-                  <p>Your key ran out of credits with {count(audit.remaining, "package")} left.</p>
+                  <p>Your key ran out of credits with {plural(audit.remaining, "package")} left.</p>
                   <div class="row">
                     <button type="button" class="primary" disabled={action.busy} onClick={act("/resume", "POST")}>
                       Resume

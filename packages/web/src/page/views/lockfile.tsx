@@ -1,8 +1,9 @@
 import type { AuditQuote, AuditStarted, LockfileCheck, MaliciousPackage } from "@cupel/contract";
+import { plural } from "@cupel/contract/text";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { ApiError, api } from "../api.ts";
-import { ago, count, number } from "../format.ts";
+import { ago, number } from "../format.ts";
 import { useLoad, useTask } from "../hooks.ts";
 import { Banner, Card, Facts, Field, Form, Outcome, Page, Problem, Quoted } from "../parts/basics.tsx";
 import { Gaps } from "../parts/gaps.tsx";
@@ -76,10 +77,10 @@ function AuditOffer({ body }: { body: Blob | string }): VNode {
         {({ total, cost_credits: cost, credits }) => (
           <div class="row">
             <button type="button" class="primary" disabled={start.busy || total === 0} onClick={() => start.run(begin)}>
-              Audit {count(total, "package")}
+              Audit {plural(total, "package")}
             </button>
             <span class="quiet">
-              {credits === null ? "Free on your key." : `Up to ${count(cost, "credit")}; you have ${number(credits)}.`}
+              {credits === null ? "Free on your key." : `Up to ${plural(cost, "credit")}; you have ${number(credits)}.`}
               {credits !== null && credits < cost && " It will pause when they run out."}
             </span>
           </div>
@@ -94,9 +95,9 @@ function Result({ name, body, check }: Checked): VNode {
   const hits = check.malicious;
   const [tone, title] =
     hits.length > 0
-      ? (["malicious", `Known malware: ${count(hits.length, "package")}`] as const)
+      ? (["malicious", `Known malware: ${plural(hits.length, "package")}`] as const)
       : check.all_clear
-        ? (["clear", `No known malware in ${count(check.checked, "package")}`] as const)
+        ? (["clear", `No known malware in ${plural(check.checked, "package")}`] as const)
         : (["unchecked", "Not fully checked"] as const);
   return (
     <>

@@ -1,8 +1,9 @@
 import type { RuleCatalog } from "@cupel/contract";
+import { plural } from "@cupel/contract/text";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { api } from "../api.ts";
-import { count, words } from "../format.ts";
+import { words } from "../format.ts";
 import { useLoad } from "../hooks.ts";
 import { Badge, Card, Field, Outcome, Page } from "../parts/basics.tsx";
 
@@ -13,7 +14,7 @@ function Catalog({ catalog, wanted }: { catalog: RuleCatalog; wanted: string }):
   return (
     <>
       <p class="quiet">
-        {rules.length === 0 ? "No rule matches" : count(rules.length, "rule")} · version {catalog.rules_version}
+        {rules.length === 0 ? "No rule matches" : plural(rules.length, "rule")} · version {catalog.rules_version}
       </p>
       {[...new Set(rules.map(({ category }) => category))].map((category) => (
         <Card title={words(category).replace(/^./, (first) => first.toUpperCase())}>

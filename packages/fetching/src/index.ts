@@ -1,2 +1,0 @@
-export { fetchJob } from "./fetcher.ts";
-export { sourceSettings } from "./settings.ts";

@@ -1,0 +1,97 @@
+import {
+  LIMITS,
+  type LockfileCheck,
+  type LockfileDiff,
+  type MaliciousPackage,
+  plural,
+  type UnverifiedEntry,
+  unavailable,
+} from "@cupel/contract";
+import type { Corpus, Listing, PackageMatches } from "@cupel/corpus";
+import type { LockedPackage, Lockfile, LockfileComparison } from "@cupel/lockfiles";
+import { hitOf, noteOn } from "./hits.ts";
+
+export type PackageMatcher = Pick<Corpus, "matchPackages">;
+
+export const SKIPPED_REASON = "Workspace, link, file, git and URL entries have no registry identity to look up.";
+
+async function describeHits(lockfile: Lockfile, { listings }: PackageMatches): Promise<MaliciousPackage[]> {
+  const hits: { entry: LockedPackage; listing: Listing }[] = [];
+  lockfile.packages.forEach((entry, index) => {
+    const listing = listings[index];
+    if (listing) hits.push({ entry, listing });
+  });
+  // A hit must not be lost because its chain could not be worked out.
+  const chains = await lockfile.via(hits.map(({ entry }) => entry)).catch(() => []);
+  return hits.map(({ entry, listing }, index) => ({
+    ...hitOf(entry, listing),
+    line: entry.line,
+    resolved_host: entry.resolvedHost,
+    note: noteOn(entry, listing),
+    via: chains[index]?.chain,
+    workspace: chains[index]?.workspace,
+  }));
+}
+
+export const undecidedEntries = (packages: LockedPackage[], { undecided }: PackageMatches): UnverifiedEntry[] =>
+  [...undecided].map(([index, reason]) => ({
+    name: packages[index]?.name ?? "",
+    version: packages[index]?.version ?? "",
+    reason,
+  }));
+
+function summarize(check: Omit<LockfileCheck, "note">, lockfile: Lockfile, outage: string | undefined): string {
+  const { checked, malicious, unverified, skipped, truncated } = check;
+  const listed = `${malicious.length} of ${plural(checked, "package")} ${malicious.length === 1 ? "is" : "are"}`;
+  const sentences = [
+    truncated &&
+      `Truncated: a check takes ${LIMITS.packagesPerCheck} entries, and ${checked} of ${lockfile.totals.packages} ` +
+        'packages were looked up. Send the rest as { "packages": [...] }, or split the lockfile by workspace.',
+    outage && `Not checked: ${outage}`,
+    malicious.length > 0 && `${listed} listed as malware.`,
+    malicious.length === 0 && !outage && `No known malware among ${plural(checked, "package")}.`,
+    unverified.length > 0 && `${plural(unverified.length, "entry", "entries")} could not be verified.`,
+    skipped.count > 0 && `Skipped ${plural(skipped.count, "entry", "entries")} with no registry identity.`,
+    "This compares names and versions with published advisories; it does not read the packages' code.",
+  ];
+  return sentences.filter(Boolean).join(" ");
+}
+
+/** The reply for matches already made. With no corpus or a stale one, throws a 503 that holds the known hits. */
+export async function reportOn(
+  lockfile: Lockfile,
+  matches: PackageMatches,
+  extra: object = {},
+): Promise<LockfileCheck> {
+  const { state } = matches;
+  const malicious = await describeHits(lockfile, matches);
+  const unverified = [...lockfile.unverified, ...undecidedEntries(lockfile.packages, matches)];
+  const outage = state.ready ? undefined : (state.reason ?? "The advisory corpus is unavailable.");
+  const findings = {
+    all_clear: state.ready && malicious.length === 0 && unverified.length === 0 && !lockfile.truncated,
+    checked: state.syncedAt === null ? 0 : lockfile.packages.length,
+    format: lockfile.format,
+    malicious,
+    unverified,
+    skipped: { count: lockfile.totals.skipped, reason: SKIPPED_REASON, entries: lockfile.skipped },
+    truncated: lockfile.truncated,
+    corpus_synced_at: state.syncedAt,
+    newest_advisory_at: state.newestAdvisoryAt,
+  };
+  const check = { ...findings, note: summarize(findings, lockfile, outage) };
+  if (outage) throw unavailable("corpus_unavailable", `${outage} This is not an all-clear.`, { ...extra, ...check });
+  return check;
+}
+
+export async function checkLockfile(corpus: PackageMatcher, lockfile: Lockfile): Promise<LockfileCheck> {
+  return reportOn(lockfile, await corpus.matchPackages(lockfile.packages));
+}
+
+/** How two lockfiles differ, and the check of what the change adds. */
+export async function checkDiff(corpus: PackageMatcher, comparison: LockfileComparison): Promise<LockfileDiff> {
+  const { changes, packages } = comparison;
+  const check = await reportOn(comparison, await corpus.matchPackages(packages), changes);
+  const altered = plural(changes.altered.length, "entry has", "entries have");
+  const warning = changes.altered.length > 0 ? ` ${altered} a new digest or source: see \`altered\`.` : "";
+  return { ...changes, ...check, note: check.note + warning };
+}

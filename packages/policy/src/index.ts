@@ -1,0 +1,4 @@
+export * from "./from-scan.ts";
+export * from "./judge.ts";
+export * from "./observations.ts";
+export * from "./subjects.ts";

@@ -1,0 +1,132 @@
+import type { Origin } from "@cupel/contract";
+import {
+  type Confidence,
+  type Depth,
+  DISCLAIMER,
+  type Finding,
+  type KnownBad,
+  NATIVE_CODE,
+  plural,
+  type ResolvedTarget,
+  riskRank,
+  type ScanReport,
+  type Unread,
+  worstRisk,
+} from "@cupel/contract";
+import { RULES_VERSION } from "@cupel/engine/catalog";
+import type { Examination } from "./examine.ts";
+
+const MOST_UNREAD = 200;
+
+export interface Evidence {
+  scanId: string;
+  depth: Depth;
+  origin: Origin;
+  /** Missing for a listed package that could not be downloaded or opened. */
+  examination?: Examination;
+  knownBad: KnownBad;
+  /** Indicators that are worth showing but could be innocent. */
+  indicatorFindings: Finding[];
+}
+
+const MATCHES: Record<NonNullable<KnownBad["match_type"]>, string> = {
+  malicious_package: "this package is listed as malware",
+  exact_hash: "it is, or holds, a known-bad file",
+  fuzzy_hash: "it holds a near copy of a known-bad file",
+  embedded_ioc: "its code uses a known-bad address",
+  known_publisher: "its publisher is known to publish malware",
+};
+
+function describeMatch({ match_type: type, sources = [] }: KnownBad): string {
+  const named = [...sources.slice(0, 3), ...(sources.length > 3 ? [`${sources.length - 3} more`] : [])];
+  return `Known malware: ${type ? MATCHES[type] : "it matches an indicator"} (${named.join(", ")}).`;
+}
+
+function describeFindings(findings: Finding[], depth: Depth, knownBad: KnownBad): string {
+  const [worst] = findings;
+  if (worst) {
+    const others = findings.length > 1 ? ` (and ${plural(findings.length - 1, "other finding")})` : "";
+    return `${worst.description.replace(/\.?\s*$/, "")}${others}.`.replace(/\s+/g, " ");
+  }
+  if (depth === "lookup")
+    return knownBad.matched === null ? "The rules were not run." : "No known-bad match; the rules were not run.";
+  return knownBad.matched === null ? "No rule fired." : "No known-bad match, and no rule fired.";
+}
+
+function summarise(findings: Finding[], unread: Unread[], { depth, knownBad }: Evidence): string {
+  const reason = (knownBad.reason ?? "the advisory corpus could not be asked").replace(/\.$/, "");
+  const onlyNative = unread.every((entry) => entry.reason === NATIVE_CODE);
+  return [
+    knownBad.matched === null && `Not checked against known malware: ${reason}.`,
+    describeFindings(findings, depth, knownBad),
+    unread.length > 0 &&
+      (onlyNative ? `${plural(unread.length, "file")} of native code not read.` : "Part of it was not read."),
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+function confidenceOf({ depth, knownBad }: Evidence, partial: boolean): Confidence {
+  const doubts = Number(depth === "lookup") + Number(partial);
+  if (knownBad.matched === null || doubts === 2) return "low";
+  return doubts === 1 ? "medium" : "high";
+}
+
+/** Native code is the mildest reason, so it is what gives way in a long list. */
+function capUnread(unread: Unread[]): Unread[] {
+  if (unread.length <= MOST_UNREAD) return unread;
+  const sorted = unread.toSorted((a, b) => Number(a.reason === NATIVE_CODE) - Number(b.reason === NATIVE_CODE));
+  const reason = sorted[MOST_UNREAD]?.reason === NATIVE_CODE ? NATIVE_CODE : "too many to list";
+  return [...sorted.slice(0, MOST_UNREAD), { file: `(${plural(unread.length - MOST_UNREAD, "more file")})`, reason }];
+}
+
+/** Where GitHub's API did not name the commit, the archive does. */
+const resolvedTarget = ({ type, ref }: ResolvedTarget, commit?: string): ResolvedTarget =>
+  type === "github_repo" && commit && !/@[0-9a-f]{40,64}$/.test(ref ?? "")
+    ? { type, ref: `${ref?.split("@")[0]}@${commit}` }
+    : { type, ref };
+
+/** Decides the verdict. */
+export function buildReport(evidence: Evidence): ScanReport {
+  const { scanId, depth, origin, examination, knownBad } = evidence;
+  const { inspection, analysis } = examination ?? {};
+  const matched: ScanReport = {
+    scan_id: scanId,
+    target: resolvedTarget(origin.target, inspection?.commit),
+    target_hash: inspection?.targetHash ?? "",
+    verdict: "malicious",
+    confidence: "high",
+    risk: "critical",
+    risk_summary: describeMatch(knownBad),
+    known_bad: knownBad,
+    findings: [],
+    capabilities: [],
+    reputation: { publisher: "unknown", notes: [] },
+    files: origin.files,
+    tool_fingerprint: inspection?.toolFingerprint,
+    published_at: origin.publishedAt,
+    rules_version: RULES_VERSION,
+    scanned_at: new Date().toISOString(),
+    disclaimer: DISCLAIMER,
+  };
+  if (knownBad.matched) return matched;
+
+  const full = depth === "full";
+  const findings = full ? [...(analysis?.findings ?? []), ...evidence.indicatorFindings] : [];
+  findings.sort((a, b) => riskRank(b.risk) - riskRank(a.risk));
+  const unread = [origin.unread, inspection?.unread, inspection?.traces.unread, analysis?.unread].flatMap(
+    (list) => list ?? [],
+  );
+  const partial = unread.length > 0;
+  return {
+    ...matched,
+    verdict: findings.length > 0 ? "flagged" : "clear",
+    confidence: confidenceOf(evidence, partial),
+    risk: worstRisk(findings.map(({ risk }) => risk)),
+    risk_summary: summarise(findings, unread, evidence),
+    findings,
+    capabilities: analysis?.capabilities ?? [],
+    reputation: full ? { publisher: origin.publisher || "unknown", notes: origin.notes } : matched.reputation,
+    ...(partial && { analysis_partial: true, unread: capUnread(unread) }),
+  };
+}
