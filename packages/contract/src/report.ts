@@ -20,12 +20,18 @@ const Place = z.object({ file: z.string(), line: z.int(), snippet: z.string() })
 export const Severity = z.enum(["high", "medium", "low", "info"]);
 export type Severity = z.infer<typeof Severity>;
 
+export const Confidence = z.enum(["high", "medium", "low"]);
+export type Confidence = z.infer<typeof Confidence>;
+
 export const Finding = z.object({
   rule_id: z.string(),
   category: z.string(),
   severity: Severity,
   risk: z.enum(RISKS).describe("The risk that this finding alone gives the report."),
   description: z.string(),
+  confidence: Confidence.optional().describe("How sure the rule is that this is what it looks like."),
+  signals: z.array(z.string()).optional().describe("What raised the finding's risk, and what lowered it."),
+  advice: z.string().optional().describe("What to do about it, in one sentence."),
   evidence: Place.extend({
     sanitizer_notes: z.array(z.string()),
     source: Place.optional().describe("Where a flow starts; the evidence itself is where it ends."),
@@ -40,14 +46,19 @@ export type Unread = z.infer<typeof Unread>;
 /** The reason of an `Unread` that clients may treat more mildly than the others. */
 export const NATIVE_CODE = "native code";
 
-export const Confidence = z.enum(["high", "medium", "low"]);
-export type Confidence = z.infer<typeof Confidence>;
-
 export const ToolFingerprint = z.object({
   tools: z.record(z.string(), z.string()),
   instructions: z.string().optional(),
 });
 export type ToolFingerprint = z.infer<typeof ToolFingerprint>;
+
+export const DeclaredTool = z.object({
+  name: z.string(),
+  file: z.string(),
+  line: z.int(),
+  digest: z.string().describe("The SHA-256 of the tool's text, in hex."),
+});
+export type DeclaredTool = z.infer<typeof DeclaredTool>;
 
 export const ScanReport = z.object({
   scan_id: z.string(),
@@ -57,6 +68,7 @@ export const ScanReport = z.object({
   confidence: Confidence,
   risk: z.enum(RISKS),
   risk_summary: z.string(),
+  advice: z.string().optional().describe("What to do, in one sentence."),
   known_bad: KnownBad,
   findings: z.array(Finding),
   capabilities: z.array(z.string()),
@@ -64,6 +76,8 @@ export const ScanReport = z.object({
   analysis_partial: z.boolean().optional(),
   unread: z.array(Unread).optional(),
   files: z.array(z.string()).optional().describe("The files of a PyPI release that were taken."),
+  declared_tools: z.array(DeclaredTool).optional().describe("The MCP tools that the source declares."),
+  declared_tools_note: z.string().optional().describe("Set for an MCP server whose tools could not all be worked out."),
   tool_fingerprint: ToolFingerprint.optional(),
   published_at: z.string().optional(),
   rules_version: z.string(),

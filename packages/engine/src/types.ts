@@ -52,6 +52,11 @@ export interface Hit extends Place {
   /** Our own words on this firing, never the artifact's. Defaults to the rule's description. */
   description?: string;
   source?: Place;
+  confidence?: Finding["confidence"];
+  /** What raised it and what lowered it, in our own words. */
+  signals?: string[];
+  /** What to do, where the rule's own advice does not fit this firing. */
+  advice?: string;
   /** Added to `sanitizer_notes`, such as "decoded from base64". */
   notes?: string[];
 }
