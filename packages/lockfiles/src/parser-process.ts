@@ -1,7 +1,7 @@
 import { type ChildProcess, fork } from "node:child_process";
 import { type CupelError, invalidRequest, unavailable } from "@cupel/contract";
 import { entryPath } from "@cupel/runtime";
-import type { Answer, Task } from "./worker.ts";
+import type { ParseReply, ParseRequest } from "./worker.ts";
 
 const tooCostly = (resource: string): CupelError =>
   invalidRequest(
@@ -47,17 +47,17 @@ export class ParserProcess {
     });
   }
 
-  async run(task: Task, body: Uint8Array, timeoutMs: number): Promise<Answer> {
+  async run(request: ParseRequest, body: Uint8Array, timeoutMs: number): Promise<ParseReply> {
     let timer: NodeJS.Timeout | undefined;
     try {
-      return await new Promise<Answer>((resolve, reject) => {
+      return await new Promise<ParseReply>((resolve, reject) => {
         this.onEnd = reject;
         timer = setTimeout(() => {
           this.kill();
           reject(tooCostly("time"));
         }, timeoutMs);
-        this.child.once("message", (answer) => resolve(answer as Answer));
-        this.child.send({ ...task, size: body.length });
+        this.child.once("message", (answer) => resolve(answer as ParseReply));
+        this.child.send({ ...request, size: body.length });
         this.child.stdin?.write(body);
       });
     } finally {

@@ -1,11 +1,11 @@
 import { CupelError, LIMITS, unavailable } from "@cupel/contract";
 import { ParserProcess } from "./parser-process.ts";
 import { unpack } from "./transfer.ts";
-import type { Answer, Task } from "./worker.ts";
+import type { ParseReply, ParseRequest } from "./worker.ts";
 
 export interface PoolLimits {
   processes: number;
-  /** For one task, from when a process takes it. */
+  /** For one request, from when a process takes it. */
   timeoutMs: number;
   heapMiB: number;
   /** Of the bodies that are being read or waiting. */
@@ -39,14 +39,14 @@ export class ParserPool {
     this.limits = { ...DEFAULTS, ...limits };
   }
 
-  async run(task: Task, body: Uint8Array): Promise<unknown> {
+  async run(request: ParseRequest, body: Uint8Array): Promise<unknown> {
     if (this.bytes + body.length > this.limits.bytesInFlight || this.waiting.length >= this.limits.waiting)
       throw busy();
     this.bytes += body.length;
     if (this.running < this.limits.processes) this.running += 1;
     else await new Promise<void>((resolve) => this.waiting.push(resolve));
     try {
-      const answer = await this.dispatch(task, body);
+      const answer = await this.dispatch(request, body);
       if ("packed" in answer) return await unpack(answer.packed);
       if ("fault" in answer) throw new Error(`The lockfile parser failed: ${answer.fault}`);
       throw new CupelError(answer.refusal.status, answer.refusal.code, answer.refusal.detail);
@@ -64,10 +64,10 @@ export class ParserPool {
     await Promise.all([...this.processes].map((parser) => parser.ended));
   }
 
-  private async dispatch(task: Task, body: Uint8Array): Promise<Answer> {
+  private async dispatch(request: ParseRequest, body: Uint8Array): Promise<ParseReply> {
     if (this.closed) throw busy();
     const parser = this.take();
-    const answer = await parser.run(task, body, this.limits.timeoutMs);
+    const answer = await parser.run(request, body, this.limits.timeoutMs);
     this.idle.push({ parser, expiry: setTimeout(() => parser.kill(), IDLE_MS).unref() });
     return answer;
   }

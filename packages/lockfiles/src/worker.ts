@@ -1,19 +1,19 @@
-// The process that ParserProcess starts. A task comes as a message, and its body as that many bytes on stdin.
+// The process that ParserProcess starts. A request comes as a message, and its body as that many bytes on stdin.
 import { readSync } from "node:fs";
 import { CupelError, messageOf, type PackageId } from "@cupel/contract";
 import { PARSERS, type RequestKind } from "./requests.ts";
 import { type Packed, pack } from "./transfer.ts";
 
-export interface Task {
+export interface ParseRequest {
   kind: RequestKind;
   /** When given, the answer is these packages' chains instead of the file's entries. */
   trace?: PackageId[];
 }
 
-export type Answer =
+export type ParseReply =
   { packed: Packed } | { refusal: { status: number; code: string; detail: string } } | { fault: string };
 
-/** Kept between tasks: fresh memory of this size costs more than filling it. */
+/** Kept between requests: fresh memory of this size costs more than filling it. */
 let buffer = Buffer.alloc(0);
 
 function readBody(size: number): Buffer {
@@ -26,7 +26,7 @@ function readBody(size: number): Buffer {
   return buffer.subarray(0, size);
 }
 
-function work({ kind, trace }: Task, body: Buffer): Answer {
+function work({ kind, trace }: ParseRequest, body: Buffer): ParseReply {
   try {
     const parsed = PARSERS[kind](body, true);
     if (trace) return { packed: pack({ chains: parsed.trace?.(trace) ?? [] }) };
@@ -39,4 +39,6 @@ function work({ kind, trace }: Task, body: Buffer): Answer {
 
 // A signal to the whole process group must let the gateway finish its requests. This process ends with its parent.
 for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => {});
-process.on("message", ({ size, ...task }: Task & { size: number }) => process.send?.(work(task, readBody(size))));
+process.on("message", ({ size, ...request }: ParseRequest & { size: number }) =>
+  process.send?.(work(request, readBody(size))),
+);
