@@ -41,6 +41,7 @@ function addLockfileCommands(program: Command): void {
     .description("check every lockfile in a tree for known malware")
     .argument("[path...]", "folders or lockfiles, or - for stdin (default: .)")
     .option(...base)
+    .addOption(new Option("--history", "say which listed versions the git history ever held").conflicts("base"))
     .action(async (paths: string[], options) => (await import("./commands/check.ts")).check(paths, options));
   withReporting(check, ["check", "check --base origin/main --format markdown", "check --report sarif=cupel.sarif"]);
 

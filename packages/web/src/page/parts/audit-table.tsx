@@ -1,6 +1,6 @@
 import type { AuditReport, Ecosystem } from "@cupel/contract";
 import { plural, visible } from "@cupel/contract/text";
-import { DESCRIPTORS, packageRef } from "@cupel/ecosystems";
+import { packageRef, packageTarget } from "@cupel/ecosystems";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { ago, number, scanLink } from "../format.ts";
@@ -125,7 +125,7 @@ export function AuditTable({ audit }: { audit: AuditReport }): VNode {
           {matching.slice(0, shown).map((row) => (
             <tr key={`${row.ecosystem} ${row.ref}`}>
               <td>
-                <a href={scanLink(DESCRIPTORS[row.ecosystem].targetType, row.ref)}>
+                <a href={scanLink(packageTarget(row).type, row.ref)}>
                   <Quoted text={row.ref} />
                 </a>
               </td>

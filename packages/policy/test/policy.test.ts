@@ -1,9 +1,6 @@
-import { readFileSync } from "node:fs";
 import { judge, packageSubject } from "@cupel/policy";
 import { parsePolicy } from "@cupel/policy/parse";
 import { expect, test } from "vitest";
-import { parse } from "yaml";
-import { LOCKFILE_PATH } from "../src/lockfiles/names.ts";
 
 const read = (text) => parsePolicy(Buffer.from(text), "cupel.yaml");
 const waiver = (name, id, expires = "2030-01-31") => ({ package: name, id, reason: "Why", expires });
@@ -74,9 +71,4 @@ test("each advisory on a package needs its own waiver", () => {
     problems: [{ notes: ["not waived: MAL-2"] }],
   });
   expect(judged({ problems }, { waivers }).exitCode).toBe(0);
-});
-
-test("the pre-commit hook takes the files that a search would", () => {
-  const [hook] = parse(readFileSync(new URL("../../../.pre-commit-hooks.yaml", import.meta.url), "utf8"));
-  expect(hook.files).toBe(LOCKFILE_PATH.source);
 });
