@@ -1,6 +1,6 @@
-import type { AuditReport, Ecosystem } from "@cupel/contract";
+import type { AuditReport, Ecosystem, TargetType } from "@cupel/contract";
 import { plural, visible } from "@cupel/contract/text";
-import { packageRef, packageTarget } from "@cupel/ecosystems";
+import { packageTarget } from "@cupel/ecosystems";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { ago, number, scanLink } from "../format.ts";
@@ -12,7 +12,7 @@ const MOST_CELLS = 2400;
 
 interface Row {
   ref: string;
-  ecosystem: Ecosystem;
+  type: TargetType;
   tone: Tone;
   /** Flagged, and not wholly checked either. */
   alsoUnchecked: boolean;
@@ -23,8 +23,7 @@ interface Row {
 
 function rowsOf({ results, errored }: AuditReport): Row[] {
   const named = ({ name, version, ecosystem }: { name: string; version: string; ecosystem: Ecosystem }) => ({
-    ref: packageRef({ ecosystem, name, version }),
-    ecosystem,
+    ...packageTarget({ ecosystem, name, version }),
   });
   return [
     ...results.map((row) => ({
@@ -123,9 +122,9 @@ export function AuditTable({ audit }: { audit: AuditReport }): VNode {
         <Field label="Filter by package or rule" type="search" optional value={text} onChange={setText} />
         <Table label="Packages" head={[heading("Package"), heading("Risk"), "Why", heading("Published")]}>
           {matching.slice(0, shown).map((row) => (
-            <tr key={`${row.ecosystem} ${row.ref}`}>
+            <tr key={`${row.type} ${row.ref}`}>
               <td>
-                <a href={scanLink(packageTarget(row).type, row.ref)}>
+                <a href={scanLink(row.type, row.ref)}>
                   <Quoted text={row.ref} />
                 </a>
               </td>
