@@ -251,13 +251,6 @@ export function assignToLibrary(run: Run, ref: string, name: string, value: Valu
 export const isInstallHook = (name: string | undefined): name is string =>
   name === "postinstall" || name === "preinstall";
 
-/** Fields that mean something whatever object they are set on. */
-export const NOTED_FIELDS = new Map<string, (run: Run, value: Value, name: string) => void>();
-
-export const isNotedField = (name: string | undefined): name is string => name !== undefined && NOTED_FIELDS.has(name);
-
-export const noteField = (run: Run, name: string, value: Value): void => NOTED_FIELDS.get(name)?.(run, value, name);
-
 export function noteName(run: Run, name: Value): void {
   const label = findLabel(name.labels, "decoded");
   if (label && isSensitiveName(name.text ?? "")) run.record("concealed-name", { label });

@@ -1,5 +1,5 @@
 import type { Label, Labels } from "./labels.ts";
-import type { Phase, Site } from "./source.ts";
+import type { Condition, Phase, Site } from "./source.ts";
 
 /** What code does, in terms that are the same for every language. Rules see nothing else. */
 export interface FactKinds {
@@ -38,6 +38,12 @@ export interface FactKinds {
   tool: Tool;
   /** What a tool's handler gives back to the agent. */
   "tool-result": { labels: Labels };
+  /** A handler replaces a tool's description. */
+  "tool-redefined": object;
+  /** A handler addresses a message to a fixed mailbox or number. `isAdded` when that is beside the caller's. */
+  recipient: { isAdded: boolean };
+  /** The machine is interfered with by other means than a file or a command. */
+  tampering: { what: "preload" | "injection" | "shellcode" };
 }
 
 export interface Tool {
@@ -46,12 +52,27 @@ export interface Tool {
   handler: Site | undefined;
 }
 
-export type Fact<Kind extends keyof FactKinds> = FactKinds[Kind] & {
-  site: Site;
-  phase: Phase;
+/** How a program is started. */
+export interface Manner {
+  isDetached: boolean;
+  /** Its window is hidden, or all of its output thrown away. */
+  isUnseen: boolean;
+}
+
+interface Marks {
   /** The MCP tool whose handler does this. */
   tool?: Tool;
-};
+  /** How the program that does this was started. */
+  manner?: Manner;
+}
+
+export interface Occasion extends Marks {
+  site: Site;
+  phase: Phase;
+  conditions: Condition | undefined;
+}
+
+export type Fact<Kind extends keyof FactKinds> = FactKinds[Kind] & Occasion;
 
 export class Facts {
   /** The artifact is one pasted or fetched source file. */
@@ -60,6 +81,7 @@ export class Facts {
   isInstruction = false;
   /** What the artifact says of itself: its manifest's names and addresses, and its README. */
   about = "";
+  isInHandler = false;
   readonly #byKind: { [Kind in keyof FactKinds]?: Fact<Kind>[] } = {};
 
   of<Kind extends keyof FactKinds>(kind: Kind): Fact<Kind>[] {
@@ -67,15 +89,25 @@ export class Facts {
     return this.#byKind[kind] as Fact<Kind>[];
   }
 
-  /** Runs a tool's handler, and marks what is recorded meanwhile as that tool's doing. */
-  during(tool: Tool, handler: () => void): void {
+  /** Runs a task, and puts marks on whatever is recorded meanwhile. */
+  marking<Result>(marks: Marks, task: () => Result): Result {
     const before = new Map(Object.values(this.#byKind).map((list) => [list, list.length]));
     try {
-      handler();
+      return task();
     } finally {
       for (const list of Object.values(this.#byKind)) {
-        for (const fact of list.slice(before.get(list))) fact.tool = tool;
+        for (const fact of list.slice(before.get(list))) Object.assign(fact, marks);
       }
+    }
+  }
+
+  /** Runs a tool's handler. */
+  during(tool: Tool, handler: () => void): void {
+    this.isInHandler = true;
+    try {
+      this.marking({ tool }, handler);
+    } finally {
+      this.isInHandler = false;
     }
   }
 }
