@@ -25,12 +25,16 @@ export const Origin = z.object({
   /** For matching: `npm:NAME`, `pypi:NAME`, `github:OWNER` or `clawhub:OWNER`. */
   publisherIds: z.array(z.string()),
   notes: z.array(z.string()),
+  /** The popular package that the name is one slip from, when the project is also new. */
+  imitates: z.string().optional(),
   publishedAt: z.string().optional(),
   /** npm's `dist.integrity`. */
   integrity: z.string().optional(),
   registryManifest: RegistryManifest.optional(),
   /** The files of a PyPI release that were taken. */
   files: z.array(z.string()).optional(),
+  /** The SHA-256 of each of those files, in hex. */
+  fileHashes: z.array(z.string()).optional(),
   /** Readable only with an upstream token. */
   private: z.boolean(),
   unread: z.array(Unread),

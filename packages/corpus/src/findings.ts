@@ -24,7 +24,51 @@ export const CITED_FILE: Rule = {
   description: "A file is identical to one that a malware advisory cites as evidence; such a file can be innocent.",
 };
 
-export const INDICATOR_RULES: RuleEntry[] = [ADDRESS_USED, ADDRESS_MENTIONED, CITED_FILE];
+export const LISTED_NAME_BUNDLED: Rule = {
+  id: "listed-package-bundled",
+  category: "known_indicator",
+  severity: "high",
+  description: "It carries a package that a malware advisory lists, though this copy may be another of the same name.",
+};
+
+type Guidance = Required<Pick<Finding, "confidence" | "signals" | "advice">>;
+
+const GUIDANCE = new Map<Rule, Guidance>([
+  [
+    ADDRESS_USED,
+    {
+      confidence: "medium",
+      signals: ["raised: the code uses a listed address", "lowered: only the host is listed, and hosts change hands"],
+      advice: "Do not install it until you have read the advisory and know why the code uses this address.",
+    },
+  ],
+  [
+    ADDRESS_MENTIONED,
+    {
+      confidence: "low",
+      signals: ["raised: it names a listed address", "lowered: no code uses the address"],
+      advice: "Check that the address is only mentioned, as a blocklist or a write-up would.",
+    },
+  ],
+  [
+    CITED_FILE,
+    {
+      confidence: "low",
+      signals: ["raised: an advisory cites this file", "lowered: malware carries ordinary files too"],
+      advice: "Read the advisory to see whether this file is the harmful part.",
+    },
+  ],
+  [
+    LISTED_NAME_BUNDLED,
+    {
+      confidence: "medium",
+      signals: ["raised: a bundled package has a listed name", "lowered: it may not be the listed release"],
+      advice: "Do not install it until you have compared the bundled copy with the advisory.",
+    },
+  ],
+]);
+
+export const INDICATOR_RULES: RuleEntry[] = [...GUIDANCE.keys()];
 
 export interface Sign {
   rule: Rule;
@@ -32,7 +76,7 @@ export interface Sign {
   line: number;
   /** Already masked. */
   snippet: string;
-  indicators: Indicator[];
+  indicators: Pick<Indicator, "source">[];
 }
 
 const LISTED_PER_RULE = 10;
@@ -47,6 +91,7 @@ function toFinding({ rule, file, line, snippet, indicators }: Sign): Finding {
     severity: rule.severity,
     risk: rule.severity,
     description: `${rule.description} Listed by ${named}${sources.length > NAMED_SOURCES ? " and others" : ""}.`,
+    ...GUIDANCE.get(rule),
     evidence: {
       file: visible(file),
       line,

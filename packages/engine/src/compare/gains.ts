@@ -1,11 +1,18 @@
-import { type Change, excerpt, type Risk } from "@cupel/contract";
+import { type Change, excerpt, type Profile, type Risk } from "@cupel/contract";
 import type { ComparedScan } from "./types.ts";
 import { withoutVersions } from "./versions.ts";
 
 /** Nearly every package comes to read a file or a variable, so these are listed without raising the risk. */
 const EVERYDAY_CAPABILITIES = new Set(["filesystem", "environment"]);
 
-export interface Gains {
+/** What a release can do and does, findings or not. */
+export interface Conduct {
+  capabilities: string[];
+  profile: Profile;
+  publisher?: string;
+}
+
+interface Gains {
   capabilities: string[];
   hooks: string[];
   hosts: string[];
@@ -18,19 +25,18 @@ function added(before: string[], after: string[], keyOf = (item: string): string
   return after.filter((item) => !known.has(keyOf(item)));
 }
 
-function publisherOf({ report }: ComparedScan): string | undefined {
+export function conductOf({ report, profile }: ComparedScan): Conduct {
   const { publisher } = report.reputation;
-  return publisher === "" || publisher === "unknown" ? undefined : publisher;
+  return { capabilities: report.capabilities, profile, publisher: publisher === "unknown" ? undefined : publisher };
 }
 
-export function gainsOf(base: ComparedScan, head: ComparedScan): Gains {
-  const [before, after] = [publisherOf(base), publisherOf(head)];
+export function gainsOf(base: Conduct, head: Conduct): Gains {
   return {
-    capabilities: added(base.report.capabilities, head.report.capabilities),
+    capabilities: added(base.capabilities, head.capabilities),
     hooks: added(base.profile.installHooks, head.profile.installHooks, withoutVersions),
     hosts: added(base.profile.hosts, head.profile.hosts),
     secrets: added(base.profile.secrets, head.profile.secrets),
-    publisher: before && after && before !== after ? after : undefined,
+    publisher: base.publisher && head.publisher && base.publisher !== head.publisher ? head.publisher : undefined,
   };
 }
 
@@ -51,7 +57,7 @@ function rateSecret(gains: Gains): Rating {
   return ["low", "It reads a secret that it did not read before."];
 }
 
-function rateCapability(capability: string, gains: Gains, head: ComparedScan): Rating {
+function rateCapability(capability: string, gains: Gains, head: Conduct): Rating {
   if (capability === "install_script") return rateHook(gains);
   if (capability === "network" && head.profile.installHooks.length > 0) {
     return ["medium", "It gains the network, and has code that runs at install."];
@@ -59,14 +65,15 @@ function rateCapability(capability: string, gains: Gains, head: ComparedScan): R
   return [EVERYDAY_CAPABILITIES.has(capability) ? "none" : "low", "It can do something that it could not do before."];
 }
 
-function ratePublisher(gains: Gains, base: ComparedScan): Rating {
-  const was = `It was published by ${excerpt(base.report.reputation.publisher)} before`;
+function ratePublisher(gains: Gains, base: Conduct): Rating {
+  const was = `It was published by ${excerpt(base.publisher ?? "")} before`;
   const gainsPower = gains.capabilities.some((capability) => !EVERYDAY_CAPABILITIES.has(capability));
   return gainsPower ? ["medium", `${was}, and the same release gains a capability.`] : ["low", `${was}.`];
 }
 
 /** Each gain is rated in the light of the others: what is ordinary alone is how a hijack looks together. */
-export function gainChanges(gains: Gains, base: ComparedScan, head: ComparedScan): Change[] {
+export function gainsBetween(base: Conduct, head: Conduct): Change[] {
+  const gains = gainsOf(base, head);
   const change = (kind: Change["kind"], subject: string, [risk, detail]: Rating): Change => ({
     kind,
     subject: excerpt(subject, 200),
