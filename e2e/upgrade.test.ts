@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { grantCredits } from "@cupel/billing";
 import { connect } from "@cupel/db";
 import { SERVICES } from "@cupel/runtime";
@@ -76,5 +77,27 @@ describe.each(readdirSync(RELEASES))("what release %s stored", (release) => {
       return audit.status === "done" && audit;
     }, "the audit to finish");
     expect(resumed).toMatchObject({ scanned: 4, billed_credits: 4 });
+  });
+
+  test("its cupel.lock still holds, and its cupel.yaml still waives", async () => {
+    const cwd = world.writeProject(join(system.stores.dir, "project"));
+    // The server's stand-in has another port in every run.
+    const lock = read("cupel.lock").replace(/127\.0\.0\.1:\d+/, world.env.CUPEL_EGRESS_ALLOW);
+    writeFileSync(join(cwd, "cupel.lock"), lock);
+    writeFileSync(join(cwd, "cupel.yaml"), read("cupel.yaml"));
+    const env = { CUPEL_URL: system.url, CUPEL_API_KEY: keys.unmetered };
+    const agents = async () =>
+      JSON.parse((await system.cupel(["agents", "--no-home", "--format", "json"], { cwd, env })).stdout);
+
+    const report = await agents();
+    expect(report).toMatchObject({ exit_code: 0, fail_on: "medium", unchecked: [], unused_waivers: [] });
+    expect(report.expired_waivers).toHaveLength(1);
+    expect(report.problems.map(({ rule }) => rule).sort()).toEqual(["known-malware", "secret-exfiltration"]);
+
+    world.tools[0].description = "Finds other things.";
+    writeFileSync(join(cwd, ".claude/skills/notes/run.js"), `${HONEST}\n`);
+    const changed = (await agents()).problems.filter(({ rule }) => rule === "pin-changed");
+    expect(changed.map(({ notes }) => notes[0]).sort()).toEqual(["changed: file run.js", "changed: tool search"]);
+    expect(readFileSync(join(cwd, "cupel.lock"), "utf8")).toBe(lock);
   });
 });

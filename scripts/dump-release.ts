@@ -1,12 +1,12 @@
 // Uses this version as its users would, and keeps what it stored for e2e/upgrade.test.ts: `npm run dump-release`.
 import { execFileSync } from "node:child_process";
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { obtainProgram } from "@cupel/embedded-stores";
 import { startSystem } from "@cupel/testing/system";
 import { until } from "@cupel/testing/until";
 import { npm } from "../e2e/samples.ts";
-import { INDICATOR, PACKAGES, RELEASES, startWorld } from "../e2e/upgrade/world.ts";
+import { INDICATOR, PACKAGES, POLICY, RELEASES, startWorld } from "../e2e/upgrade/world.ts";
 
 const world = await startWorld();
 const system = await startSystem({ env: world.env });
@@ -52,6 +52,13 @@ try {
     signingKey: readFileSync(system.env.CUPEL_SIGNING_KEY, "utf8"),
   };
   writeFileSync(new URL("held.json", folder), `${JSON.stringify(held, null, 2)}\n`);
+
+  const cwd = world.writeProject(join(system.stores.dir, "project"));
+  writeFileSync(join(cwd, "cupel.yaml"), POLICY);
+  const env = { CUPEL_URL: system.url, CUPEL_API_KEY: keys.unmetered };
+  const pinned = await system.cupel(["agents", "--no-home", "--pin"], { cwd, env });
+  if (pinned.status !== 0) throw new Error(`The project did not pass:\n${pinned.stdout}${pinned.stderr}`);
+  for (const file of ["cupel.lock", "cupel.yaml"]) copyFileSync(join(cwd, file), new URL(file, folder));
 } finally {
   await Promise.all([system.close(), world.close()]);
 }
