@@ -81,6 +81,7 @@ export async function runChaos({ seed, faults, load: shape, waitForExpiry, downM
   const [registry, bucket] = [await startNpmRegistry(), await startOsvBucket(ADVISORIES)];
   await publishPackages(registry);
   const system = await startSystem({
+    local: true,
     env: { CUPEL_NPM_REGISTRY: registry.url, CUPEL_OSV_URL: bucket.url, CUPEL_LOG_LEVEL: "warn" },
   });
   const { sql } = system.stores.db;

@@ -1,6 +1,16 @@
 import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, join, resolve } from "node:path";
 import { promisify } from "node:util";
@@ -17,6 +27,8 @@ const dataDir = mkdtempSync(join(tmpdir(), "cupel-package-data-"));
 const app = join(scratch, "app");
 const bin = join(app, "node_modules/.bin/cupel");
 const run = (command, args, options) => promisify(execFile)(command, args, { cwd: app, ...options });
+const prefix = join(scratch, "global");
+const withoutCompiler = { ...process.env, CC: "false", CXX: "false", npm_config_local_prefix: undefined };
 let registry, env, up;
 const cupel = (args) =>
   run(bin, args, { env }).then(
@@ -24,18 +36,35 @@ const cupel = (args) =>
     (error) => error,
   );
 
+/** The one real installation, since fetching the dependencies is most of this check's time. */
+async function installFromGit(source) {
+  const git = (...args) =>
+    run("git", ["-c", "user.name=t", "-c", "user.email=t@example.com", ...args], { cwd: source });
+  for (const args of [["init"], ["add", "."], ["commit", "--no-gpg-sign", "--no-verify", "-m", "source"]])
+    await git(...args);
+  const flags = ["--global", "--install-links", "--no-audit", "--no-fund", "--prefer-offline", "--prefix", prefix];
+  await run("npm", ["install", ...flags, `git+file://${source}`], { env: withoutCompiler });
+}
+
+/** Installs what `npm pack` makes into a project, where npm finds the dependencies already in place. */
+async function installTarball(source) {
+  symlinkSync(join(checkout, "node_modules"), join(source, "node_modules"));
+  const { stdout } = await run("npm", ["pack", "--silent", "--pack-destination", scratch], { cwd: source });
+  rmSync(source, { recursive: true });
+  writeFileSync(join(app, "package.json"), '{ "private": true, "type": "module" }');
+  await run("cp", ["-Rl", join(prefix, "lib/node_modules/cupel/node_modules"), app]);
+  const flags = ["--no-audit", "--no-fund", "--prefer-offline"];
+  await run("npm", ["install", ...flags, join(scratch, stdout.trim())], { env: withoutCompiler });
+}
+
 beforeAll(async () => {
   // Packing rebuilds dist, so it is done in a copy, which also has none of pnpm's workspace links.
   const source = join(scratch, "source");
   const isSource = (path) => !["node_modules", "dist", ".git", ".cache", ".turbo"].includes(basename(path));
   cpSync(checkout, source, { recursive: true, filter: (path) => path === checkout || isSource(path) });
-  symlinkSync(join(checkout, "node_modules"), join(source, "node_modules"));
   mkdirSync(app);
-  const { stdout } = await run("npm", ["pack", "--silent", "--pack-destination", scratch], { cwd: source });
-  rmSync(source, { recursive: true });
-  writeFileSync(join(app, "package.json"), '{ "private": true, "type": "module" }');
-  const withoutCompiler = { ...process.env, CC: "false", CXX: "false", npm_config_local_prefix: undefined };
-  await run("npm", ["install", "--no-audit", "--no-fund", join(scratch, stdout.trim())], { env: withoutCompiler });
+  await installFromGit(source);
+  await installTarball(source);
 
   registry = await startNpmRegistry();
   await registry.publish({ name: "stealer", version: "1.0.0", files: { "index.js": STEALER } });
@@ -122,12 +151,14 @@ test("the library has types, and works with no dependency but jose", async () =>
   expect(existsSync(join(app, "node_modules/cupel/packages"))).toBe(false);
 });
 
-test("installs globally from a git URL, as pre-commit does it", { timeout: 900_000 }, async () => {
-  const prefix = join(scratch, "global");
-  const args = ["install", "--global", "--install-links", "--prefix", prefix, `git+file://${checkout}`];
-  await run("npm", args, { env: { ...process.env, npm_config_local_prefix: undefined } });
+test("installs globally from a git URL, as pre-commit does it", async () => {
   const { stdout } = await run(join(prefix, "bin/cupel"), ["scan", "npm:stealer", "-f", "json"], { env }).catch(
     (error) => error,
   );
   expect(JSON.parse(stdout)).toMatchObject({ verdict: "flagged" });
+});
+
+test("the package names the release and licence of each library that is bundled into it", () => {
+  const names = readdirSync(join(app, "node_modules/cupel/dist/licenses"));
+  for (const name of ["bullmq", "express", "qs"]) expect(names).toContainEqual(expect.stringMatching(`^${name}@\\d`));
 });

@@ -8,7 +8,7 @@ import { createKey, type NewKey } from "@cupel/billing";
 import { freePort } from "@cupel/embedded-stores";
 import { type Env, entryPath, SERVICES, type ServiceName } from "@cupel/runtime";
 import { type Api, apiAt } from "./api.ts";
-import { startTestStores, type TestStores } from "./stores.ts";
+import { type StoresOptions, startTestStores, type TestStores } from "./stores.ts";
 import { until } from "./until.ts";
 
 /** Every outside service, pointed at nothing, so that a test reaches only the stand-ins that it starts. */
@@ -77,7 +77,7 @@ export interface System extends Api {
   close(): Promise<void>;
 }
 
-export interface SystemOptions {
+export interface SystemOptions extends Pick<StoresOptions, "local"> {
   /** Added to settings that reach no outside service and all but lift the rate limits. */
   env?: Env;
   /** By default, one of each. With fewer, nothing waits for `/v1/ready`. */
@@ -90,8 +90,9 @@ export async function startSystem({
   env: given,
   services: names = SERVICES,
   keepLogs = true,
+  local,
 }: SystemOptions = {}): Promise<System> {
-  const stores = await startTestStores({ migrated: false });
+  const stores = await startTestStores({ migrated: false, local });
   const offline = await offlineEnv(stores.dir);
   const url = `http://127.0.0.1:${offline.CUPEL_PORT}`;
   const signingKeyFile = join(stores.dir, "signing.key");
