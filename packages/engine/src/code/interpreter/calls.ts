@@ -3,8 +3,7 @@ import { callHandle } from "../library/handles.ts";
 import { callLibrary } from "../library/index.ts";
 import { callMethod, isMutator } from "../library/methods.ts";
 import { callUnknown } from "../library/model.ts";
-import { request } from "../library/network.ts";
-import { afterLogin, isUnknownClient, registersHandler } from "../library/unmodelled.ts";
+import { afterLogin, callNamed, NAMED_CALLS, registersHandler } from "../library/unmodelled.ts";
 import { noteName } from "../model/effects.ts";
 import { NO_LABELS, union, without } from "../model/labels.ts";
 import { adopt, ownMember, prototypeOf, spreadInto } from "../model/objects.ts";
@@ -143,8 +142,7 @@ function callFunction(frame: Frame, callee: Value, args: Value[], isNew: boolean
 /** Some calls are known by their name alone. */
 function callByName(run: Run, subject: Value, name: string, args: Value[], isNew: boolean): Value | undefined {
   const helped = name.charCodeAt(0) === UNDERSCORE ? callCompilerHelper(run, name, args) : undefined;
-  if (helped || isNew || !isUnknownClient(subject, name, args)) return helped;
-  return name === "submit" ? request(run, [...args, subject], "post") : request(run, args, name);
+  return helped || isNew ? helped : callNamed(run, subject, name, args);
 }
 
 const methodName = (target: MemberExpression, key: Value | undefined): string | undefined =>
@@ -163,7 +161,7 @@ function callMember(
   if (name === undefined)
     return callFunction(frame, getMember(run, subject, key ?? UNKNOWN), args, isNew, name, subject);
   const isIdle = subject === UNKNOWN && !key && !isNew && !unit.isPython && name !== "version" && args.every(isInert);
-  if (isIdle && name.charCodeAt(0) !== UNDERSCORE) return UNKNOWN;
+  if (isIdle && name.charCodeAt(0) !== UNDERSCORE && !NAMED_CALLS.has(name)) return UNKNOWN;
   const known = callByName(run, subject, name, args, isNew);
   if (known) return known;
 

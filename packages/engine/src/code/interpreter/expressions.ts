@@ -1,3 +1,4 @@
+import { isNotedField, noteField } from "../model/fields.ts";
 import type {
   ArrayExpression,
   AssignmentExpression,
@@ -113,6 +114,10 @@ function objectLiteral(node: ObjectExpression, frame: Frame): Value {
     if (isInstallHook(name) && node.properties[0]?.type === "SpreadElement") {
       frame.at(property);
       frame.run.record("hook-planted", { hook: name });
+    }
+    if (isNotedField(name)) {
+      frame.at(property);
+      noteField(frame.run, name, value);
     }
     if (name === undefined) object.labels = union(object.labels, labelsOf(value));
     else setProp(object, property.kind === "set" ? `set ${name}` : name, value);

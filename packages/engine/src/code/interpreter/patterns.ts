@@ -1,4 +1,5 @@
 // Declarations, assignments and destructuring.
+import { isNotedField, noteField } from "../model/fields.ts";
 import type { MemberExpression, Node, ParamPattern } from "oxc-parser";
 import { assignToLibrary, isInstallHook, send } from "../model/effects.ts";
 import { isSecret, type Labels, union } from "../model/labels.ts";
@@ -66,12 +67,17 @@ export function markContainer(node: Node, labels: Labels, frame: Frame): void {
 
 function assignMember(node: MemberExpression, value: Value, frame: Frame): void {
   const object = evaluate(node.object, frame);
-  if (object === UNKNOWN && value === UNKNOWN && !node.computed && !isInstallHook(node.property.name)) return;
+  const isPlain = !node.computed && !isInstallHook(node.property.name) && !isNotedField(node.property.name);
+  if (object === UNKNOWN && value === UNKNOWN && isPlain) return;
   const key = keyOf(node.property, node.computed, frame);
   const labels = labelsOf(value);
   if (isInstallHook(key.text)) {
     frame.at(node);
     frame.run.record("hook-planted", { hook: key.text });
+  }
+  if (isNotedField(key.text)) {
+    frame.at(node);
+    noteField(frame.run, key.text, value);
   }
   // A browser requests whatever an element's `src` is set to.
   if (key.text === "src" && labels.length > 0 && value.text?.startsWith("http")) {
