@@ -1,4 +1,4 @@
-import { visible } from "@cupel/contract";
+import { MiB, visible } from "@cupel/contract";
 import { type DestinationStream, type Logger, pino } from "pino";
 import { z } from "zod";
 import { type Env, setting } from "./settings.ts";
@@ -29,7 +29,8 @@ export const logLevel = (env: Env): string =>
 
 /** Each write wakes whoever collects the logs, so the lines of one turn of the event loop share one. */
 function gatheredStdout(): DestinationStream {
-  const stdout = pino.destination({ sync: true });
+  // A log on a full disk loses lines, and must not take the service with it.
+  const stdout = pino.destination({ sync: true, maxLength: MiB }).on("error", () => {});
   let lines = "";
   function flush(): void {
     if (lines) stdout.write(lines);

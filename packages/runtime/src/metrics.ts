@@ -19,13 +19,14 @@ export function mayReadMetrics({ headers, socket }: IncomingMessage, token: stri
   return /^(::1$|(::ffff:)?127\.)/.test(socket.remoteAddress ?? "");
 }
 
-/** A worker has no HTTP server of its own, so it serves `/metrics` on `CUPEL_METRICS_PORT` when that is set. */
+/** A worker has no HTTP server of its own, so it serves `/metrics` and `/live` on `CUPEL_METRICS_PORT` when that is set. */
 export async function serveMetrics(env: Env): Promise<Server | undefined> {
   const port = integerSetting(env, "CUPEL_METRICS_PORT", 1, 65_535);
   if (port === undefined) return undefined;
   const token = textSetting(env, "CUPEL_METRICS_TOKEN");
   const server = createServer((request, response) => {
-    if (request.url !== "/metrics") response.writeHead(404).end();
+    if (request.url === "/live") response.writeHead(200).end();
+    else if (request.url !== "/metrics") response.writeHead(404).end();
     else if (!mayReadMetrics(request, token)) response.writeHead(403).end();
     else {
       renderMetrics().then(
