@@ -60,7 +60,7 @@ async function installTarball(source) {
 beforeAll(async () => {
   // Packing rebuilds dist, so it is done in a copy, which also has none of pnpm's workspace links.
   const source = join(scratch, "source");
-  const isSource = (path) => !["node_modules", "dist", ".git", ".cache", ".turbo"].includes(basename(path));
+  const isSource = (path) => !["node_modules", "dist", ".git", ".cache"].includes(basename(path));
   cpSync(checkout, source, { recursive: true, filter: (path) => path === checkout || isSource(path) });
   mkdirSync(app);
   await installFromGit(source);

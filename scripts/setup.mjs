@@ -26,7 +26,7 @@ function refresh(label, stampFile, state, command, args) {
 function describeFiles(dir) {
   return readdirSync(dir, { withFileTypes: true }).flatMap((entry) => {
     const path = join(dir, entry.name);
-    if (["node_modules", "test", ".turbo"].includes(entry.name)) return [];
+    if (["node_modules", "test"].includes(entry.name)) return [];
     return entry.isDirectory() ? describeFiles(path) : `${path} ${statSync(path).mtimeMs}`;
   });
 }
