@@ -1,4 +1,13 @@
-import { type Anomaly, CupelError, LIMITS, type Member, MiB, NATIVE_CODE, type Unread } from "@cupel/contract";
+import {
+  ANOMALY_KINDS,
+  type Anomaly,
+  CupelError,
+  LIMITS,
+  type Member,
+  MiB,
+  NATIVE_CODE,
+  type Unread,
+} from "@cupel/contract";
 import { Budget } from "./budget.ts";
 import { containerOf, isOpenable, readNested } from "./formats/index.ts";
 import { type Decode, LazyMember, TextCache } from "./member.ts";
@@ -72,8 +81,11 @@ export class Contents {
   }
 
   private addAnomalies(anomalies: Anomaly[], root: string): void {
-    for (const anomaly of anomalies.slice(0, MAX_ANOMALIES))
-      this.anomalies.push({ ...anomaly, file: root + anomaly.file });
+    // By kind, so that many of a mild one cannot crowd out a grave one.
+    for (const kind of ANOMALY_KINDS) {
+      for (const anomaly of anomalies.filter((one) => one.kind === kind).slice(0, MAX_ANOMALIES))
+        this.anomalies.push({ ...anomaly, file: root + anomaly.file });
+    }
   }
 
   private addMember(file: PlacedFile, root: string, decode: Decode): Member {

@@ -1,5 +1,6 @@
 // What the stages hand each other: sources make parts, the artifact package makes members, the engine reads them.
 import { z } from "zod";
+import type { PackageId } from "./identity.ts";
 
 /** How a part's bytes are laid out, which decides how they are opened and hashed. */
 export const LAYOUTS = ["file", "npm", "github", "sdist", "wheel", "clawhub", "upload", "mcp"] as const;
@@ -32,6 +33,12 @@ export interface Member {
   root: string;
   /** `shadowed` (an earlier duplicate) and `nested` members are analyzed but are not part of `target_hash`. */
   role: "member" | "shadowed" | "nested";
+}
+
+/** Another package that comes with an artifact: a copy under `node_modules`, or a pin of its shrinkwrap. */
+export interface CarriedPackage extends PackageId {
+  file: string;
+  how: "bundled" | "pinned" | "fixture";
 }
 
 export const ANOMALY_KINDS = ["link_escape", "path_traversal", "duplicate_path", "hub_blocked", "hub_flagged"] as const;

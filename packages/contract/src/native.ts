@@ -1,13 +1,21 @@
-// ELF, Mach-O in its four forms, a universal binary, WebAssembly, and a static library.
-const NATIVE_MAGIC = new Set([
-  0x7f454c46, 0xfeedface, 0xfeedfacf, 0xcefaedfe, 0xcffaedfe, 0xcafebabe, 0x0061736d, 0x213c6172,
-]);
+/** The first bytes of each format, in hex. */
+const NATIVE_OPENING = new RegExp(
+  `^(?:${[
+    "7f454c46", // ELF
+    "feedfac[ef]|c[ef]faedfe|cafeba(?:be|bf)", // Mach-O, a universal binary, a Java class
+    "0061736d", // WebAssembly
+    "213c617263683e0a|3c62696761663e0a", // static libraries
+    "01(?:df|f7)00", // AIX's XCOFF
+    "(?:4c01|6486|64aa)..00", // COFF objects
+    "6465780a30", // Android's dex
+    "4243c0de", // LLVM bitcode
+  ].join("|")})`,
+);
 
 export function isNative(bytes: Uint8Array): boolean {
-  const [a = 0, b = 0, c = 0, d = 0] = [bytes[0], bytes[1], bytes[2], bytes[3]];
-  const isForWindows = a === 0x4d && b === 0x5a;
-  if (!isForWindows && !NATIVE_MAGIC.has(((a << 24) | (b << 16) | (c << 8) | d) >>> 0)) return false;
-  // Text can start with "MZ" or "!<ar" too.
-  if (a === 0x21) return String.fromCharCode(...bytes.subarray(0, 8)) === "!<arch>\n";
-  return !isForWindows || bytes.subarray(0, 64).includes(0);
+  // Text can start with "MZ" too.
+  if (bytes[0] === 0x4d && bytes[1] === 0x5a) return bytes.subarray(0, 64).includes(0);
+  let opening = "";
+  for (const byte of bytes.subarray(0, 8)) opening += byte.toString(16).padStart(2, "0");
+  return NATIVE_OPENING.test(opening);
 }

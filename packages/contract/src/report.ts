@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { Profile } from "./artifact.ts";
 import { RISKS, VERDICTS } from "./risk.ts";
 import { ResolvedTarget } from "./target.ts";
 
@@ -32,6 +33,7 @@ export const Finding = z.object({
   confidence: Confidence.optional().describe("How sure the rule is that this is what it looks like."),
   signals: z.array(z.string()).optional().describe("What raised the finding's risk, and what lowered it."),
   advice: z.string().optional().describe("What to do about it, in one sentence."),
+  involves: z.array(z.string()).optional().describe("The hosts, secrets and paths that the finding is about."),
   evidence: Place.extend({
     sanitizer_notes: z.array(z.string()),
     source: Place.optional().describe("Where a flow starts; the evidence itself is where it ends."),
@@ -40,7 +42,12 @@ export const Finding = z.object({
 });
 export type Finding = z.infer<typeof Finding>;
 
-export const Unread = z.object({ file: z.string(), reason: z.string() });
+export const Unread = z.object({
+  file: z.string(),
+  reason: z.string(),
+  at_install: z.boolean().optional().describe("True when installing the package runs or loads this file."),
+  sha256: z.string().optional().describe("The file's digest in hex, given with `at_install`."),
+});
 export type Unread = z.infer<typeof Unread>;
 
 /** The reason of an `Unread` that clients may treat more mildly than the others. */
@@ -72,6 +79,9 @@ export const ScanReport = z.object({
   known_bad: KnownBad,
   findings: z.array(Finding),
   capabilities: z.array(z.string()),
+  profile: Profile.optional().describe(
+    "The install hooks that it has, the hosts that it calls and the secrets that it reads.",
+  ),
   reputation: z.object({ publisher: z.string(), notes: z.array(z.string()) }),
   analysis_partial: z.boolean().optional(),
   unread: z.array(Unread).optional(),
