@@ -1,7 +1,9 @@
 // Parses Python and shell with tree-sitter, into plain objects that outlive its memory.
 import { createRequire } from "node:module";
 import { Language, Parser, type TreeCursor } from "web-tree-sitter";
-import { type Budget, Unreadable } from "./model/budget.ts";
+import { hardLimit, Unreadable } from "../limits.ts";
+import type { Budget } from "./model/budget.ts";
+import { respellShell } from "./respell.ts";
 
 export interface Syntax {
   type: string;
@@ -74,7 +76,7 @@ const nodeAt = (cursor: TreeCursor, { type, isNamed }: Kind): Syntax => ({
   children: [],
 });
 
-const DEEPEST = 2000;
+const NESTING = hardLimit(2000, "nested too deeply");
 
 function copyTree(cursor: TreeCursor, grammar: Grammar, budget: Budget): Syntax {
   let kind = kindAt(cursor, grammar);
@@ -90,7 +92,7 @@ function copyTree(cursor: TreeCursor, grammar: Grammar, budget: Budget): Syntax 
         parents.pop();
       }
     }
-    if (parents.length > DEEPEST) throw new Unreadable("nested too deeply");
+    NESTING.enforce(parents.length);
     kind = kindAt(cursor, grammar);
     if (kind.isDropped) continue;
     node = nodeAt(cursor, kind);
@@ -99,18 +101,34 @@ function copyTree(cursor: TreeCursor, grammar: Grammar, budget: Budget): Syntax 
 }
 
 const CHUNK = 1024;
-/** The grammar goes over every open here-document for each token. */
-const MOST_HERE_DOCUMENTS = 1000;
 const TOO_COMPLEX = "too complex to parse within the work budget";
+/** The grammar goes over every open here-document for each token. */
+const HERE_DOCUMENTS = hardLimit(1000, TOO_COMPLEX);
 
-export function parseTree(grammar: Grammar, text: string, budget: Budget): Tree {
+export interface ParseOptions {
+  /** For asking only whether a text is in the language. The tree is empty if it is not. */
+  stopsAtError?: boolean;
+}
+
+const NOT_PARSED: Tree = {
+  root: { type: "ERROR", field: null, isNamed: true, start: 0, end: 0, children: [] },
+  hasErrors: true,
+};
+
+export function parseTree(grammar: Grammar, text: string, budget: Budget, options: ParseOptions = {}): Tree {
+  if (grammar === "python") return parseOnce(grammar, text, budget, options);
+  HERE_DOCUMENTS.enforce(text.split("<<").length - 1);
+  const parse = (one: string): Tree => parseOnce(grammar, one, budget, { stopsAtError: true });
+  const plain = parse(text);
+  return plain.hasErrors ? (respellShell(text, parse) ?? parseOnce(grammar, text, budget, options)) : plain;
+}
+
+function parseOnce(grammar: Grammar, text: string, budget: Budget, { stopsAtError }: ParseOptions): Tree {
   const parser = parsers.get(grammar);
   if (!parser) throw new Error("loadGrammars() must finish before anything is parsed");
-  if (grammar === "bash" && text.split("<<", MOST_HERE_DOCUMENTS + 2).length > MOST_HERE_DOCUMENTS + 1)
-    throw new Unreadable(TOO_COMPLEX);
   // Error recovery and look-ahead can go over the same text again and again, so both are rationed.
   let steps = 200 + text.length / 5;
-  let recoveries = 200 + Math.min(text.length / 20, grammar === "bash" ? 300 : 5000);
+  let recoveries = stopsAtError ? 0 : 200 + Math.min(text.length / 20, grammar === "bash" ? 300 : 5000);
   let reads = 100 + text.length / 200;
   const tree = parser.parse((index) => (--reads < 0 ? "" : text.slice(index, index + CHUNK)), null, {
     progressCallback: ({ hasError }) => --steps < 0 || reads < 0 || (hasError && --recoveries < 0),
@@ -118,6 +136,7 @@ export function parseTree(grammar: Grammar, text: string, budget: Budget): Tree 
   if (!tree || reads < 0) {
     tree?.delete();
     parser.reset();
+    if (stopsAtError && recoveries < 0) return NOT_PARSED;
     throw new Unreadable(TOO_COMPLEX);
   }
   const cursor = tree.walk();

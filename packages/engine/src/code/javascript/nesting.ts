@@ -1,5 +1,7 @@
 // The parser recurses natively, and running out of stack there would end the process.
-const DEEPEST = 2500;
+import { hardLimit } from "../../limits.ts";
+
+const NESTING = hardLimit(2500, "nested too deeply");
 
 const [PLAIN, OPENER, CLOSER, QUOTE, BACKSLASH] = [0, 1, 2, 3, 4];
 const [NEWLINE, BACKTICK] = [10, 96];
@@ -29,18 +31,18 @@ function endOfString(bytes: Uint8Array, start: number): number {
 }
 
 /** Goes over bytes, which is several times as fast as going over a string's characters. */
-export function isTooDeep(text: string): boolean {
-  if (text.length <= DEEPEST) return false;
+export function checkNesting(text: string): void {
   const bytes = text.length * 3 > SCRATCH.length ? Buffer.from(text) : SCRATCH.subarray(0, SCRATCH.write(text));
   const { length } = bytes;
   let depth = 0;
+  let deepest = 0;
   for (let index = 0; index < length; index++) {
     const kind = KINDS[bytes[index] as number];
     if (kind === PLAIN) continue;
-    if (kind === OPENER && ++depth > DEEPEST) return true;
+    if (kind === OPENER && ++depth > deepest) deepest = depth;
     if (kind === CLOSER && depth > 0) depth--;
     else if (kind === QUOTE) index = endOfString(bytes, index);
     else if (kind === BACKSLASH) index++;
   }
-  return false;
+  NESTING.enforce(deepest);
 }

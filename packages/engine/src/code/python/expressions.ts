@@ -2,7 +2,19 @@
 import type { Node } from "oxc-parser";
 import { unescapeText } from "../model/decode.ts";
 import { field, fields, named, type Syntax } from "../syntax-tree.ts";
-import { arrow, assignment, call, identifier, list, literal, make, member, property, type Span } from "./nodes.ts";
+import {
+  arrow,
+  assignment,
+  call,
+  identifier,
+  list,
+  literal,
+  make,
+  member,
+  property,
+  type Span,
+  sequence,
+} from "./nodes.ts";
 
 const NOWHERE: Span = { start: 0, end: 0 };
 const NOT_KNOWN = make("SequenceExpression", NOWHERE, { expressions: [identifier(NOWHERE, "<unknown>")] });
@@ -56,7 +68,7 @@ export class ExpressionLowering {
   #string(node: Syntax): Node {
     const prefix = this.textOf(node.children[0]).toLowerCase();
     const parts = named(node).flatMap((part): Node[] => {
-      if (part.type === "interpolation") return [this.#field(part, "expression")];
+      if (part.type === "interpolation") return [this.#interpolation(part)];
       if (part.type !== "string_content") return [];
       const raw = this.textOf(part);
       const text = prefix.includes("r") ? raw : unescapeText(raw);
@@ -65,6 +77,12 @@ export class ExpressionLowering {
     const [only] = parts;
     const text = only?.type === "Literal" && parts.length === 1 ? only : this.#joined(node, parts);
     return prefix.includes("b") ? call(node, identifier(node, "bytes"), [text]) : text;
+  }
+
+  /** The format after the colon can hold expressions too. */
+  #interpolation(node: Syntax): Node {
+    const [value, format] = [this.#field(node, "expression"), field(node, "format_specifier")];
+    return format && named(format).length > 0 ? sequence(node, [...this.#all(format), value]) : value;
   }
 
   #joined(node: Syntax, parts: Node[]): Node {
@@ -94,10 +112,20 @@ export class ExpressionLowering {
   }
 
   #subscript(node: Syntax): Node {
+    const [index, ...further] = fields(node, "subscript");
+    // `Annotated[str, Field(…)]` stands for all its parts.
+    if (further.length > 0 && this.textOf(field(node, "value")).endsWith("Annotated"))
+      return list(node, this.#all(node));
     const object = this.#field(node, "value");
-    const index = field(node, "subscript");
-    if (index?.type !== "slice") {
-      return make("MemberExpression", node, { object, property: this.expression(index), computed: true });
+    if (index?.type !== "slice" || further.length > 0) {
+      const key =
+        further.length > 0
+          ? list(
+              node,
+              fields(node, "subscript").map((one) => this.expression(one)),
+            )
+          : this.expression(index);
+      return make("MemberExpression", node, { object, property: key, computed: true });
     }
     if (this.textOf(index).replaceAll(" ", "") === "::-1") return call(node, member(node, object, "reverse"), []);
     const bounds = [literal(node, null)];
@@ -163,6 +191,9 @@ export class ExpressionLowering {
       case "tuple":
       case "set":
       case "expression_list":
+      case "generic_type":
+      case "type_parameter":
+      case "union_type":
         return list(node, this.#all(node));
       case "list_splat":
         return make("SpreadElement", node, { argument: this.expression(named(node)[0]) });

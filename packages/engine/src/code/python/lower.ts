@@ -4,7 +4,19 @@ import type { Node } from "oxc-parser";
 import type { Budget } from "../model/budget.ts";
 import { field, fields, named, type Syntax } from "../syntax-tree.ts";
 import { ExpressionLowering } from "./expressions.ts";
-import { block, call, declaration, identifier, importOf, literal, make, member, statement } from "./nodes.ts";
+import {
+  block,
+  call,
+  declaration,
+  identifier,
+  importOf,
+  literal,
+  make,
+  member,
+  type Signature,
+  sequence,
+  statement,
+} from "./nodes.ts";
 import { parsePythonTree } from "./parse.ts";
 
 const HOLDS_STATEMENTS = /(?:_statement|_clause|_definition)$|^(?:block|module|ERROR)$/;
@@ -30,7 +42,49 @@ class Lowering extends ExpressionLowering {
 
   #expressionStatement(node: Syntax): Node {
     const left = node.type === "assignment" ? field(node, "left") : undefined;
-    return left ? this.#assign(node, left, this.expression(field(node, "right"))) : statement(this.expression(node));
+    return left ? this.#assign(node, left, this.#assigned(node)) : statement(this.expression(node));
+  }
+
+  /** Python evaluates an annotation like any other expression, but only one with a call in it can do anything. */
+  #isActive(annotation: Syntax | undefined): annotation is Syntax {
+    return this.textOf(annotation).includes("(");
+  }
+
+  #assigned(node: Syntax): Node {
+    const [type, right] = [field(node, "type"), field(node, "right")];
+    if (!this.#isActive(type)) return this.expression(right);
+    return sequence(node, [this.expression(type), ...(right ? [this.expression(right)] : [])]);
+  }
+
+  /** What runs as a function or a class is defined: its decorators, and calls in its annotations, defaults and bases. */
+  #heading(node: Syntax, definition: Syntax): Node[] {
+    const decorates = this.nameOf(field(definition, "name"));
+    const decorators = node.children
+      .filter(({ type }) => type === "decorator")
+      .map((decorator) => {
+        const value = this.expression(named(decorator)[0]);
+        // `@server.tool` is a call too.
+        return { ...(value.type === "MemberExpression" ? call(value, value, []) : value), decorates };
+      });
+    const [parameters, bases] = [field(definition, "parameters"), field(definition, "superclasses")];
+    const parts = [
+      ...(parameters?.children ?? []).flatMap((one) => [field(one, "type"), field(one, "value")]),
+      ...(bases ? named(bases).slice(1) : []),
+      field(definition, "return_type"),
+    ];
+    return [...decorators, ...parts.filter((part) => this.#isActive(part)).map((part) => this.expression(part))];
+  }
+
+  #signature(node: Syntax, [first]: Node[]): Signature {
+    const parameters = (field(node, "parameters")?.children ?? [])
+      .filter(({ isNamed }) => isNamed)
+      .map((one) => ({
+        name: this.nameOf(field(one, "name") ?? named(one)[0] ?? one),
+        notes: [field(one, "type"), field(one, "value")].flatMap((part) => (part ? [this.expression(part)] : [])),
+      }));
+    const opening = first?.type === "ExpressionStatement" ? first.expression : undefined;
+    const isText = opening?.type === "Literal" || opening?.type === "BinaryExpression";
+    return { name: this.nameOf(field(node, "name")), docstring: isText ? opening : undefined, parameters };
   }
 
   #function(node: Syntax, takesSelf: boolean): Node {
@@ -39,9 +93,10 @@ class Lowering extends ExpressionLowering {
     const params = this.parameters(field(node, "parameters"));
     const self = takesSelf && params[0]?.type === "Identifier" ? params.shift() : undefined;
     const body = this.statements(field(node, "body"));
+    const signature = this.#signature(node, body);
     if (self) body.unshift(declaration(node, self, make("ThisExpression", node)));
     this.#outerNames = outer;
-    return make("FunctionExpression", node, { id: null, params, body: block(node, body) });
+    return make("FunctionExpression", node, { id: null, params, body: block(node, body), signature });
   }
 
   #classElement(node: Syntax): Node {
@@ -51,9 +106,7 @@ class Lowering extends ExpressionLowering {
       const name = this.nameOf(field(definition, "name"));
       return make("MethodDefinition", node, {
         key: identifier(node, name === "__init__" ? "constructor" : name),
-        decorators: named(node)
-          .filter(({ type }) => type === "decorator")
-          .map((one) => this.expression(one)),
+        decorators: this.#heading(node, definition),
         kind: decorators.includes("@property") ? "get" : "method",
         value: this.#function(definition, !decorators.includes("@staticmethod")),
       });
@@ -61,7 +114,7 @@ class Lowering extends ExpressionLowering {
     const [inner] = named(node);
     const left = inner?.type === "assignment" ? field(inner, "left") : undefined;
     if (!inner || left?.type !== "identifier") return make("StaticBlock", node, { body: this.#statement(node) });
-    return make("PropertyDefinition", node, { key: this.target(left), value: this.expression(field(inner, "right")) });
+    return make("PropertyDefinition", node, { key: this.target(left), value: this.#assigned(inner) });
   }
 
   #class(node: Syntax): Node {
@@ -71,6 +124,15 @@ class Lowering extends ExpressionLowering {
       superClass: bases && this.expression(named(bases)[0]),
       body: { body: body ? named(body).map((element) => this.#classElement(element)) : [] },
     });
+  }
+
+  #definition(node: Syntax, definition: Syntax): Node[] {
+    const name = identifier(definition, this.nameOf(field(definition, "name")));
+    const isClass = definition.type === "class_definition";
+    const defined = isClass
+      ? this.#class(definition)
+      : declaration(definition, name, this.#function(definition, false));
+    return [...this.#heading(node, definition).map(statement), defined];
   }
 
   #import(node: Syntax): Node[] {
@@ -130,10 +192,10 @@ class Lowering extends ExpressionLowering {
         return named(node).map((child) => this.#expressionStatement(child));
       case "return_statement":
         return [make("ReturnStatement", node, { argument: named(node)[0] && this.expression(named(node)[0]) })];
+      case "decorated_definition":
       case "function_definition":
-        return [declaration(node, identifier(node, this.nameOf(field(node, "name"))), this.#function(node, false))];
       case "class_definition":
-        return [this.#class(node)];
+        return this.#definition(node, field(node, "definition") ?? node);
       case "import_statement":
       case "import_from_statement":
         return this.#import(node);

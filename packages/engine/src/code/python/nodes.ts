@@ -6,6 +6,19 @@ export interface Span {
   end: number;
 }
 
+/** What a `def` says of itself, which libraries such as MCP's read. It is kept on the function's node. */
+export interface Signature {
+  name: string;
+  docstring: Node | undefined;
+  /** Each with its annotation and its default. */
+  parameters: { name: string; notes: Node[] }[];
+}
+
+export const signatureOf = (node: Node): Signature | undefined => (node as { signature?: Signature }).signature;
+
+/** The name of the function that a decorator's call stands above. */
+export const decoratedBy = (node: Node): string | undefined => (node as { decorates?: string }).decorates;
+
 export const make = (type: Node["type"], { start, end }: Span, fields: object = {}): Node =>
   ({ type, start, end, ...fields }) as Node;
 
@@ -20,6 +33,8 @@ export const member = (at: Span, object: Node, name: string): Node =>
   make("MemberExpression", at, { object, property: identifier(at, name), computed: false });
 
 export const list = (at: Span, elements: Node[]): Node => make("ArrayExpression", at, { elements });
+
+export const sequence = (at: Span, expressions: Node[]): Node => make("SequenceExpression", at, { expressions });
 
 export const block = (at: Span, body: Node[]): Node => make("BlockStatement", at, { body });
 
