@@ -1,12 +1,14 @@
 import type {
   Anomaly,
   ArtifactKind,
+  DeclaredTool,
   Finding,
   Member,
   Profile,
   RegistryManifest,
   Risk,
   RuleEntry,
+  ToolFields,
   Unread,
 } from "@cupel/contract";
 
@@ -15,6 +17,8 @@ export interface EngineInput {
   members: Member[];
   anomalies: Anomaly[];
   registryManifest?: RegistryManifest;
+  /** What opening the artifact left unread. The caller reports it. */
+  unread?: Unread[];
 }
 
 export interface EngineOptions {
@@ -24,6 +28,8 @@ export interface EngineOptions {
   onFile?: (path: string) => void;
   /** Epoch milliseconds after which the remaining files are reported as unread. */
   deadline?: number;
+  /** Reads even the code that can reach nothing that matters. Slower, and must find the same. */
+  exhaustive?: boolean;
 }
 
 export type { Profile };
@@ -34,6 +40,11 @@ export interface Analysis {
   capabilities: string[];
   unread: Unread[];
   profile: Profile;
+  declaredTools?: DeclaredTool[];
+  /** Says so when it is an MCP server whose tools could not all be worked out. */
+  declaredToolsNote?: string;
+  /** The declared tools' texts, as `compare` takes them. */
+  toolFields?: ToolFields;
   /** Time or a crash decided part of the result, so it may not repeat and must not be cached. */
   cutShort: boolean;
 }
@@ -68,6 +79,33 @@ export interface Pass {
   unread: Unread[];
   profile: Profile;
   cutShort: boolean;
+}
+
+/** A text for an agent, with the line of the source on which it starts. */
+export interface SourceText {
+  text: string;
+  file: string;
+  line: number;
+}
+
+export interface SourceTool {
+  name: string;
+  file: string;
+  line: number;
+  /** The description first, then the title. */
+  descriptions: SourceText[];
+  /** `values` are defaults, examples and the members of an enum. The name is empty for the schema as a whole. */
+  parameters: { name: string; texts: SourceText[]; values: SourceText[] }[];
+}
+
+/** What the source of an MCP server will advertise. */
+export interface DeclaredServer {
+  tools: SourceTool[];
+  instructions: SourceText[];
+  /** Descriptions of parameters whose tool was not found. */
+  looseTexts: SourceText[];
+  /** The files that register tools which could not be worked out. */
+  gaps: string[];
 }
 
 /** Code that stands inside other text, such as a fenced block of a skill. */

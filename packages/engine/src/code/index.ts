@@ -1,16 +1,33 @@
+import { createHash } from "node:crypto";
 import { excerpt } from "@cupel/contract";
+import { Ledger } from "../ledger.ts";
+import { displayLimit } from "../limits.ts";
 import { maskSecrets } from "../mask.ts";
-import type { EngineInput, EngineOptions, Hit, Pass, Snippet } from "../types.ts";
+import type { DeclaredServer, EngineInput, EngineOptions, Hit, Pass, Snippet } from "../types.ts";
+import { aboutOf } from "./artifact/about.ts";
 import { Files } from "./artifact/files.ts";
 import { Program } from "./artifact/program.ts";
 import { Survey } from "./artifact/survey.ts";
+import { declaredServer, mentionsMcp, ToolWatcher } from "./mcp/index.ts";
 import { CODE_RULES } from "./rules/index.ts";
 import { loadGrammars } from "./syntax-tree.ts";
 
-const LONGEST_HOOK = 2000;
-const MOST_LISTED = 500;
+const LONGEST_HOOK = displayLimit(2000);
+const MOST_LISTED = displayLimit(500);
 
-const distinct = (items: string[]): string[] => [...new Set(items)].sort().slice(0, MOST_LISTED);
+/** Stands for what a profile leaves out, so that `compare` still sees it change. */
+const omitted = (rest: string): string => `(and more: ${createHash("sha1").update(rest).digest("base64url")})`;
+
+function distinct(items: string[]): string[] {
+  const sorted = [...new Set(items)].sort();
+  const rest = sorted.splice(MOST_LISTED);
+  return rest.length > 0 ? [...sorted, omitted(rest.join("\n"))] : sorted;
+}
+
+const shownHook = (hook: string): string =>
+  excerpt(maskSecrets(hook.slice(0, LONGEST_HOOK)), LONGEST_HOOK) + (hook.length > LONGEST_HOOK ? omitted(hook) : "");
+
+const isGrave = ({ risk }: Hit): boolean => risk === "high" || risk === "critical";
 
 function conclude(program: Program, installHooks: string[]): Pass {
   const { facts } = program;
@@ -20,9 +37,7 @@ function conclude(program: Program, installHooks: string[]): Pass {
     capabilities: [...program.capabilities],
     unread: [...program.unread].map(([file, reason]) => ({ file, reason })),
     profile: {
-      installHooks: distinct(
-        installHooks.map((hook) => excerpt(maskSecrets(hook.slice(0, LONGEST_HOOK)), LONGEST_HOOK)),
-      ),
+      installHooks: distinct(installHooks.map(shownHook)),
       hosts: distinct(facts.of("send").flatMap(({ hosts }) => hosts)),
       secrets: distinct(secrets.map((name) => excerpt(name || "the whole environment"))),
     },
@@ -31,18 +46,34 @@ function conclude(program: Program, installHooks: string[]): Pass {
 }
 
 /** Follows the code of a whole artifact, and judges what it does. */
-export async function analyzeCode(input: EngineInput, options: EngineOptions = {}): Promise<Pass> {
+export async function analyzeCode(
+  input: EngineInput,
+  options: EngineOptions = {},
+  ledger = new Ledger(input),
+): Promise<Pass & { server?: DeclaredServer }> {
   await loadGrammars();
-  const survey = new Survey(input, options);
+  const survey = new Survey(input, options, ledger);
+  const { program, asides } = survey;
+  const watcher = mentionsMcp(survey.members) ? new ToolWatcher() : undefined;
+  if (watcher) program.watch(watcher);
+  program.facts.about = aboutOf(survey.members);
   survey.readAll();
-  const pass = conclude(survey.program, survey.installHooks);
-  // Tests and examples that nothing loads are expected to do odd things. What is grave still counts there.
-  const counts = ({ file, risk }: Hit): boolean => !survey.asides.has(file) || risk === "high" || risk === "critical";
-  return { ...pass, hits: pass.hits.filter(counts) };
+  const server = watcher && declaredServer(program, watcher, survey.members, (file) => !asides.has(file));
+  const pass = conclude(program, survey.packaging.installHooks);
+  const recipes = await analyzeSnippets(survey.recipes, options);
+  // Tests, examples and recipes that nothing starts are expected to do odd things. What is grave still counts there.
+  const counts = (hit: Hit): boolean => !asides.has(hit.file) || isGrave(hit);
+  return {
+    ...pass,
+    server,
+    hits: [...pass.hits.filter(counts), ...recipes.hits.filter(isGrave)],
+    unread: [...pass.unread, ...recipes.unread],
+    cutShort: pass.cutShort || recipes.cutShort,
+  };
 }
 
 function analyzeSnippet({ automatic, ...source }: Snippet, options: EngineOptions): Pass {
-  const program = new Program(new Files([]), { deadline: options.deadline });
+  const program = new Program(new Files([]), { deadline: options.deadline, exhaustive: options.exhaustive });
   program.facts.isInstruction = true;
   program.readSource(source, { phase: automatic ? "install" : "called", isMain: true });
   program.finish();

@@ -28,25 +28,51 @@ export function textOfMember({ text, bytes }: Member): string {
 }
 
 /** Every string in a value such as `exports`, which nests conditions. */
-export function stringsIn(value: unknown, depth = 0): string[] {
-  if (typeof value === "string") return [value];
-  if (typeof value !== "object" || value === null || depth > 6) return [];
-  return Object.values(value).flatMap((inner) => stringsIn(inner, depth + 1));
+export function stringsIn(whole: unknown): string[] {
+  const strings: string[] = [];
+  for (const waiting = [whole]; waiting.length > 0; ) {
+    const value = waiting.pop();
+    if (typeof value === "string") strings.push(value);
+    else if (typeof value === "object" && value)
+      for (const inner of Object.values(value).reverse()) waiting.push(inner);
+  }
+  return strings;
 }
 
 export class Files {
+  readonly #onReached: ((member: Member) => void) | undefined;
   readonly #byPath = new Map<string, Member>();
   readonly #manifests = new Map<string, Json | undefined>();
   readonly #modules = new Map<string, Member | undefined>();
+  readonly #shadowed = new Set<string>();
   readonly #hasBundledModules: boolean;
 
-  constructor(members: Member[]) {
+  /** `onReached` hears of each member that is looked up and found. */
+  constructor(members: Member[], onReached?: (member: Member) => void) {
+    this.#onReached = onReached;
     this.#hasBundledModules = members.some(({ path }) => path.includes("node_modules/"));
-    for (const member of members) if (member.role !== "shadowed") this.#byPath.set(member.path, member);
+    for (const member of members) {
+      if (member.role === "shadowed") this.#shadowed.add(member.path);
+      else this.#byPath.set(member.path, member);
+    }
+  }
+
+  has(path: string): boolean {
+    return this.#byPath.has(path);
+  }
+
+  /** The archive holds several files at this path. */
+  isShadowed(path: string): boolean {
+    return this.#shadowed.has(path);
   }
 
   get(path: string): Member | undefined {
-    return path.length > 1024 ? undefined : this.#byPath.get(posix.normalize(path));
+    return this.#reach(this.#byPath.get(posix.normalize(path)));
+  }
+
+  #reach(member: Member | undefined): Member | undefined {
+    if (member) this.#onReached?.(member);
+    return member;
   }
 
   manifestIn(folder: string): Json | undefined {
@@ -57,10 +83,10 @@ export class Files {
   #file(path: string): Member | undefined {
     for (const ending of ENDINGS) {
       const member = this.#byPath.get(path + ending);
-      if (member) return member;
+      if (member) return this.#reach(member);
     }
     // TypeScript names its imports by what they are compiled to.
-    return this.#byPath.get(path.replace(/\.([cm]?)js$/, ".$1ts"));
+    return this.#reach(this.#byPath.get(path.replace(/\.([cm]?)js$/, ".$1ts")));
   }
 
   #index(folder: string): Member | undefined {
@@ -69,7 +95,6 @@ export class Files {
 
   /** As Node resolves a path: a file, with or without its extension, or a folder. */
   script(given: string): Member | undefined {
-    if (given.length > 1024) return undefined;
     const path = posix.normalize(given).replace(/\/$/, "");
     const folder = path === "." ? "" : `${path}/`;
     const file = this.#file(path);
@@ -85,17 +110,19 @@ export class Files {
 
   /** The scripts whose paths have this start and this end, with no folder in between. */
   scriptsLike(start: string, end: string): Member[] {
-    return [...this.#byPath.values()].filter(({ path }) => {
-      if (!path.startsWith(start) || !/\.[cm]?js$/.test(path)) return false;
-      const rest = [path, path.replace(/\.js$/, "")].find((one) => one.endsWith(end));
-      return rest !== undefined && !rest.slice(start.length, rest.length - end.length).includes("/");
-    });
+    return [...this.#byPath.values()]
+      .filter(({ path }) => {
+        if (!path.startsWith(start) || !/\.[cm]?js$/.test(path)) return false;
+        const rest = [path, path.replace(/\.js$/, "")].find((one) => one.endsWith(end));
+        return rest !== undefined && !rest.slice(start.length, rest.length - end.length).includes("/");
+      })
+      .flatMap((member) => this.#reach(member) ?? []);
   }
 
   nodeModule(name: string, from: string): Member | undefined {
     const key = `${folderOf(from)}\n${name}`;
     if (!this.#modules.has(key)) this.#modules.set(key, this.#findModule(name, from));
-    return this.#modules.get(key);
+    return this.#reach(this.#modules.get(key));
   }
 
   #findModule(name: string, from: string): Member | undefined {
@@ -103,7 +130,7 @@ export class Files {
     const own = this.manifestIn("")?.name;
     if (typeof own === "string" && `${name}/`.startsWith(`${own}/`)) return this.script(`.${name.slice(own.length)}`);
     if (!this.#hasBundledModules && !name.startsWith("#")) return undefined;
-    for (let folder = folderOf(from), depth = 0; depth < 32; folder = folderOf(folder.slice(0, -1)), depth++) {
+    for (let folder = folderOf(from); ; folder = folderOf(folder.slice(0, -1))) {
       const manifest = this.manifestIn(folder);
       const imports = name.startsWith("#") ? asObject(manifest?.imports) : undefined;
       const mapped = imports && Object.hasOwn(imports, name) ? stringsIn(imports[name])[0] : undefined;
@@ -111,9 +138,8 @@ export class Files {
       if (member) return member;
       if (this.#byPath.has(`${folder}node_modules/${name}/package.json`))
         return this.script(`${folder}node_modules/${name}`);
-      if (folder === "") break;
+      if (folder === "") return undefined;
     }
-    return undefined;
   }
 
   pythonModule(name: string, from: string): Member | undefined {

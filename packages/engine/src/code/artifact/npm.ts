@@ -6,9 +6,11 @@ import type { Source } from "../model/source.ts";
 import { asObject, type Files, type Json, stringsIn } from "./files.ts";
 
 const INSTALL_HOOKS = ["preinstall", "install", "postinstall"];
+/** Package managers run these too for a git dependency or a checkout, but not for a registry's tarball. */
+const SOURCE_HOOKS = ["prepublish", "preprepare", "prepare", "postprepare", "prepack", "postpack", "dependencies"];
 const DEFAULT_INSTALL = "node-gyp rebuild";
 const URL_SPECIFIER =
-  /^(?:(?:git\+)?(?:https?|ssh|git):\/\/|git@|(?:github|gitlab|bitbucket|gist):|[\w-]+\/[\w.-]+(?:#|$))/;
+  /^(?:(?:git\+)?(?:https?|ssh|git):\/\/|git@|(?:github|gitlab|bitbucket|gist):|[\w-]+\/[\w.-]+(?:#|$))/i;
 
 export interface Hook {
   name: string;
@@ -28,9 +30,9 @@ export const sourceOf = (member: Member): Source => ({
   line: 1,
 });
 
-export function hooksOf(manifest: Json | RegistryManifest, whole: Source): Hook[] {
+export function hooksOf(manifest: Json | RegistryManifest, whole: Source, isSourceTree = false): Hook[] {
   const scripts = asObject(manifest.scripts) ?? {};
-  return INSTALL_HOOKS.flatMap((name) => {
+  return [...INSTALL_HOOKS, ...(isSourceTree ? SOURCE_HOOKS : [])].flatMap((name) => {
     const command = scripts[name];
     return typeof command === "string" && command.trim()
       ? [{ name, source: excerptOf(whole, `"${name}"`, command) }]
@@ -48,8 +50,8 @@ export function differingHooks(own: Hook[], registry: Hook[]): Hook[] {
   return onlyRegistry.length > 0 ? onlyRegistry : own.filter(missingFrom(registry));
 }
 
-export function urlDependencies(manifest: Json | RegistryManifest): [name: string, specifier: string][] {
-  return [manifest.dependencies, manifest.optionalDependencies]
+export function urlDependencies(manifest: Json): [name: string, specifier: string][] {
+  return [manifest.dependencies, manifest.optionalDependencies, manifest.peerDependencies]
     .flatMap((group) => Object.entries(asObject(group) ?? {}))
     .flatMap(([name, specifier]): [string, string][] =>
       typeof specifier === "string" && URL_SPECIFIER.test(specifier.trim()) ? [[name, specifier.trim()]] : [],
@@ -66,9 +68,13 @@ export function binOf(manifest: Json | undefined, command: string): string | und
 /** The files that `require` or `import` of the package loads. */
 export function entryPoints(files: Files, manifest: Json, folder: string): Member[] {
   const named = stringsIn([manifest.main ?? "index.js", manifest.module, manifest.browser, manifest.exports]);
-  const scripts = named.filter((path) => !/\.(?:json|d\.[cm]?ts|css|wasm|node)$/.test(path)).slice(0, 2000);
-  return scripts.flatMap((path) => files.script(folder + path) ?? []);
+  const scripts = named.filter((path) => !/\.(?:json|d\.[cm]?ts|css|wasm|node)$/.test(path));
+  return [...new Set(scripts)].flatMap((path) => files.script(folder + path) ?? []);
 }
+
+/** The files that the manifest installs as commands. */
+export const commandFiles = (files: Files, manifest: Json, folder: string): Member[] =>
+  stringsIn(manifest.bin).flatMap((path) => files.get(folder + path) ?? []);
 
 function closingParenthesis(text: string, from: number): number {
   let depth = 1;
@@ -83,15 +89,13 @@ function closingParenthesis(text: string, from: number): number {
 export function gypCommands(whole: Source): Source[] {
   const { text } = whole;
   const commands: Source[] = [];
-  const opener = /[<>^]!@?\(|["']action["']\s{0,9}:\s{0,9}\[/g;
+  const opener = /[<>^]!@?\(|["']action["']\s*:\s*\[/g;
   for (let match = opener.exec(text); match; match = opener.exec(text)) {
     const isAction = match[0].endsWith("[");
     const closing = isAction ? text.indexOf("]", opener.lastIndex) : closingParenthesis(text, opener.lastIndex);
     const end = closing < 0 ? text.length : closing;
     const raw = text.slice(opener.lastIndex, end);
-    const command = isAction
-      ? raw.replace(/(?<=["'])\s{0,200},\s{0,200}/g, " ").trim()
-      : raw.replace(/\\(["'\\])/g, "$1");
+    const command = isAction ? raw.replace(/(?<=["'])\s*,\s*/g, " ").trim() : raw.replace(/\\(["'\\])/g, "$1");
     commands.push(excerptOf(whole, match.index, command));
     opener.lastIndex = end;
   }

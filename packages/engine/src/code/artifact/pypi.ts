@@ -30,10 +30,13 @@ export function ownBackend(project: Json): string[] {
 export const requirementsOfProject = (project: Json): string[] =>
   stringsIn([asObject(project.project)?.dependencies, asObject(project["build-system"])?.requires]);
 
+const isOptional = (line: string): boolean =>
+  line.includes("extra ==") && !/\bor\b/.test(line.replace(/\([^()]*\)/g, ""));
+
 export const requirementsOfMetadata = (text: string): string[] =>
   (text.split(/\r?\n\r?\n/, 1)[0] ?? "")
     .split("\n")
-    .filter((line) => /^Requires-Dist:/i.test(line) && !line.includes("extra =="));
+    .filter((line) => /^Requires-Dist:/i.test(line) && !isOptional(line));
 
 export const urlOfRequirement = (requirement: string): string | undefined =>
-  /@ ?((?:git\+)?(?:https?|ssh):\/\/\S+)/.exec(requirement.slice(0, 1000))?.[1];
+  /@\s*((?:\w{1,3}\+)?(?:https?|ssh|git|ftp):\/\/\S+)/i.exec(requirement)?.[1];

@@ -1,6 +1,8 @@
 // Tells the language of a lone text from its content. A name can add a language, never take one away.
 import type { Member } from "@cupel/contract";
-import { parseJavaScript } from "../javascript/parse.ts";
+import { headOf } from "../../inert.ts";
+import { softLimit } from "../../limits.ts";
+import { isUnloadable, parseJavaScript } from "../javascript/parse.ts";
 import { languageOfName, languageOfShebang } from "../knowledge/languages.ts";
 import type { Budget } from "../model/budget.ts";
 import type { Language } from "../model/source.ts";
@@ -40,22 +42,28 @@ function unfencedLines(text: string): string[] {
   });
 }
 
-const shows = (language: Language, line: string): boolean => SIGNS[language].test(line.trim().slice(0, 400));
+const LONGEST_SIGN = softLimit(400, "a line is told by its start; what parses is read whatever its lines show");
+
+const shows = (language: Language, line: string): boolean =>
+  SIGNS[language].test(
+    line
+      .trim()
+      .replace(/\s{2,}/g, " ")
+      .slice(0, LONGEST_SIGN),
+  );
 
 function languagesOfContent(text: string, budget: Budget): Sniffed {
   const lines = unfencedLines(text);
-  const filled = lines.filter((line) => /^\s{0,200}[^\s#/*]|^\s{0,200}\/\w/.test(line));
+  const filled = lines.filter((line) => /^\s*(?:[^\s#/*]|\/\w)/.test(line));
   const counts = new Map(LANGUAGES.map((one) => [one, filled.filter((line) => shows(one, line)).length]));
   const count = (language: Language): number => counts.get(language) ?? 0;
   const most = Math.max(...counts.values());
 
   const isJavaScript = !parseJavaScript(text, "", false).hasErrors;
-  const mayBePython = isJavaScript ? count("javascript") === 0 && text.length < 100_000 : /[(=]/.test(text);
-  const isPython =
-    mayBePython && (count("python") > 0 || filled.length < 2000) && !parsePythonTree(text, budget).hasErrors;
+  const mayBePython = isJavaScript ? count("javascript") === 0 : /[(=]/.test(text);
   const parsing: Language[] = [
     ...(isJavaScript ? ["javascript" as const] : []),
-    ...(isPython ? ["python" as const] : []),
+    ...(mayBePython && isPython(text, budget) ? ["python" as const] : []),
   ];
   // A short command can parse as an expression too, as `curl -d x | sh` does.
   const likely = LANGUAGES.filter((one) => most > 0 && count(one) === most);
@@ -85,24 +93,27 @@ export function sniff(name: string, text: string, budget: Budget): Sniffed {
 }
 
 /** A bundler imports styles and pictures too. Node would run them as code, so only those that are code count. */
-export const isAsset = (member: Member): boolean =>
-  !languageOfName(member.path) && parseJavaScript(textOfMember(member), "", false).hasErrors;
+export const isAsset = (member: Member): boolean => !languageOfName(member.path) && isUnloadable(textOfMember(member));
 
-/** The scripts of a page or a component, each with the line on which it starts. */
-export function scriptsOfPage(text: string): { text: string; line: number }[] {
-  const scripts: { text: string; line: number }[] = [];
-  let line = 1;
-  let counted = 0;
-  const opener = /<script\b([^<>]{0,500})>/gi;
-  const closer = /<\/script/gi;
-  for (let match = opener.exec(text); match; match = opener.exec(text)) {
-    closer.lastIndex = opener.lastIndex;
-    const end = closer.exec(text)?.index ?? text.length;
-    const isCode = !/type\s{0,3}=/i.test(match[1] ?? "") || /javascript|module/i.test(match[1] ?? "");
-    line += text.slice(counted, opener.lastIndex).split("\n").length - 1;
-    counted = opener.lastIndex;
-    if (isCode) scripts.push({ text: text.slice(opener.lastIndex, end), line });
-    opener.lastIndex = end;
-  }
-  return scripts;
+/**
+ * The language of a member whose name promises no code, if it is code all the same. Most such files are what they
+ * say, so only those that open like code are parsed.
+ */
+export function disguisedLanguage(member: Member, budget: Budget): Language | undefined {
+  const head = headOf(member);
+  if (/^\s*[<{[]/.test(head)) return undefined;
+  const lines = unfencedLines(head);
+  const opensLike = (language: Language): boolean => lines.some((line) => shows(language, line));
+  // A comment can push the first line of code any distance down.
+  const mayBeJavaScript = opensLike("javascript") || /^\s*(?:\/[/*]|$)/.test(head);
+  if (!mayBeJavaScript && !opensLike("python")) return undefined;
+  const { text } = member;
+  if (!text?.includes("(")) return undefined;
+  if (mayBeJavaScript && !parseJavaScript(text, "", false).hasErrors) return "javascript";
+  return opensLike("python") && isPython(text, budget) ? "python" : undefined;
+}
+
+/** Prose can exhaust the grammar's error recovery, which valid code does not use. */
+function isPython(text: string, budget: Budget): boolean {
+  return !parsePythonTree(text, budget, { stopsAtError: true }).hasErrors;
 }

@@ -1,94 +1,114 @@
 // Decides what is read, in which order and in which phase: hooks, then entry points, then everything else.
 import { isNative, type Member, NATIVE_CODE } from "@cupel/contract";
-import type { EngineInput, EngineOptions } from "../../types.ts";
+import { binaryKindOf, headOf, isRegistryPackage } from "../../inert.ts";
+import type { Ledger } from "../../ledger.ts";
+import type { EngineInput, EngineOptions, Snippet } from "../../types.ts";
+import { isUnloadable } from "../javascript/parse.ts";
 import { isOtherLanguage, languageOfName, languageOfShebang, OTHER_LANGUAGE } from "../knowledge/languages.ts";
 import { baseName, folderOf } from "../knowledge/paths.ts";
-import type { Phase, Source } from "../model/source.ts";
-import { Files, type Json, parseObject, textOfMember } from "./files.ts";
-import {
-  differingHooks,
-  entryPoints,
-  excerptOf,
-  gypCommands,
-  type Hook,
-  hooksOf,
-  sourceOf,
-  urlDependencies,
-} from "./npm.ts";
+import type { Language, Phase, Source } from "../model/source.ts";
+import { commandsOfRecipe, handlersOfPage, isRecipe, PAGE, scriptsOfPage } from "./embedded.ts";
+import { Files, parseObject, textOfMember } from "./files.ts";
+import { isAside, isFixtureOrTemplate } from "./folders.ts";
+import { sourceOf } from "./npm.ts";
+import { Packaging } from "./packaging.ts";
 import { Program } from "./program.ts";
-import {
-  ownBackend,
-  parseProject,
-  pthLines,
-  requirementsOfMetadata,
-  requirementsOfProject,
-  urlOfRequirement,
-} from "./pypi.ts";
-import { isAsset, scriptsOfPage, sniff } from "./sniff.ts";
+import { disguisedLanguage, isAsset, sniff } from "./sniff.ts";
 
-const AUXILIARY =
-  /(?:^|\/)(?:tests?|__tests__|spec|e2e|fixtures?|__fixtures__|examples?|demos?|samples?|docs?|bench(?:marks?)?)\/|(?:^|\/)(?:test_[^/]*|tests?\.\w+)$|[._-](?:test|spec)\.\w+$/i;
-const PAGE = /\.(?:html?|vue|svelte)$/i;
 const SETUP_SCRIPT = /^(?:from|import) (?:setuptools|distutils)\b/m;
-/** Code that the interpreter would run, in a form that we cannot read. */
-const COMPILED = /(?<!__pycache__\/[^/]{1,200})\.(?:pyc|jsc)$/;
+const RENDERED_TOOL = /^mcp\/(?:tools\/.+|instructions)\.txt$/s;
+const NOT_PARSED = "could not be parsed";
 
-const MOST_FOREIGN_FILES = 50;
+/** Python loads a cached file in place of its source without checking that one was made from the other. */
+const BYTECODE_NAME = /\.(?:py[co]|jsc)$/i;
+const BYTECODE_OPENING = /^..\r\n(?:.{4}){1,3}[c\xe3].\0\0\0|^..\xde\xc0/s;
 
-const shebangOf = ({ bytes }: Member): string =>
-  bytes?.[0] === 0x23 && bytes[1] === 0x21 ? Buffer.from(bytes.subarray(0, 200)).toString("latin1") : "";
+const shebangOf = (member: Member): Language | undefined =>
+  member.bytes?.[0] === 0x23 && member.bytes[1] === 0x21 ? languageOfShebang(textOfMember(member)) : undefined;
 
 export class Survey {
   readonly program: Program;
-  readonly installHooks: string[] = [];
+  readonly packaging: Packaging;
+  /** Those that can be read, in the order of their paths. */
+  readonly members: Member[];
   /** Tests, examples and documents that no hook or entry point reaches. */
   readonly asides = new Set<string>();
+  /** The commands of Makefiles and their kin, which run only when somebody asks. */
+  readonly recipes: Snippet[] = [];
   readonly #input: EngineInput;
+  readonly #ledger: Ledger;
   readonly #files: Files;
-  readonly #members: Member[];
-  readonly #entries: Member[] = [];
   readonly #seen = new Set<string>();
-  #foreignFiles = 0;
+  /** The members that some code, command or manifest has named. */
+  readonly #reached = new Set<Member>();
+  /** Read only because they parse as code. That may be chance, so the ledger still decides what they are. */
+  readonly #guessed = new Set<Member>();
 
-  constructor(input: EngineInput, options: EngineOptions) {
-    const isOurs = ({ path, bytes }: Member): boolean =>
-      bytes !== null && !options.skip?.has(path) && !(path.startsWith("mcp/") && path.endsWith(".txt"));
+  constructor(input: EngineInput, options: EngineOptions, ledger: Ledger) {
+    const present = input.members.filter(({ path }) => !options.skip?.has(path));
+    const isOurs = ({ path, bytes }: Member): boolean => bytes !== null && !RENDERED_TOOL.test(path);
     this.#input = input;
-    this.#members = input.members.filter(isOurs).sort((a, b) => (a.path < b.path ? -1 : Number(a.path > b.path)));
-    this.#files = new Files(input.members.filter(({ path }) => !options.skip?.has(path)));
+    this.#ledger = ledger;
+    this.members = present.filter(isOurs).sort((a, b) => (a.path < b.path ? -1 : Number(a.path > b.path)));
+    this.#files = new Files(present, (member) => this.#noteReached(member));
     this.program = new Program(this.#files, options);
+    this.packaging = new Packaging(input, this.#files, this.program);
   }
 
   readAll(): void {
     const { program } = this;
-    const [only] = this.#members;
-    const isLone =
-      (this.#input.kind === "inline" || this.#input.kind === "raw_url") && this.#input.members.length === 1;
-    if (this.#input.members.some(({ largeProgram }) => largeProgram)) program.capabilities.add("native_code");
-    const readable = this.#members.filter((member) => !this.#isCompiled(member));
-    if (isLone && only && readable.length > 0) program.guard(only.path, () => this.#readLone(only));
-    else {
-      for (const member of readable) this.#readPackaging(member);
-      this.#readRegistryManifest();
-      for (const member of this.#entries) {
-        if (!program.guard(member.path, () => isAsset(member)))
-          program.readMember(member, "javascript", { phase: "import", isMain: false });
-      }
-      const isAside = (member: Member): boolean => AUXILIARY.test(member.path.slice(member.root.length));
-      for (const member of readable) if (!isAside(member)) this.#readUnreached(member, false);
-      program.finish();
-      const asides = readable.filter((member) => isAside(member) && !program.hasRead(member));
-      for (const { path } of asides) this.asides.add(path);
-      for (const member of asides) this.#readUnreached(member, true);
-    }
+    const { kind, members } = this.#input;
+    if (members.some(({ largeProgram }) => largeProgram)) program.capabilities.add("native_code");
+    const readable = this.members.filter((member) => !this.#isCompiled(member));
+    const lone = (kind === "inline" || kind === "raw_url") && members.length === 1 ? readable[0] : undefined;
+    if (lone) program.guard(lone.path, () => this.#readLone(lone));
+    else this.#readTree(readable);
     program.finish();
+    this.#noteInstalled();
+    if (!lone) for (const member of readable) this.#excuseIfUnloadable(member);
+    for (const member of readable) if (program.hasRead(member) && !this.#guessed.has(member)) this.#ledger.read(member);
   }
 
-  #isCompiled({ path, bytes }: Member): boolean {
-    if (!(bytes && isNative(bytes)) && !COMPILED.test(path)) return false;
+  #noteInstalled(): void {
+    const { packaging } = this;
+    for (const member of this.#input.members) {
+      // Nothing can be seen to reach a file that was set aside, so any hook may.
+      const isInDoubt = !this.#files.has(member.path) && packaging.installHooks.length > 0;
+      if (isInDoubt || packaging.actsOn(member)) this.#ledger.runsAtInstall(member.path);
+    }
+    for (const { path } of packaging.backends) this.#ledger.runsAtInstall(path);
+  }
+
+  #noteReached(member: Member): void {
+    this.#reached.add(member);
+    if (this.program.phase === "install") this.#ledger.runsAtInstall(member.path);
+  }
+
+  #readTree(members: Member[]): void {
+    const { program, packaging } = this;
+    for (const member of members) this.#readPackaging(member);
+    packaging.readRegistryManifest();
+    for (const member of packaging.entries) {
+      if (!program.guard(member.path, () => isAsset(member)))
+        program.readMember(member, "javascript", { phase: "import", isMain: false });
+    }
+    for (const member of members) if (!isAside(member)) this.#readUnreached(member, false);
+    for (const member of packaging.commands) this.#readCommand(member);
+    program.finish();
+    const asides = members.filter((member) => isAside(member) && !program.hasRead(member));
+    for (const { path } of asides) this.asides.add(path);
+    for (const member of asides) this.#readUnreached(member, true);
+  }
+
+  #isCompiled(member: Member): boolean {
+    const { path, bytes } = member;
+    const isBytecode = BYTECODE_NAME.test(path) || (BYTECODE_OPENING.test(headOf(member)) && member.text === null);
+    if (!isBytecode && !(bytes && isNative(bytes))) return false;
     this.program.capabilities.add("native_code");
-    this.program.giveUp(COMPILED.test(path) ? "compiled bytecode" : NATIVE_CODE, path);
-    return true;
+    // A script can open like a program, to be passed over as one.
+    const isScriptToo = !isBytecode && languageOfName(path) !== undefined && member.text !== null;
+    if (!isScriptToo) this.program.giveUp(isBytecode ? "compiled bytecode" : NATIVE_CODE, path);
+    return !isScriptToo;
   }
 
   /** False for bytes that were already read in the same role, as the wheels of one release repeat them. */
@@ -97,23 +117,33 @@ export class Survey {
     return this.#seen.size < this.#seen.add(key).size;
   }
 
+  #claim(member: Member, role: string): boolean {
+    this.#ledger.read(member);
+    return this.#isNew(member, role);
+  }
+
+  #readPackaging(member: Member): void {
+    if (this.packaging.actsOn(member) && this.#claim(member, "packaging")) this.packaging.read(member);
+  }
+
   #readLone(member: Member): void {
     const { program } = this;
     const { path } = member;
     const text = textOfMember(member);
     const source: Source = { ...sourceOf(member), text };
+    this.#ledger.read(member);
     program.facts.isSingleFile = true;
     const manifest = parseObject(text);
-    if (manifest) this.#readManifest(manifest, source);
+    if (manifest) this.packaging.readLone(manifest, source);
     if (baseName(path) !== "package.json") this.#readPackaging(member);
-    if (manifest) return;
-    if (/^\s{0,200}</.test(text) || PAGE.test(path)) this.#readPage(member, "import");
-
     if (isOtherLanguage(path, text)) program.giveUp(OTHER_LANGUAGE, path);
+    if (manifest) return;
+    if (/^\s*</.test(text) || PAGE.test(path)) this.#readPage(member, "import");
+
     const { languages, commands } = sniff(path, text, program.budget);
     for (const language of languages) {
       const isSetup = language === "python" && SETUP_SCRIPT.test(text);
-      if (isSetup) this.#noteHook("setup.py", "python setup.py");
+      if (isSetup) this.packaging.noteHook("setup.py", "python setup.py");
       program.readSource({ ...source, language }, { phase: isSetup ? "install" : "import", isMain: true });
     }
     if (member.text === null && languages.length === 0) program.giveUp("not text", path);
@@ -123,136 +153,73 @@ export class Survey {
   }
 
   #readPage(member: Member, phase: Phase): void {
-    const { program } = this;
-    const wasUnread = program.unread.has(member.path);
-    for (const script of scriptsOfPage(member.text ?? "")) {
-      program.readSource({ ...script, file: member.path, language: "javascript" }, { phase, isMain: true });
+    const text = textOfMember(member);
+    const handlers = /\.(?:vue|svelte|astro)$/i.test(member.path) ? [] : handlersOfPage(text);
+    for (const script of [...scriptsOfPage(text), ...handlers]) {
+      this.program.readSource({ ...script, file: member.path, language: "javascript" }, { phase, isMain: true });
     }
-    // Pages are often templates, whose scripts are only code once they are filled in.
-    if (!wasUnread && /\{[{%]|<[%?]|%[A-Z_]{3,40}%/.test(member.text ?? "") && !program.isCutShort)
-      program.unread.delete(member.path);
   }
 
   #readUnreached(member: Member, isAside: boolean): void {
-    if (this.program.hasRead(member)) return;
-    const language = languageOfShebang(shebangOf(member)) ?? languageOfName(member.path);
-    if (!language && !isAside) this.#noteOtherLanguage(member);
-    if (!language && PAGE.test(member.path)) this.program.guard(member.path, () => this.#readPage(member, "called"));
-    if (!language || !this.#isNew(member, "code")) return;
-    // Python has no entry points: any module may be imported. A skill's scripts are there to be run.
+    const { program } = this;
+    const { path } = member;
     const { kind } = this.#input;
+    if (program.hasRead(member)) return;
+    const language = shebangOf(member) ?? languageOfName(path);
+    if (!language) {
+      this.#readOther(member);
+      return;
+    }
+    // macOS's `._name` files and video in `.ts` files are only named like code.
+    if ((binaryKindOf(member) && member.text === null) || !this.#claim(member, "code")) return;
+    // Python has no entry points: any module may be imported. A skill's scripts are there to be run.
     const isProgram = kind === "clawhub_skill" && language === "javascript";
     const isImportable = (language === "python" && kind !== "npm_package") || isProgram;
     const phase = isImportable && !isAside ? "import" : "called";
-    this.program.readMember(member, language, { phase, isMain: false, folder: folderOf(member.path) });
+    program.readMember(member, language, { phase, isMain: false, folder: folderOf(path) });
   }
 
-  /** A registry's package is only run as JavaScript or Python, whatever other sources it carries. */
-  #noteOtherLanguage(member: Member): void {
-    const { kind } = this.#input;
-    if (kind === "npm_package" || kind === "pypi_package" || !isOtherLanguage(member.path, shebangOf(member))) return;
-    if (this.#foreignFiles++ < MOST_FOREIGN_FILES) this.program.giveUp(OTHER_LANGUAGE, member.path);
-  }
-
-  #noteHook(name: string, command: string): void {
-    this.installHooks.push(`${name}: ${command}`);
-    this.program.capabilities.add("install_script");
-  }
-
-  #runHook({ name, source }: Hook): void {
-    this.#noteHook(name, source.text);
-    this.program.readSource(source, { phase: "install", isMain: true, folder: folderOf(source.file) });
-  }
-
-  #noteDependency(whole: Source, anchor: string, shown: string, specifier: string | undefined): void {
-    if (!specifier) return;
-    this.program.at(excerptOf(whole, anchor, shown), 0, shown.length);
-    this.program.record("dependency", { specifier });
-  }
-
-  #readManifest(manifest: Json, whole: Source): void {
-    for (const hook of hooksOf(manifest, whole)) this.#runHook(hook);
-    for (const [name, specifier] of urlDependencies(manifest).slice(0, 200)) {
-      this.#noteDependency(whole, specifier, `"${name}": "${specifier}"`, specifier);
+  /** A file whose name is not that of code. If none is found in it, the ledger decides what it is. */
+  #readOther(member: Member): void {
+    const { program } = this;
+    const { path } = member;
+    if (PAGE.test(path)) {
+      if (member.text !== null && this.#claim(member, "page"))
+        program.guard(path, () => this.#readPage(member, "called"));
+    } else if (isRecipe(path) && !isRegistryPackage(this.#input.kind)) {
+      const text = commandsOfRecipe(path, textOfMember(member));
+      if (this.#claim(member, "recipe"))
+        this.recipes.push({ language: "shell", text, file: path, line: 1, automatic: false });
+    } else if (isOtherLanguage(path, headOf(member))) {
+      if (!isRegistryPackage(this.#input.kind)) program.giveUp(OTHER_LANGUAGE, path);
+    } else {
+      const language = program.guard(path, () => disguisedLanguage(member, program.budget));
+      if (!language || !this.#isNew(member, "code")) return;
+      this.#guessed.add(member);
+      this.asides.add(path);
+      program.readMember(member, language, { phase: "called", isMain: false, folder: folderOf(path) });
     }
   }
 
-  /** npm acts on a package's own manifest and on those of the packages that it bundles. A repository may hold many. */
-  #isPackageFolder({ path, root }: Member): boolean {
-    const folder = folderOf(path.slice(root.length));
-    if (folder === "" || /(?:^|\/)node_modules\/(?:@[^/]+\/)?[^/]+\/$/.test(folder)) return true;
-    return this.#input.kind !== "npm_package" && this.#input.kind !== "pypi_package" && !AUXILIARY.test(folder);
-  }
-
-  #readPackaging(member: Member): void {
-    const name = baseName(member.path);
-    const isPackaging =
-      /^(?:package\.json|binding\.gyp|setup\.py|pyproject\.toml)$/.test(name) && this.#isPackageFolder(member);
-    const isForPython = this.#input.kind !== "npm_package";
-    if (!isPackaging && !(isForPython && /\.pth$|^(?:METADATA|PKG-INFO|sitecustomize\.py)$/.test(name))) return;
-    if (!this.#isNew(member, "packaging")) return;
-    this.program.guard(member.path, () => {
-      if (name === "package.json") this.#readPackageJson(member);
-      else if (name === "binding.gyp") this.#readGyp(member);
-      else if (isForPython) this.#readPythonPackaging(member, name);
-    });
-  }
-
-  #readPackageJson(member: Member): void {
-    const manifest = parseObject(member.text);
-    if (!manifest) {
-      this.program.giveUp("could not be parsed", member.path);
-      return;
+  /** A command with no `#!` line and no telling name is run by the shell. */
+  #readCommand(member: Member): void {
+    const { program } = this;
+    if (program.hasRead(member) || member.text === null) return;
+    if (isOtherLanguage(member.path, member.text)) program.giveUp(OTHER_LANGUAGE, member.path);
+    else {
+      const language = shebangOf(member) ?? languageOfName(member.path) ?? "shell";
+      program.readMember(member, language, { phase: "called", isMain: false, folder: folderOf(member.path) });
     }
-    this.#readManifest(manifest, sourceOf(member));
-    if (!member.path.includes("node_modules/"))
-      this.#entries.push(...entryPoints(this.#files, manifest, folderOf(member.path)));
   }
 
-  #readGyp(member: Member): void {
-    const folder = folderOf(member.path);
-    const hooks = hooksOf(this.#files.manifestIn(folder) ?? {}, sourceOf(member));
-    if (hooks.every(({ name }) => name === "postinstall")) this.#noteHook("install", "node-gyp rebuild");
-    for (const source of gypCommands(sourceOf(member)))
-      this.program.readSource(source, { phase: "install", isMain: true, folder });
-  }
-
-  #readPythonPackaging(member: Member, name: string): void {
-    const whole = sourceOf(member);
-    const folder = folderOf(member.path);
-    const install = (script: Member): void => {
-      this.#noteHook(baseName(script.path), `python ${script.path.slice(script.root.length)}`);
-      this.program.readMember(script, "python", { phase: "install", isMain: true, folder });
-    };
-    const project = name === "pyproject.toml" ? parseProject(whole.text) : undefined;
-    if (name.endsWith(".py")) install(member);
-    else if (name.endsWith(".pth")) for (const source of pthLines(whole)) this.#runHook({ name: ".pth", source });
-    else if (name === "pyproject.toml" && !project) this.program.giveUp("could not be parsed", member.path);
-    for (const path of project ? ownBackend(project) : []) {
-      const backend = this.#files.get(`${folder}${path}.py`) ?? this.#files.get(`${folder}${path}/__init__.py`);
-      if (backend) install(backend);
-    }
-    const requirements = project
-      ? requirementsOfProject(project)
-      : /^[A-Z-]+$/.test(name)
-        ? requirementsOfMetadata(whole.text)
-        : [];
-    for (const line of requirements.slice(0, 1000)) this.#noteDependency(whole, line, line, urlOfRequirement(line));
-  }
-
-  #readRegistryManifest(): void {
-    const { registryManifest } = this.#input;
-    if (!registryManifest) return;
-    const member = this.#files.get("package.json");
-    const whole: Source = { file: "package.json", text: member?.text ?? "", language: "shell", line: 1 };
-    const own = this.#files.manifestIn("") ?? {};
-    const [ownHooks, registryHooks] = [hooksOf(own, whole), hooksOf(registryManifest, whole)];
-    // An abbreviated listing has no scripts at all, which says nothing about them.
-    for (const hook of registryManifest.scripts ? differingHooks(ownHooks, registryHooks) : []) {
-      this.program.at(hook.source, 0, hook.source.text.length);
-      this.program.record("hook-mismatch", { hook: hook.name });
-      if (registryHooks.includes(hook)) this.#runHook(hook);
-    }
-    this.#readManifest({ ...registryManifest, scripts: undefined }, whole);
+  /** A broken fixture or template is no gap if nothing names it and no runtime would start it. What parses was judged. */
+  #excuseIfUnloadable(member: Member): void {
+    const { program } = this;
+    const { path } = member;
+    if (program.unread.get(path) !== NOT_PARSED || !isFixtureOrTemplate(member) || member.text === null) return;
+    if (this.#reached.has(member) || this.#files.isShadowed(path)) return;
+    // A shell runs a script up to its first error, and we have no Python to ask.
+    if ((shebangOf(member) ?? languageOfName(path)) !== "javascript") return;
+    if (program.guard(path, () => isUnloadable(textOfMember(member)))) program.unread.delete(path);
   }
 }

@@ -3,7 +3,7 @@ import type { Language } from "../model/source.ts";
 const BY_EXTENSION: [RegExp, Language][] = [
   [/\.(?:[cm]?[jt]s|[jt]sx)$/i, "javascript"],
   [/\.pyw?$/i, "python"],
-  [/\.(?:(?:ba|z|k)?sh|command)$/i, "shell"],
+  [/\.(?:(?:ba|z|k)?sh|command|envrc|bashrc|zshrc)$/i, "shell"],
   [/\.(?:psm?1|bat|cmd)$/i, "powershell"],
 ];
 
@@ -18,7 +18,7 @@ export const languageOfName = (path: string): Language | undefined =>
   BY_EXTENSION.find(([pattern]) => pattern.test(path))?.[1];
 
 export function languageOfShebang(text: string): Language | undefined {
-  const line = /^#!.*/.exec(text.slice(0, 200))?.[0];
+  const line = /^#!.*/.exec(text)?.[0];
   return line ? BY_INTERPRETER.find(([pattern]) => pattern.test(line))?.[1] : undefined;
 }
 
@@ -27,9 +27,10 @@ export const languageOfFile = (path: string, text: string): Language | undefined
 
 export const OTHER_LANGUAGE = "in a language that the rules do not read";
 
-const OTHER_EXTENSION = /\.(?:rb|pl|pm|php|lua|vbs|hta|applescript|scpt|go|rs|java|kt|cs|swift|c|cc|cpp)$/i;
-const OTHER_OPENING =
-  /^(?:#!.{0,80}\b(?:perl|ruby|php|lua|osascript)|<\?php|package \w+;?\r?\n|#include [<"]|using System)/;
+const OTHER_EXTENSION =
+  /\.(?:rb|pl|pm|php|lua|vbs|hta|applescript|scpt|go|rs|java|kt|cs|swift|c|cc|cpp|r|jl|exs?|tcl|awk|fish|nu|coffee|ipynb)$/i;
+const OTHER_OPENING = /^(?:<\?php|package \w+;?\r?\n|#include [<"]|using System)/;
 
+/** Only the usual ones. What is of no known kind at all is unread too, by the ledger. */
 export const isOtherLanguage = (path: string, head: string): boolean =>
-  OTHER_EXTENSION.test(path) || OTHER_OPENING.test(head);
+  OTHER_EXTENSION.test(path) || OTHER_OPENING.test(head) || (/^#! ?\//.test(head) && !languageOfShebang(head));
