@@ -66,6 +66,8 @@ export interface Hit extends Place {
   confidence?: Finding["confidence"];
   /** What raised it and what lowered it, in our own words. */
   signals?: string[];
+  /** The hosts, secrets and paths that it is about. */
+  involves?: string[];
   /** What to do, where the rule's own advice does not fit this firing. */
   advice?: string;
   /** Added to `sanitizer_notes`, such as "decoded from base64". */

@@ -13,7 +13,7 @@ export interface AnalyzerParts {
   digests: DigestIndex;
   cache: AnalysisCache;
   corpus: Corpus;
-  pool: SandboxPool;
+  pool: Pick<SandboxPool, "use">;
 }
 
 type Match = Awaited<ReturnType<Corpus["matchArtifact"]>>;
@@ -24,7 +24,11 @@ interface Judged {
 }
 
 const matchOf = ({ corpus }: AnalyzerParts, { origin }: AnalyzeJob, inspection?: Inspection): Promise<Match> =>
-  corpus.matchArtifact({ identity: origin.identity, publisherIds: origin.publisherIds, traces: inspection?.traces });
+  corpus.matchArtifact({
+    identity: origin.identity,
+    publisherIds: origin.publisherIds,
+    traces: inspection?.traces,
+  });
 
 /** Undefined when neither the bytes nor a cached analysis of them is there. */
 async function judgeBytes(analyzer: AnalyzerParts, job: AnalyzeJob, fuzzy: boolean): Promise<Judged | undefined> {
@@ -113,7 +117,10 @@ async function decide(analyzer: AnalyzerParts, job: AnalyzeJob): Promise<ScanRes
     integrity: origin.integrity,
     corpusSyncedAt: match.syncedAt,
     comparison: ticket.forComparison
-      ? { profile: examination?.analysis?.profile, toolFields: examination?.inspection.toolFields }
+      ? {
+          profile: examination?.analysis?.profile,
+          toolFields: examination?.inspection.toolFields ?? examination?.analysis?.toolFields,
+        }
       : undefined,
   };
 }

@@ -31,7 +31,7 @@ const nothingRead = (unread: Unread[]): Analysis => ({
  * the next. `isSettled` sees the hashes and addresses while the rules run; when it says yes, they are called off.
  */
 export async function examine(
-  pool: SandboxPool,
+  pool: Pick<SandboxPool, "use">,
   assignment: Assignment,
   isSettled: (inspection: Inspection) => Promise<boolean>,
 ): Promise<Examination> {

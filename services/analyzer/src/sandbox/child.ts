@@ -2,7 +2,7 @@
 import { writeSync } from "node:fs";
 import { openArtifact } from "@cupel/artifact";
 import { CupelError } from "@cupel/contract";
-import { analyze } from "@cupel/engine";
+import { analyze, carriedPackages } from "@cupel/engine";
 import { toolFields } from "@cupel/engine/compare";
 import { collectTraces } from "@cupel/engine/traces";
 import { type Assignment, type ChildMessage, PROGRESS_FD } from "./protocol.ts";
@@ -24,13 +24,15 @@ async function examine({
   const artifact = await openArtifact(parts);
   const { targetHash, multiFile, members, unread, toolFingerprint, commit } = artifact;
   const traces = collectTraces(artifact, { fuzzy });
+  const carried = carriedPackages(members);
+  const shown = { targetHash, multiFile, traces, toolFingerprint, commit, toolFields: toolFields(members) };
   await send({
     type: "opened",
-    inspection: { targetHash, multiFile, unread, traces, toolFingerprint, commit, toolFields: toolFields(members) },
+    inspection: { ...shown, carried: carried.packages, unread: [...unread, ...carried.unread] },
   });
   if (depth === "lookup") return void send({ type: "finished" });
 
-  const input = { kind, members, anomalies: [...anomalies, ...artifact.anomalies], registryManifest };
+  const input = { kind, members, unread, anomalies: [...anomalies, ...artifact.anomalies], registryManifest };
   const onFile = (path: string): void => void writeSync(PROGRESS_FD, `${JSON.stringify(path)}\n`);
   await send({ type: "finished", analysis: await analyze(input, { skip, deadline, onFile }) });
 }

@@ -1,4 +1,13 @@
-import type { Anomaly, ArtifactKind, Depth, Part, RegistryManifest, ToolFingerprint, Unread } from "@cupel/contract";
+import type {
+  Anomaly,
+  ArtifactKind,
+  CarriedPackage,
+  Depth,
+  Part,
+  RegistryManifest,
+  ToolFingerprint,
+  Unread,
+} from "@cupel/contract";
 import type { Analysis } from "@cupel/engine";
 import type { ToolFields } from "@cupel/engine/compare";
 import type { Traces } from "@cupel/engine/traces";
@@ -33,6 +42,7 @@ export interface Inspection {
   multiFile: boolean;
   unread: Unread[];
   traces: Traces;
+  carried?: CarriedPackage[];
   toolFingerprint?: ToolFingerprint;
   toolFields?: ToolFields;
   /** The commit that a GitHub archive names. */
