@@ -1,5 +1,12 @@
 import { setImmediate as breathe } from "node:timers/promises";
-import { excerpt, type Finding, type KnownBad, type PackageId, type PackageIdentity } from "@cupel/contract";
+import {
+  type CarriedPackage,
+  excerpt,
+  type Finding,
+  type KnownBad,
+  type PackageId,
+  type PackageIdentity,
+} from "@cupel/contract";
 import type { Database, Sql } from "@cupel/db";
 import { packageRef } from "@cupel/ecosystems";
 import type { Traces } from "@cupel/engine/traces";
@@ -7,6 +14,7 @@ import { coalesce } from "@cupel/runtime";
 import { toFindings } from "./findings.ts";
 import { indicatorKey, packageKey } from "./keys.ts";
 import { idsOf, judge, type Listing, listedAs } from "./listings.ts";
+import { matchCarried } from "./match-carried.ts";
 import {
   citedFiles,
   hexOf,
@@ -33,6 +41,7 @@ export interface Evidence {
   publisherIds: string[];
   /** Missing when the download failed. */
   traces?: Traces;
+  carried?: CarriedPackage[];
 }
 
 export interface ArtifactMatch {
@@ -121,7 +130,7 @@ export class Corpus {
     return { state, listings, undecided };
   }
 
-  async matchArtifact({ identity, publisherIds, traces }: Evidence): Promise<ArtifactMatch> {
+  async matchArtifact({ identity, publisherIds, traces, carried = [] }: Evidence): Promise<ArtifactMatch> {
     const { state, lookups, scanned } = await this.read(traces?.multiFile ? hexOf(traces.targetHash) : undefined);
     const answer = (knownBad: KnownBad, findings: Finding[] = []): ArtifactMatch => ({
       knownBad,
@@ -132,18 +141,21 @@ export class Corpus {
     const byIdentity = identity && (await matchIdentity(lookups, identity));
     if (byIdentity?.matched) return answer(byIdentity);
 
+    const inside = matchCarried(carried, carried.length > 0 ? (await this.matchPackages(carried)).listings : []);
     const found = await lookups.indicators(keysOf(publisherIds, traces));
     const addresses = traces && matchAddresses(found, traces);
     const wantsFuzzy = traces !== undefined && state.hasFuzzyDigests;
     const match =
       (traces && matchHashes(found, traces)) ??
       (await matchScanned(lookups, scanned)) ??
+      inside.match ??
       addresses?.match ??
       matchPublisher(found, publisherIds) ??
       (wantsFuzzy ? await matchFuzzy(await lookups.fuzzyIndicators(), traces) : undefined);
     if (match) return answer(match);
 
-    const findings = traces ? toFindings([...(addresses?.signs ?? []), ...citedFiles(found, traces)]) : [];
+    const signs = traces ? [...(addresses?.signs ?? []), ...citedFiles(found, traces)] : [];
+    const findings = toFindings([...signs, ...inside.signs]);
     if (!state.ready) return answer(noMatch(state), findings);
     if (wantsFuzzy && !traces.fuzzy) {
       return answer(unchecked("TLSH digests were imported while this scan ran. Scan again."), findings);

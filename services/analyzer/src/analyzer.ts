@@ -28,6 +28,7 @@ const matchOf = ({ corpus }: AnalyzerParts, { origin }: AnalyzeJob, inspection?:
     identity: origin.identity,
     publisherIds: origin.publisherIds,
     traces: inspection?.traces,
+    carried: inspection?.carried,
   });
 
 /** Undefined when neither the bytes nor a cached analysis of them is there. */
