@@ -13,7 +13,7 @@ const FORBIDDEN = {
   "@cupel/advisory-sync": ["@cupel/sources", "@cupel/artifact"],
   "@cupel/engine": ["@cupel/runtime", "@cupel/db"],
   "@cupel/artifact": ["@cupel/runtime", "@cupel/db"],
-  "@cupel/policy": ["@cupel/db", "@cupel/engine"],
+  "@cupel/policy": ["@cupel/db"],
 };
 
 const READERS_OF_ARTIFACTS = [
@@ -27,6 +27,7 @@ const READERS_OF_ARTIFACTS = [
 const NEVER_LOADED = {
   "services/gateway/src/main.ts": [...READERS_OF_ARTIFACTS, "packages/http/src/client.ts"],
   "services/advisory-sync/src/main.ts": READERS_OF_ARTIFACTS,
+  "packages/policy/src/index.ts": READERS_OF_ARTIFACTS,
   // Only its child opens hostile bytes.
   "services/analyzer/src/main.ts": [...READERS_OF_ARTIFACTS, "packages/artifact/src/open.ts", "got"],
 };

@@ -24,6 +24,19 @@ function days(text: string): number {
   return Number(text);
 }
 
+const repeated = (text: string, earlier: string[] = []): string[] => [...earlier, text];
+
+const EXCLUDE = [
+  "--exclude <path>",
+  "leave out a path, written as in a .gitignore; may be repeated",
+  repeated,
+] as const;
+const ACCEPT = [
+  "--accept",
+  "record today's findings in cupel.accepted.yaml; later runs fail only on what is gained",
+] as const;
+const VERBOSE = ["--verbose", "show the evidence of findings that fail nothing too"] as const;
+
 function withReporting(command: Command, examples: string[]): Command {
   return command
     .addOption(new Option("-f, --format <format>", "what to write to stdout").choices(FORMATS).default("text"))
@@ -41,6 +54,7 @@ function addLockfileCommands(program: Command): void {
     .description("check every lockfile in a tree for known malware")
     .argument("[path...]", "folders or lockfiles, or - for stdin (default: .)")
     .option(...base)
+    .option(...EXCLUDE)
     .addOption(new Option("--history", "say which listed versions the git history ever held").conflicts("base"))
     .action(async (paths: string[], options) => (await import("./commands/check.ts")).check(paths, options));
   withReporting(check, ["check", "check --base origin/main --format markdown", "check --report sarif=cupel.sarif"]);
@@ -50,13 +64,16 @@ function addLockfileCommands(program: Command): void {
     .description("scan the code of every package that a tree's lockfiles pin")
     .argument("[path...]", "folders or lockfiles (default: .)")
     .option(...base)
+    .option(...EXCLUDE)
+    .option(...ACCEPT)
+    .option(...VERBOSE)
     .option("--min-age <days>", "fail on releases younger than this", days)
     .option("--dry-run", "say what it would cost, and scan nothing")
     .option("-y, --yes", "do not ask before spending credits")
     .option("--resume <id>", "continue this audit; the same command resumes an interrupted one by itself")
     .addOption(new Option("--restart", "start anew, although an interrupted audit exists").conflicts("resume"))
     .action(async (paths: string[], options) => (await import("./commands/audit.ts")).audit(paths, options));
-  withReporting(audit, ["audit", "audit --dry-run", "audit --base origin/main --min-age 7"]);
+  withReporting(audit, ["audit --accept", "audit", "audit --dry-run", "audit --base origin/main --min-age 7"]);
 }
 
 function addArtifactCommands(program: Command): void {

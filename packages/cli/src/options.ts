@@ -15,4 +15,9 @@ export interface CommonOptions {
   failOn?: FailLevel;
   strict?: boolean;
   policy?: string;
+  verbose?: boolean;
+  /** These three only where the command has the flag. */
+  accept?: boolean;
+  exclude?: string[];
+  minAge?: number;
 }

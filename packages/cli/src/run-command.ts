@@ -3,24 +3,24 @@ import { constants } from "node:os";
 import { dirname } from "node:path";
 import { type Judgement, judge, onlyGap, type Policy, type Review } from "@cupel/policy";
 import { Connection, explain } from "./connection/connect.ts";
-import { loadPolicy, type PolicyScope } from "./load-policy.ts";
+import { type LoadedPolicy, loadPolicy, type PolicyScope } from "./load-policy.ts";
 import type { CommonOptions, Format } from "./options.ts";
 import { renderJson } from "./report/json.ts";
 import { renderMarkdown } from "./report/markdown.ts";
-import { renderText } from "./report/text.ts";
+import { renderText, type TextStyle } from "./report/text.ts";
 import { clearProgress, say, wantsColour } from "./terminal.ts";
 
 export interface Context {
   connection: Connection;
-  policy: Policy;
+  policy: LoadedPolicy;
 }
 
 const NO_POLICY: Policy = { failOn: "high", strict: false, waivers: [], notes: [] };
 
-async function render(judgement: Judgement, format: Format, colour = false): Promise<string> {
+async function render(judgement: Judgement, format: Format, style: TextStyle): Promise<string> {
   if (format === "sarif") return (await import("./report/sarif.ts")).renderSarif(judgement);
-  if (format === "markdown") return renderMarkdown(judgement);
-  return format === "json" ? renderJson(judgement) : renderText(judgement, colour);
+  if (format === "markdown") return renderMarkdown(judgement, style.verbose);
+  return format === "json" ? renderJson(judgement) : renderText(judgement, style);
 }
 
 /** A reader that has left, such as `head`, must not change the exit status. */
@@ -61,7 +61,14 @@ export async function runCommand(
   let failed = false;
   try {
     const policy = await loadPolicy(options, options);
-    judgement = judge(command, await work({ connection, policy }), policy);
+    const review = await work({ connection, policy });
+    const { accepts } = options;
+    const isAccepting = options.accept && accepts && !review.dryRun;
+    judgement = judge(
+      command,
+      review,
+      isAccepting ? await (await import("./accept.ts")).accept(review, policy, accepts) : policy,
+    );
   } catch (error) {
     if (isStopping()) return;
     say(`cupel: ${explain(error)}`);
@@ -74,12 +81,15 @@ export async function runCommand(
     );
   }
   if (isStopping()) return;
+  // A whole tree has much that fails nothing. One artifact is shown in full.
+  const style = { verbose: options.verbose === true || !options.accepts };
   try {
     clearProgress();
-    if (!failed || options.format !== "text") await print(await render(judgement, options.format, wantsColour()));
+    if (!failed || options.format !== "text")
+      await print(await render(judgement, options.format, { ...style, colour: wantsColour() }));
     for (const { format, path } of options.report ?? []) {
       mkdirSync(dirname(path), { recursive: true });
-      writeFileSync(path, await render(judgement, format));
+      writeFileSync(path, await render(judgement, format, style));
     }
   } finally {
     await connection.close();

@@ -1,5 +1,6 @@
 import { createRequire } from "node:module";
 import { resolve } from "node:path";
+import { RULES } from "@cupel/engine/catalog";
 import { judge } from "@cupel/policy";
 import Ajv from "ajv-draft-04";
 import addFormats from "ajv-formats";
@@ -10,6 +11,10 @@ import { renderJson } from "../src/report/json.ts";
 import { renderMarkdown } from "../src/report/markdown.ts";
 import { renderSarif } from "../src/report/sarif.ts";
 import { renderText } from "../src/report/text.ts";
+
+const POLICY = { failOn: "high", strict: false, waivers: [], notes: [] };
+const FULL = { verbose: true };
+const BRIEF = { verbose: false };
 
 const PIECES = [
   ...[
@@ -79,7 +84,7 @@ function judgementOf(text, copies = 1) {
 
 test("text and JSON hold nothing that a terminal or a CI log obeys", () => {
   holds((judgement, text) => {
-    for (const output of [renderText(judgement, false), renderJson(judgement)]) {
+    for (const output of [renderText(judgement, FULL), renderText(judgement, BRIEF), renderJson(judgement)]) {
       expect(output.replaceAll("\n", "")).not.toMatch(/[\p{Cc}\p{Cf}]|##\[/u);
       expect(output).not.toMatch(/^\s*::\w/m);
     }
@@ -89,14 +94,14 @@ test("text and JSON hold nothing that a terminal or a CI log obeys", () => {
 
 test("colour adds nothing but colour", () => {
   holds((judgement) => {
-    const plain = renderText(judgement, true).replace(/\p{Cc}\[[\d;]+m/gu, "");
-    expect(plain).toBe(renderText(judgement, false));
+    const plain = renderText(judgement, { ...FULL, colour: true }).replace(/\p{Cc}\[[\d;]+m/gu, "");
+    expect(plain).toBe(renderText(judgement, FULL));
   });
 });
 
 test("in Markdown, an artifact's text is never markup, a link or a mention", () => {
   const tagsIn = (html) => html.match(/<[^>]*>/g).join("");
-  const outsideCode = (judgement) => marked.parse(renderMarkdown(judgement)).replace(/<code>.*?<\/code>/g, "");
+  const outsideCode = (judgement) => marked.parse(renderMarkdown(judgement, true)).replace(/<code>.*?<\/code>/g, "");
   const structure = tagsIn(outsideCode(judgementOf("word")));
   holds((judgement, text) => {
     const html = outsideCode(judgement);
@@ -106,12 +111,12 @@ test("in Markdown, an artifact's text is never markup, a link or a mention", () 
 });
 
 test("Markdown fits in a pull request's comment", () => {
-  const markdown = renderMarkdown(judgementOf("@a ".repeat(100), 500));
+  const markdown = renderMarkdown(judgementOf("@a ".repeat(100), 500), true);
   expect(markdown.length).toBeLessThan(65_536);
   expect(markdown).toMatch(/and \d+ more/);
 });
 
-test("SARIF passes the 2.1.0 schema, with waivers as suppressions and gaps as notifications", () => {
+test("SARIF passes the 2.1.0 schema, with nothing that is waived, and with gaps as notifications", () => {
   const schema = createRequire(import.meta.url)("@microsoft/jest-sarif/lib/schemas/sarif-2.1.0-rtm.5.json");
   const validate = addFormats(new Ajv({ strict: false, unicodeRegExp: false })).compile(schema);
   holds((judgement) => {
@@ -119,15 +124,27 @@ test("SARIF passes the 2.1.0 schema, with waivers as suppressions and gaps as no
     expect(validate.errors).toBeNull();
   });
   const [run] = JSON.parse(renderSarif(judgementOf("[a](b)", 2))).runs;
-  expect(run.results.map(({ suppressions }) => suppressions?.length)).toEqual([undefined, undefined, 1]);
-  expect(new Set(run.results.map((result) => result.partialFingerprints.primaryLocationLineHash)).size).toBe(3);
+  expect(run.results.map(({ level }) => level)).toEqual(["error", "error"]);
+  expect(new Set(run.results.map((result) => result.partialFingerprints.primaryLocationLineHash)).size).toBe(2);
   expect(run.results[0].message.text).not.toContain("[a](b)");
   expect(run.invocations[0].executionSuccessful).toBe(false);
 });
 
-test("an audit shows a package's repeats of a rule once, unless they fail it", () => {
+test("SARIF gives a rule its description and advice, and all that was skipped one notification", () => {
+  const subject = { label: "a", names: [] };
+  const problems = [{ rule: "dynamic-code", ids: [], risk: "medium", subject, message: "", advice: "Read it." }];
+  const gaps = ["a", "b", "c"].map((name) => ({ subject: name, reason: `${name}.node is native`, skipped: true }));
+  const [run] = JSON.parse(renderSarif(judge("audit", { problems, gaps, summary: [] }, POLICY))).runs;
+  const { description } = RULES.find(({ id }) => id === "dynamic-code");
+  expect(run.tool.driver.rules[0].help.text).toContain(`${description} Read it.`);
+  expect(run.invocations[0].toolExecutionNotifications).toMatchObject([
+    { message: { text: expect.stringContaining("a, b, c") } },
+  ]);
+});
+
+test("what fails comes first and in full, and the rest is a line a package", () => {
   const problem = (label, risk, file) => ({
-    ...{ rule: "r", ids: ["r"], risk, message: "Does it.", subject: { label, names: [] } },
+    ...{ rule: "r", ids: ["r"], risk, message: "Does it.", subject: { label, names: [] }, advice: "Drop it." },
     evidence: { file, line: 2, snippet: `code of ${file}`, sanitizer_notes: [] },
   });
   const problems = [
@@ -135,12 +152,13 @@ test("an audit shows a package's repeats of a rule once, unless they fail it", (
     problem("other", "medium", "d.js"),
     ...["e.js", "f.js"].map((file) => problem("grave", "high", file)),
   ];
-  const judged = (command) =>
-    judge(command, { problems, gaps: [], summary: [] }, { failOn: "high", strict: false, waivers: [], notes: [] });
+  const judged = judge("audit", { problems, gaps: [], summary: [] }, POLICY);
   const quoted = (report) => [...report.matchAll(/code of (\w)/g)].map(([, name]) => name).join("");
-  expect(quoted(renderText(judged("audit"), false))).toBe("efad");
-  expect(renderText(judged("audit"), false)).toContain("also at b.js:2, c.js:2");
-  expect(quoted(renderMarkdown(judged("audit")))).toBe("efad");
-  expect(quoted(renderJson(judged("audit")))).toBe("efabcd");
-  expect(quoted(renderText(judged("scan"), false))).toBe("efabcd");
+  expect(renderText(judged, BRIEF)).toMatch(
+    /code of e.js.*also at f.js:2.*what to do: Drop it.*\n {2}- mild: medium: r\n {2}- other: medium: r\n/s,
+  );
+  expect(quoted(renderText(judged, BRIEF))).toBe("e");
+  expect(quoted(renderMarkdown(judged, false))).toBe("e");
+  expect(quoted(renderJson(judged))).toBe("efabcd");
+  expect(quoted(renderText(judged, FULL))).toBe("efabcd");
 });

@@ -1,5 +1,5 @@
 import type { PackageId, ResolvedTarget } from "@cupel/contract";
-import { ALL_DESCRIPTORS, packageRef, packageTarget, refOf, TARGET_PREFIXES } from "@cupel/ecosystems";
+import { ALL_DESCRIPTORS, DESCRIPTORS, packageRef, refOf, TARGET_PREFIXES } from "@cupel/ecosystems";
 import type { Subject } from "./observations.ts";
 
 export const namedSubject = (label: string): Subject => ({ label, names: [label] });
@@ -16,13 +16,15 @@ export function targetSubject({ type, ref }: ResolvedTarget): Subject | undefine
   const prefix = [...TARGET_PREFIXES].find(([, candidate]) => candidate === type)?.[0];
   if (!prefix) return namedSubject(ref);
   const bare = type === "mcp_server" ? [ref] : [ref, nameAndVersion(ref)[0]];
-  return { label: `${prefix}:${ref}`, names: bare.flatMap((name) => [name, `${prefix}:${name}`]) };
+  const names = bare.flatMap((name) => [name, `${prefix}:${name}`]);
+  return { label: `${prefix}:${ref}`, names, key: names.at(-1) };
 }
 
-export const packageSubject = (id: PackageId): Subject => ({
-  label: packageRef(id),
-  names: targetSubject(packageTarget(id))?.names ?? [],
-});
+export function packageSubject(id: PackageId): Subject {
+  const { prefix } = DESCRIPTORS[id.ecosystem];
+  const names = [packageRef(id), id.name].flatMap((name) => [name, `${prefix}:${name}`]);
+  return { label: packageRef(id), names, key: `${prefix}:${id.name}` };
+}
 
 /** A waiver's `package` as written, and as each registry that takes a name in several spellings would spell it. */
 export const waiverSpellings = (written: string): string[] => [

@@ -1,49 +1,69 @@
-import type { PackageRow, ScanReport } from "@cupel/contract";
-import { packageTarget } from "@cupel/ecosystems";
+import type { AuditReport, ErroredRow, Finding, PackageRow, ScanReport } from "@cupel/contract";
+import { packageRef } from "@cupel/ecosystems";
 import {
   type Attribution,
-  corpusGap,
   type Gap,
-  knownBadProblem,
+  gapIn,
+  merge,
+  minAgeUnder,
   type Observations,
+  observeAge,
   observeScan,
   onlyGap,
-  ownRule,
-  type Problem,
+  type Policy,
+  packageSubject,
 } from "@cupel/policy";
+import type { ParsedLockfiles } from "../lockfiles/parse.ts";
 
-const DAY_MS = 24 * 3600 * 1000;
+const sha512In = (integrity = ""): string | undefined => /sha512-\S+/.exec(integrity)?.[0];
 
-function rowProblems(row: PackageRow, origin: Attribution): Problem[] {
-  const { verdict, risk, rule_ids: ids, risk_summary: message } = row;
-  if (verdict === "malicious") return [knownBadProblem(row.known_bad, message, origin)];
-  if (verdict === "clear") return [];
-  const target = `${row.ecosystem.toLowerCase()}:${packageTarget(row).ref}`;
-  return [
-    { ...origin, rule: ids[0] ?? "flagged", ids, risk, message, notes: [`for the evidence: cupel scan ${target}`] },
-  ];
-}
+/** Errors that the next run would meet again, such as a private package that the service cannot reach. */
+const LASTING = /^(?:(?:package|version)_not_found|upstream_denied|\w+_too_large|\w+_archive)$/;
 
-function rowGaps(row: PackageRow, origin: Attribution): Gap[] {
-  const where = { subject: origin.subject.label, location: origin.location };
-  const gaps = row.known_bad.matched === null ? [corpusGap(row.known_bad, origin)] : [];
-  if (!row.analysis_partial) return gaps;
-  return row.only_native_unread
-    ? [...gaps, { ...where, reason: "Its native code was not read.", skipped: true }]
-    : [...gaps, { ...where, reason: "Part of it was not read. `cupel scan` names the files." }];
-}
+/** Nothing of such a package was read, so an acceptance holds for this one version. */
+const natureOf = (ref: string, error?: ErroredRow): Partial<Gap> =>
+  error && LASTING.test(error.error) ? { mark: `all of ${ref}` } : { outage: true };
 
-/** A row has no evidence and one risk for all its rules, so a whole report is used where there is one. */
-export const observeRow = (row: PackageRow, report: ScanReport | undefined, origin: Attribution): Observations =>
-  report ? observeScan(report, origin) : { problems: rowProblems(row, origin), gaps: rowGaps(row, origin) };
+const findingOf = (rule_id: string, { risk, risk_summary: description }: PackageRow): Finding => ({
+  ...{ rule_id, risk, description, category: "", severity: "info" },
+  evidence: { file: "", line: 0, snippet: "", sanitizer_notes: [] },
+});
 
-export function observeAge(row: PackageRow, minAgeDays: number, origin: Attribution): Observations {
-  const ageDays = (Date.now() - Date.parse(row.published_at ?? "")) / DAY_MS;
-  if (Number.isNaN(ageDays)) {
-    const reason = "The registry gives no date for it, so --min-age could not be applied.";
-    return onlyGap({ subject: origin.subject.label, location: origin.location, reason });
-  }
-  if (ageDays >= minAgeDays) return { problems: [], gaps: [] };
-  const message = `It was published ${Math.max(0, ageDays).toFixed(1)} days ago, and --min-age is ${minAgeDays}.`;
-  return { problems: [{ ...ownRule("min-age"), ...origin, risk: "high", binding: true, message }], gaps: [] };
+/** Goes by what the lockfiles pin, so that a package which no audit answered for is a gap. */
+export function observeAudits(
+  { packages }: ParsedLockfiles,
+  audits: AuditReport[],
+  policy: Policy,
+  reports: Map<string, ScanReport>,
+): Observations {
+  const rows = new Map(audits.flatMap(({ results }) => results).map((row) => [packageRef(row), row]));
+  const errors = new Map(audits.flatMap(({ errored }) => errored).map((row) => [packageRef(row), row]));
+  const unscanned = audits.some(({ status }) => status === "paused")
+    ? "The key ran out of credits. Add some, and run the same command again to resume."
+    : "The audit has not scanned it.";
+  const minAgeOf = minAgeUnder(policy);
+  const parts = [...packages].flatMap(([ref, pins]) => {
+    const [row, error] = [rows.get(ref), errors.get(ref)];
+    const sent = sha512In(pins.find(({ integrity }) => integrity)?.integrity);
+    return pins.flatMap((pin): Observations[] => {
+      const subject = packageSubject(pin);
+      const attribution: Attribution = { subject, location: { file: pin.file, line: pin.line } };
+      if (!row) return [onlyGap({ ...gapIn(attribution, error?.detail ?? unscanned), ...natureOf(ref, error) })];
+      const own = sha512In(pin.integrity);
+      const pinsOtherBytes = row.integrity_mismatch
+        ? own !== undefined || sent === undefined
+        : own !== undefined && own !== sent;
+      return [
+        observeScan(
+          reports.get(ref) ?? { ...row, findings: row.rule_ids.map((rule_id) => findingOf(rule_id, row)) },
+          attribution,
+        ),
+        ...(pinsOtherBytes
+          ? [onlyGap(gapIn(attribution, "The lockfile pins other bytes than those that were scanned."))]
+          : []),
+        ...(row.verdict === "malicious" ? [] : [observeAge(row.published_at, minAgeOf(subject), attribution)]),
+      ];
+    });
+  });
+  return merge(parts);
 }

@@ -1,13 +1,8 @@
 import type { Packages } from "@cupel/client/client";
-import { LIMITS, type PackageId } from "@cupel/contract";
+import { LIMITS } from "@cupel/contract";
 import { packageRef } from "@cupel/ecosystems";
 import type { LockedPackage } from "@cupel/lockfiles";
 import type { ParsedLockfiles } from "../lockfiles/parse.ts";
-
-export interface Upgrade {
-  from: PackageId;
-  to: PackageId;
-}
 
 /** A list of names cannot carry digests, so npm packages travel as a lockfile made for the purpose. */
 function asPackageLock(packages: LockedPackage[]): string {
@@ -32,14 +27,4 @@ export function auditBodies({ packages }: ParsedLockfiles): Packages[] {
     ...inSlices(npm).map(asPackageLock),
     ...inSlices(others).map((slice) => ({ packages: slice.map(packageRef) })),
   ];
-}
-
-export function upgradesIn({ files }: ParsedLockfiles): Upgrade[] {
-  const upgrades = files.flatMap(({ lockfile: { changes } }) =>
-    (changes?.upgraded ?? []).flatMap(({ name, from, to }): Upgrade[] => {
-      const added = changes?.added.find((id) => id.name === name && id.version === to);
-      return added ? [{ from: { ...added, version: from }, to: added }] : [];
-    }),
-  );
-  return [...new Map(upgrades.map((upgrade) => [JSON.stringify(upgrade), upgrade])).values()];
 }

@@ -1,12 +1,16 @@
+import { resolve } from "node:path";
 import { CupelApiError, type CupelClient } from "@cupel/client/client";
 import { type AuditReport, gravity } from "@cupel/contract";
 import { plural } from "@cupel/contract/text";
 import { packageRef } from "@cupel/ecosystems";
-import { merge, type Review } from "@cupel/policy";
+import { merge, type Policy, type Review } from "@cupel/policy";
 import { Bookmark } from "../audit/bookmark.ts";
 import { follow, progressOf, resumePaused, sumOf } from "../audit/follow.ts";
-import { auditBodies, upgradesIn } from "../audit/plan.ts";
-import { compareUpgrades, fetchEvidence, observeAudits } from "../audit/results.ts";
+import { observeAudits } from "../audit/observe.ts";
+import { auditBodies } from "../audit/plan.ts";
+import { fetchEvidence } from "../audit/results.ts";
+import { compareUpgrades, describeChange, upgradesIn, withUpgrades } from "../audit/upgrades.ts";
+import type { PolicyScope } from "../load-policy.ts";
 import { observeStructure } from "../lockfiles/check-together.ts";
 import { collectLockfiles } from "../lockfiles/collect.ts";
 import { type ParsedLockfiles, withParsed } from "../lockfiles/parse.ts";
@@ -16,7 +20,6 @@ import { confirm, say } from "../terminal.ts";
 
 interface AuditOptions extends CommonOptions {
   base?: string;
-  minAge?: number;
   dryRun?: boolean;
   yes?: boolean;
   resume?: string;
@@ -43,7 +46,12 @@ function describeCost(scans: number, comparisons: number, credits: number | null
   return { cost, quote: `There ${scans === 1 ? "is" : "are"} ${work}. Cost: ${price}.` };
 }
 
-async function runAudit(client: CupelClient, parsed: ParsedLockfiles, options: AuditOptions): Promise<Review> {
+async function runAudit(
+  client: CupelClient,
+  parsed: ParsedLockfiles,
+  options: AuditOptions,
+  policy: Policy,
+): Promise<Review> {
   const { packages } = parsed;
   const [bodies, upgrades] = [auditBodies(parsed), upgradesIn(parsed)];
   const bookmark = new Bookmark(bodies);
@@ -80,7 +88,7 @@ async function runAudit(client: CupelClient, parsed: ParsedLockfiles, options: A
   const compared = await compareUpgrades(
     client,
     upgrades.filter(({ to }) => !known.has(packageRef(to))),
-    packages,
+    parsed,
     ids,
   );
   const isDone = audits.length >= bodies.length && audits.every(({ status }) => status === "done");
@@ -89,7 +97,8 @@ async function runAudit(client: CupelClient, parsed: ParsedLockfiles, options: A
 
   const since = options.base ? ` added since ${options.base}` : "";
   return {
-    ...merge([observeAudits(packages, { audits, reports, minAge: options.minAge }), compared]),
+    ...withUpgrades(observeAudits(parsed, audits, policy, reports), compared),
+    lead: options.base ? describeChange(parsed, compared) : undefined,
     summary: [
       `Scanned ${rows.length} of ${plural(packages.size, "package")}${since} in ${plural(parsed.files.length, "lockfile")}.`,
     ],
@@ -102,18 +111,27 @@ async function runAudit(client: CupelClient, parsed: ParsedLockfiles, options: A
   };
 }
 
+const acceptsOf = (paths: string[], { base, exclude }: AuditOptions): PolicyScope["accepts"] => ({
+  section: "packages",
+  seesAll: !base && !exclude && paths.every((path) => resolve(path) === process.cwd()),
+});
+
 export const audit = (paths: string[], options: AuditOptions): Promise<void> =>
-  runCommand("audit", { ...options, projects: paths }, async ({ connection }) => {
-    const { sources, gaps } = await collectLockfiles(paths, options.base);
-    return withParsed(sources, async (parsed) => {
-      const nothing = options.base
-        ? `No package has been added since ${options.base}.`
-        : "There is no package to scan.";
-      const outcome: Review =
-        parsed.packages.size > 0
-          ? await runAudit(await connection.client(), parsed, options)
-          : { problems: [], gaps: [], summary: [nothing] };
-      const structure = parsed.files.map((file) => observeStructure(file, sources));
-      return { ...outcome, ...merge([{ problems: [], gaps: [...gaps, ...parsed.gaps] }, outcome, ...structure]) };
-    });
-  });
+  runCommand(
+    "audit",
+    { ...options, projects: paths, accepts: acceptsOf(paths, options) },
+    async ({ connection, policy }) => {
+      const { sources, gaps } = await collectLockfiles(paths, options.base);
+      return withParsed(sources, async (parsed) => {
+        const nothing = options.base
+          ? `No package has been added since ${options.base}.`
+          : "There is no package to scan.";
+        const outcome: Review =
+          parsed.packages.size > 0
+            ? await runAudit(await connection.client(), parsed, options, policy)
+            : { problems: [], gaps: [], summary: [nothing] };
+        const structure = parsed.files.map((file) => observeStructure(file, sources));
+        return { ...outcome, ...merge([{ problems: [], gaps: [...gaps, ...parsed.gaps] }, outcome, ...structure]) };
+      });
+    },
+  );

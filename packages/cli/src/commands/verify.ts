@@ -107,7 +107,7 @@ async function withArtifact(outcome: Review, claims: Claims, path: string): Prom
     const reason = "The attestation is about a package that was taken down, and has no hash to compare.";
     return { ...outcome, gaps: [...outcome.gaps, { subject: label, reason }] };
   }
-  const { hash, gaps } = await (await import("../files/subject-hash.ts")).hashLocalCopy(path, claims.target.type);
+  const { hash, gaps } = await (await import("../files/subject-hash.ts")).hashLocalCopy(path, claims);
   const details = { ...outcome.details, artifact_hash: hash, subject_matches: hash === claims.sub };
   if (hash === claims.sub) {
     const summary = [...outcome.summary, `The hash of ${label} is its subject.`];

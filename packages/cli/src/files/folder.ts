@@ -16,7 +16,7 @@ export interface Folder {
 }
 
 /** Everything in a folder but its git history. An artifact's own .gitignore is not heeded, as it could hide code. */
-export function listFolder(root: string): Folder {
+export function listFolder(root: string, isLeftOut = (_path: string): boolean => false): Folder {
   const folder: Folder = { root, files: [], links: [], gaps: [] };
   const leaveOut = (path: string, reason: string, skipped = false): void => {
     folder.gaps.push({ subject: shownPath(join(root, path)), reason, skipped });
@@ -29,6 +29,7 @@ export function listFolder(root: string): Folder {
         const path = `${inner}${entry.name}`;
         if (path === ".git" && entry.isDirectory()) leaveOut(path, "Git's own folder is not sent.", true);
         else if (entry.isDirectory()) pending.push(`${path}/`);
+        else if (isLeftOut(path)) continue;
         else if (entry.isSymbolicLink()) folder.links.push({ path, target: readlinkSync(join(root, path)) });
         else if (!entry.isFile()) leaveOut(path, "It is not a regular file.");
         else {

@@ -31,6 +31,7 @@ export function renderJson(judgement: Judgement): string {
     })),
     unchecked: judgement.unchecked.map(gapOf),
     skipped: judgement.skipped.map(gapOf),
+    allowed_unchecked: judgement.excusedGaps.map((gap) => ({ ...gapOf(gap), excuse: gap.excuse })),
     expired_waivers: judgement.expiredWaivers,
     unused_waivers: judgement.unusedWaivers,
     notes: judgement.notes,

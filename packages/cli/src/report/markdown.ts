@@ -1,9 +1,9 @@
 import type { Gap, JudgedProblem, Judgement } from "@cupel/policy";
 import { inert } from "../terminal.ts";
-import { byReason, firstOf, isLocalEvidence, notesOf, placeOf, problemsToRead } from "./wording.ts";
+import { byReason, digestOf, firstOf, gapsBySubject, isLocalEvidence, notesOf, placeOf, riskTag } from "./wording.ts";
 
 /** GitHub refuses a comment of more than 65,536 characters. */
-const PROBLEM_BUDGET = 40_000;
+const PROBLEM_BUDGET = 30_000;
 const LIST_BUDGET = 6000;
 const LONGEST_TEXT = 1000;
 const PLAIN_WORD = /^[("]?(?:\p{L}+(?:['-]\p{L}+)*|\d+(?:,\d+)*)[)"]?[.,;:]?$/u;
@@ -34,12 +34,12 @@ function prose(text: string): string {
 }
 
 function problemItem(problem: JudgedProblem): string {
-  const { risk, rule, subject, message, location, evidence, waivers } = problem;
+  const { rule, subject, message, location, evidence } = problem;
   const quoted = [evidence?.source, evidence].flatMap((place) =>
     place?.snippet ? [`${code(`${place.file}:${place.line}`)}: ${code(place.snippet)}`] : [],
   );
   const where = location && !isLocalEvidence(problem) ? ` (${code(placeOf(location))})` : "";
-  const title = `**${waivers.length > 0 ? `waived ${risk}` : risk}** ${code(rule)} in ${code(subject.label)}${where}`;
+  const title = `**${riskTag(problem)}** ${code(rule)} in ${code(subject.label)}${where}`;
   const details = [...quoted, ...firstOf(notesOf(problem), 20).map(prose)];
   return [`- ${title}: ${prose(message)}`, ...details.map((detail) => `  - ${detail}`)].join("\n");
 }
@@ -58,15 +58,24 @@ function section(heading: string, items: string[], budget: number): string[] {
   return [`### ${heading}`, shown.join("\n")];
 }
 
-export function renderMarkdown(judgement: Judgement): string {
-  const { command, conclusion, summary, unchecked, skipped, notes } = judgement;
+export function renderMarkdown(judgement: Judgement, verbose: boolean): string {
+  const { command, conclusion, summary, lead = [], unchecked, skipped, notes } = judgement;
+  const { inFull, inBrief } = digestOf(judgement, verbose);
+  const briefItems = inBrief.map(({ tag, label, rules }) => `- ${code(label)}: ${tag}: ${rules.map(code).join(", ")}`);
+  const shown = (gaps: Gap[]): string[] => gapItems(verbose ? gaps : gapsBySubject(gaps));
   const blocks = [
     `## Cupel ${command}`,
     `**${conclusion}**`,
     ...firstOf(summary, 20).map(prose),
-    ...section("Findings", problemsToRead(judgement).map(problemItem), PROBLEM_BUDGET),
-    ...section("Not checked", gapItems(unchecked), LIST_BUDGET),
-    ...section("Skipped", gapItems(skipped), LIST_BUDGET),
+    ...section(
+      "Changes",
+      lead.map((line) => `- ${prose(line)}`),
+      LIST_BUDGET,
+    ),
+    ...section("Findings", inFull.map(problemItem), PROBLEM_BUDGET),
+    ...section("Not checked", shown(unchecked), LIST_BUDGET),
+    ...section("Findings that fail nothing", briefItems, LIST_BUDGET),
+    ...section("Skipped", shown(skipped), LIST_BUDGET),
     ...section(
       "Notes",
       notes.map((note) => `- ${prose(note)}`),

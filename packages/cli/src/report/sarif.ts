@@ -4,18 +4,19 @@ import { sha256 } from "@cupel/artifact/hash";
 import type { Risk } from "@cupel/contract";
 import { worstRisk } from "@cupel/contract/risk";
 import { visible } from "@cupel/contract/text";
+import { RULES } from "@cupel/engine/catalog";
 import type { Gap, JudgedProblem, Judgement, Location } from "@cupel/policy";
 import { VERSION } from "@cupel/runtime/version";
 import { isWithin, repositoryOf, withSlashes } from "../files/paths.ts";
 import { toJson } from "./json.ts";
-import { gapSubject, isLocalEvidence, notesOf } from "./wording.ts";
+import { firstOf, gapSubject, gapsBySubject, isLocalEvidence, notesOf } from "./wording.ts";
 
 /** GitHub's own scale, which it takes as text. */
 const SEVERITIES: Record<Risk, string> = { critical: "9.5", high: "8.0", medium: "5.5", low: "2.0", none: "0.0" };
 /** GitHub refuses a run with more. */
 const MOST_RESULTS = 25_000;
-const HELP =
-  "Review the evidence, and remove or replace what it points at. To accept it for a time, add a waiver to cupel.yaml.";
+const HELP = "Review the evidence, and remove or replace what it points at.";
+const WAYS_OUT = "If it is expected, add a waiver to cupel.yaml, or record it with --accept.";
 
 /** In a message, brackets make a link and braces a placeholder. */
 const messageOf = (text: string): { text: string } => ({
@@ -40,7 +41,7 @@ function uriOf({ file }: Location, root: string): string {
 function resultsOf(problems: JudgedProblem[], root: string): object[] {
   const repeats = new Map<string, number>();
   return problems.map((problem) => {
-    const { rule, risk, subject, location, evidence, fails, waivers } = problem;
+    const { rule, risk, subject, location, evidence, fails } = problem;
     const uri = location ? uriOf(location, root) : encodePath(evidence?.file ?? subject.label);
     const inner = evidence && location && !isLocalEvidence(problem) ? `${evidence.file}:${evidence.line}: ` : "";
     const quoted = evidence?.snippet ? [`${inner}${evidence.snippet}`] : [];
@@ -54,32 +55,37 @@ function resultsOf(problems: JudgedProblem[], root: string): object[] {
       locations: [physical(uri, location ? location.line : evidence?.line)],
       partialFingerprints: { primaryLocationLineHash: `${identity}:${repeats.get(identity)}` },
       properties: { risk, ids: problem.ids },
-      ...(waivers.length > 0 && {
-        suppressions: [{ kind: "external", justification: waivers.map(({ reason }) => reason).join(" ") }],
-      }),
     };
   });
 }
 
 function rulesOf(problems: JudgedProblem[]): object[] {
+  const catalog = new Map(RULES.map(({ id, description }) => [id, description]));
   return [...new Set(problems.map(({ rule }) => rule))].map((id) => {
-    const risk = worstRisk(problems.filter(({ rule }) => rule === id).map((problem) => problem.risk));
+    const own = problems.filter(({ rule }) => rule === id);
+    const risk = worstRisk(own.map((problem) => problem.risk));
+    const known = catalog.get(id);
+    const advice = [...new Set(own.flatMap((problem) => problem.advice ?? []))].join(" ") || HELP;
     const title = id.replace(/[-_./]/g, " ").replace(/^./, (first) => first.toUpperCase());
     return {
       id,
       shortDescription: { text: title },
-      fullDescription: { text: `${title}, found by Cupel. Each result says where and why.` },
-      help: { text: HELP },
+      fullDescription: { text: known ?? `${title}, found by Cupel. Each result says where and why.` },
+      help: { text: visible([known, advice, WAYS_OUT].filter(Boolean).join(" ")) },
       properties: { tags: ["security", "supply-chain"], "security-severity": SEVERITIES[risk] },
     };
   });
 }
 
-export function renderSarif({ problems, unchecked, skipped, notes, exitCode }: Judgement): string {
+export function renderSarif({ problems: all, unchecked, skipped, notes, exitCode }: Judgement): string {
+  // GitHub ignores suppressions, so a waived or accepted result would become an open alert.
+  const problems = all.filter(({ excuse }) => !excuse);
+  const skips = [...new Set(skipped.map(({ subject }) => subject))];
+  const skipping = skips.length > 0 ? [`Skipped, wholly or in part: ${firstOf(skips, 50).join(", ")}.`] : [];
   const root = repositoryOf(process.cwd()) ?? process.cwd();
-  const notice = (level: string, heading: string) => (gap: Gap) => ({
-    level,
-    message: messageOf(`${heading}: ${gapSubject(gap)}: ${gap.reason}`),
+  const notice = (gap: Gap): object => ({
+    level: "error",
+    message: messageOf(`Not checked: ${gapSubject(gap)}: ${gap.reason}`),
     ...(gap.location && { locations: [physical(uriOf(gap.location, root), gap.location.line)] }),
   });
   const clipping = problems.length > MOST_RESULTS ? [`Only the worst ${MOST_RESULTS} results are listed.`] : [];
@@ -87,8 +93,8 @@ export function renderSarif({ problems, unchecked, skipped, notes, exitCode }: J
     exitCode,
     executionSuccessful: unchecked.length === 0 && exitCode !== 2,
     toolExecutionNotifications: [
-      ...unchecked.map(notice("error", "Not checked")),
-      ...skipped.map(notice("note", "Skipped")),
+      ...gapsBySubject(unchecked).map(notice),
+      ...skipping.map((note) => ({ level: "note", message: messageOf(note) })),
       ...[...notes, ...clipping].map((note) => ({ level: "warning", message: messageOf(note) })),
     ],
   };

@@ -1,7 +1,7 @@
 import type { Risk } from "@cupel/contract";
 import type { Gap, JudgedProblem, Judgement } from "@cupel/policy";
 import { inert } from "../terminal.ts";
-import { byReason, firstOf, isLocalEvidence, notesOf, placeOf, problemsToRead } from "./wording.ts";
+import { byReason, digestOf, firstOf, gapsBySubject, isLocalEvidence, notesOf, placeOf, riskTag } from "./wording.ts";
 
 const STYLES = { red: "1;31", yellow: "1;33", green: "1;32", blue: "1;34", bold: "1", dim: "2" };
 type Style = keyof typeof STYLES;
@@ -15,7 +15,7 @@ const MOST_SKIPPED = 5;
 
 /** A problem, laid out as a compiler lays out an error. */
 function problemLines(problem: JudgedProblem, paint: Paint): string[] {
-  const { risk, rule, subject, message, evidence, location, waivers } = problem;
+  const { risk, rule, subject, message, evidence, location, excuse } = problem;
   const gutter = " ".repeat(String(Math.max(evidence?.line ?? 0, evidence?.source?.line ?? 0)).length);
   const mark = (sign: string, text: string): string => `${gutter}${paint("blue", sign)} ${inert(text)}`.trimEnd();
   const quote = ({ line, snippet }: { line: number; snippet: string }, label: string): string[] => {
@@ -26,8 +26,7 @@ function problemLines(problem: JudgedProblem, paint: Paint): string[] {
     ];
   };
 
-  const tag =
-    waivers.length > 0 ? paint("dim", `waived ${risk}[${rule}]`) : paint(RISK_STYLES[risk], `${risk}[${rule}]`);
+  const tag = paint(excuse ? "dim" : RISK_STYLES[risk], `${riskTag(problem)}[${rule}]`);
   const lines = [`${tag}${paint("bold", `: ${subject.label}: ${message}`)}`];
   const isLocal = isLocalEvidence(problem);
   if (location) lines.push(mark("-->", placeOf(location)));
@@ -52,13 +51,27 @@ function gapLines(heading: string, gaps: Gap[], most: number): string[] {
   return [heading, ...groups.map(inert)];
 }
 
-export function renderText(judgement: Judgement, colour: boolean): string {
+export interface TextStyle {
+  colour?: boolean;
+  /** Shows every problem and gap in full, also those that fail nothing. */
+  verbose: boolean;
+}
+
+export function renderText(judgement: Judgement, { colour, verbose }: TextStyle): string {
   const paint: Paint = (style, text) => (colour ? `\x1b[${STYLES[style]}m${inert(text)}\x1b[0m` : inert(text));
-  const { unchecked, skipped, notes, summary, status, conclusion } = judgement;
+  const { unchecked, skipped, excusedGaps, notes, lead = [], summary, status, conclusion } = judgement;
+  const { inFull, inBrief } = digestOf(judgement, verbose);
+  const shown = (gaps: Gap[]): Gap[] => (verbose ? gaps : gapsBySubject(gaps));
   const blocks = [
-    ...problemsToRead(judgement).map((problem) => problemLines(problem, paint)),
-    gapLines(paint("yellow", "Not checked:"), unchecked, MOST_UNCHECKED),
-    gapLines(paint("bold", "Skipped:"), skipped, MOST_SKIPPED),
+    lead.map(inert),
+    ...inFull.map((problem) => problemLines(problem, paint)),
+    gapLines(paint("yellow", "Not checked:"), shown(unchecked), MOST_UNCHECKED),
+    [
+      ...(inBrief.length > 0 ? [paint("bold", "These fail nothing; --verbose shows their evidence:")] : []),
+      ...inBrief.map(({ tag, label, rules }) => inert(`  - ${label}: ${tag}: ${rules.join(", ")}`)),
+    ],
+    gapLines(paint("bold", "Skipped:"), shown(skipped), MOST_SKIPPED),
+    gapLines(paint("bold", "Not checked, which the policy allows:"), verbose ? excusedGaps : [], MOST_UNCHECKED),
     notes.map((note) => `${paint("yellow", "note")}: ${inert(note)}`),
     [...summary.map(inert), paint(STATUS_STYLES[status], conclusion)],
   ];

@@ -9,31 +9,67 @@ export const placeOf = ({ file, line }: Location): string => `${shownPath(file)}
 export const isLocalEvidence = ({ evidence, location }: JudgedProblem): boolean =>
   evidence !== undefined && location?.line === evidence.line && location.file.endsWith(evidence.file);
 
-export function notesOf({ rule, ids, notes = [], url, waivers }: JudgedProblem): string[] {
+export function notesOf(problem: JudgedProblem): string[] {
+  const { rule, ids, notes = [], url, waivers, via, signals = [], confidence, advice } = problem;
   return [
     ...(ids.some((id) => id !== rule) ? [ids.join(", ")] : []),
+    ...(via?.length ? [`via ${via.join(" > ")}`] : []),
     ...notes,
+    ...(signals.length > 0 ? [`why${confidence ? ` (${confidence} confidence)` : ""}: ${signals.join("; ")}`] : []),
     ...(url ? [url] : []),
     ...waivers.map(({ expires, reason }) => `waived until ${expires}: ${reason}`),
+    ...(advice ? [`what to do: ${advice}`] : []),
   ];
 }
 
-/**
- * The problems that a person is shown. A bundled library trips one rule in each of its builds, so in an audit the
- * repeats that fail nothing are left to one note, lest they bury those that do.
- */
-export function problemsToRead({ command, problems }: Judgement): JudgedProblem[] {
-  if (command !== "audit") return problems;
-  const groups = new Map<unknown, [JudgedProblem, ...JudgedProblem[]]>();
-  for (const problem of problems) {
-    const { fails, evidence, subject, rule, risk, message, location } = problem;
-    const key = fails || !evidence ? problem : JSON.stringify([subject.label, rule, risk, message, location]);
-    if (!groups.get(key)?.push(problem)) groups.set(key, [problem]);
-  }
-  return [...groups.values()].map(([first, ...repeats]) => {
-    if (repeats.length === 0) return first;
-    const places = repeats.map(({ evidence }) => `${evidence?.file}:${evidence?.line}`);
-    return { ...first, notes: [`also at ${places.join(", ")}`, ...(first.notes ?? [])] };
+export const riskTag = ({ risk, excuse }: JudgedProblem): string => (excuse ? `${excuse} ${risk}` : risk);
+
+function groupBy<T>(items: T[], keyOf: (item: T) => unknown): [T, ...T[]][] {
+  const groups = new Map<unknown, [T, ...T[]]>();
+  for (const item of items) if (!groups.get(keyOf(item))?.push(item)) groups.set(keyOf(item), [item]);
+  return [...groups.values()];
+}
+
+/** A package trips one rule in each of its builds, and in each lockfile that pins it. That is told once. */
+function withoutRepeats(problems: JudgedProblem[]): JudgedProblem[] {
+  const sameness = ({ subject, rule, risk, message, involves, notes }: JudgedProblem): string =>
+    JSON.stringify([subject.label, rule, risk, message, involves ?? notes]);
+  const place = ({ evidence, location }: JudgedProblem): string =>
+    evidence ? `${evidence.file}:${evidence.line}` : location ? placeOf(location) : "";
+  return groupBy(problems, sameness).map(([first, ...repeats]) => {
+    const places = [...new Set(repeats.map(place))].filter((other) => other !== place(first));
+    return places.length > 0 ? { ...first, notes: [`also at ${places.join(", ")}`, ...(first.notes ?? [])] } : first;
+  });
+}
+
+export interface Digest {
+  /** Shown with their evidence. */
+  inFull: JudgedProblem[];
+  /** A line for each subject whose problems fail nothing. */
+  inBrief: { tag: string; label: string; rules: string[] }[];
+}
+
+/** What a person is shown. Unless `verbose`, what was accepted or inherited is only counted, in the conclusion. */
+export function digestOf({ problems }: Judgement, verbose: boolean): Digest {
+  if (verbose) return { inFull: problems, inBrief: [] };
+  const isNews = ({ fails, excuse }: JudgedProblem): boolean => !fails && (!excuse || excuse === "waived");
+  const inBrief = groupBy(problems.filter(isNews), ({ subject, excuse }) => `${excuse} ${subject.label}`);
+  return {
+    inFull: withoutRepeats(problems.filter(({ fails }) => fails)),
+    inBrief: inBrief.map((group) => ({
+      tag: riskTag(group[0]),
+      label: group[0].subject.label,
+      rules: [...new Set(group.map(({ rule }) => rule))],
+    })),
+  };
+}
+
+/** A package's unread files, as one gap. */
+export function gapsBySubject(gaps: Gap[]): Gap[] {
+  const isFile = ({ about, mark }: Gap): boolean => about !== undefined && mark !== undefined;
+  return groupBy(gaps, (gap) => (isFile(gap) ? gap.subject : gap)).map(([first, ...others]) => {
+    const more = new Set(others.map(({ reason }) => reason).filter((reason) => reason !== first.reason)).size;
+    return more > 0 ? { ...first, reason: `${first.reason} (and ${more} more)` } : first;
   });
 }
 
@@ -41,13 +77,8 @@ export const gapSubject = ({ subject, location }: Gap): string =>
   location && placeOf(location) !== subject ? `${subject} (${placeOf(location)})` : subject;
 
 /** Gaps by their reason, so that two hundred workspace links take a few lines. */
-export function byReason(gaps: Gap[]): [reason: string, subjects: string[]][] {
-  const groups = new Map<string, string[]>();
-  for (const gap of gaps) {
-    if (!groups.get(gap.reason)?.push(gapSubject(gap))) groups.set(gap.reason, [gapSubject(gap)]);
-  }
-  return [...groups].map(([reason, subjects]) => [reason, [...new Set(subjects)]]);
-}
+export const byReason = (gaps: Gap[]): [reason: string, subjects: string[]][] =>
+  groupBy(gaps, ({ reason }) => reason).map((group) => [group[0].reason, [...new Set(group.map(gapSubject))]]);
 
 export const firstOf = (items: string[], most: number): string[] =>
   items.length > most + 1 ? [...items.slice(0, most), `and ${items.length - most} more`] : items;

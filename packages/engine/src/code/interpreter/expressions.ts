@@ -1,4 +1,3 @@
-import { isNotedField, noteField } from "../model/fields.ts";
 import type {
   ArrayExpression,
   AssignmentExpression,
@@ -14,6 +13,7 @@ import { visitorKeys } from "oxc-parser";
 import { requireModule } from "../library/imports.ts";
 import { isEscapedToHide } from "../model/decode.ts";
 import { decoded, isInstallHook, noteLiteral } from "../model/effects.ts";
+import { isNotedField, noteField } from "../model/fields.ts";
 import { emptyList, union } from "../model/labels.ts";
 import { adopt, KEYWORDS, spreadInto } from "../model/objects.ts";
 import {

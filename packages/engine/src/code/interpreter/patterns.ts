@@ -1,7 +1,8 @@
 // Declarations, assignments and destructuring.
-import { isNotedField, noteField } from "../model/fields.ts";
+
 import type { MemberExpression, Node, ParamPattern } from "oxc-parser";
 import { assignToLibrary, isInstallHook, send } from "../model/effects.ts";
+import { isNotedField, noteField } from "../model/fields.ts";
 import { isSecret, type Labels, union } from "../model/labels.ts";
 import { adopt, KEYWORDS, ownMember } from "../model/objects.ts";
 import {
