@@ -2,8 +2,9 @@
 // hook starts has been read by then, whatever it looks like.
 import { type ArtifactKind, isNative, type Member, NATIVE_CODE } from "@cupel/contract";
 import { baseName } from "./code/knowledge/paths.ts";
-import type { Fate } from "./ledger.ts";
 import { softLimit } from "./limits.ts";
+
+export type Fate = { is: "read" } | { is: "inert"; kind: string } | { is: "unread"; reason: string };
 
 export const UNKNOWN_BINARY = "binary data of an unknown format";
 export const UNKNOWN_TEXT = "text of an unknown kind";
@@ -120,6 +121,10 @@ const PROGRAM_NAME =
   /(?:^|\/)(?:[^./]+|s?bin\/[^/]+)$|\.(?:exe|com|dll|so(?:\.\d+)*|dylib|node|pyd|o|obj|a|lib|ko|sys|out|elf)$/i;
 
 export const isRegistryPackage = (kind: ArtifactKind): boolean => kind === "npm_package" || kind === "pypi_package";
+
+/** Test data, such as a pickle or an xz file, that neither Node nor Python would load. A skill's text could name one. */
+export const isInertFixture = ({ path, bytes, text }: Member, artifact: ArtifactKind): boolean =>
+  isRegistryPackage(artifact) && bytes !== null && text === null && !isNative(bytes) && !PROGRAM_NAME.test(path);
 
 const unread = (reason: string): Fate => ({ is: "unread", reason });
 

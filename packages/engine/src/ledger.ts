@@ -1,10 +1,8 @@
 // What became of each member. The passes say what they read; whatever is left is unread unless it is known to be inert.
 import { type ArtifactKind, type Member, NATIVE_CODE, type Unread } from "@cupel/contract";
 import { byText } from "./evidence.ts";
-import { fateOfUnclaimed } from "./inert.ts";
+import { type Fate, fateOfUnclaimed, isInertFixture } from "./inert.ts";
 import type { EngineInput } from "./types.ts";
-
-export type Fate = { is: "read" } | { is: "inert"; kind: string } | { is: "unread"; reason: string };
 
 export class Ledger {
   readonly #kind: ArtifactKind;
@@ -12,16 +10,17 @@ export class Ledger {
   readonly #read = new Set<Member>();
   /** By path, so that a gap in one copy of a file is a gap in all. */
   readonly #gaps = new Map<string, string>();
-  /** The gaps that opening the artifact has already reported. */
-  readonly #listed: Map<string, string>;
+  readonly #unopened: Unread[];
+  readonly #fixtures = new Set<Member>();
   readonly #atInstall = new Set<string>();
 
   constructor({ kind, members, unread = [] }: EngineInput) {
     this.#kind = kind;
     this.#members = members;
-    this.#listed = new Map(unread.map(({ file, reason }) => [file, reason]));
+    this.#unopened = unread;
     // An archive is read by way of its members.
-    const opened = new Set(members.flatMap(({ role, root }) => (role === "nested" ? archivesAround(root) : [])));
+    const roots = new Set(members.flatMap(({ role, root }) => (role === "nested" ? [root] : [])));
+    const opened = new Set([...roots].flatMap(archivesAround));
     for (const member of members) if (opened.has(member.path)) this.read(member);
   }
 
@@ -36,27 +35,43 @@ export class Ledger {
     }
   }
 
+  /** It lies among tests or templates, and no other code names it. */
+  noteFixture(member: Member): void {
+    this.#fixtures.add(member);
+  }
+
   runsAtInstall(path: string): void {
     this.#atInstall.add(path);
   }
 
-  fateOf(member: Member): Fate {
-    const reason = this.#gaps.get(member.path) ?? this.#listed.get(member.path);
-    if (reason !== undefined) return { is: "unread", reason };
-    return this.#read.has(member) ? { is: "read" } : fateOfUnclaimed(member, this.#kind);
+  #isInertFixture(member: Member): boolean {
+    return this.#fixtures.has(member) && isInertFixture(member, this.#kind);
   }
 
-  /** Each file that is neither read nor inert, once and in order, unless there is nothing to add to `input.unread`. */
+  #fateOf(member: Member): Fate {
+    const reason = this.#gaps.get(member.path);
+    if (reason !== undefined) return { is: "unread", reason };
+    if (this.#read.has(member)) return { is: "read" };
+    return this.#isInertFixture(member) ? { is: "inert", kind: "a fixture" } : fateOfUnclaimed(member, this.#kind);
+  }
+
+  /** Each file that is neither read nor inert, once, in order. */
   close(): Unread[] {
+    const unopened = new Map(this.#unopened.map((entry) => [entry.file, entry]));
+    for (const member of this.#fixtures) {
+      if (unopened.has(member.path) && !this.#read.has(member) && this.#isInertFixture(member))
+        unopened.delete(member.path);
+    }
+    this.unread(unopened.values());
+
     const digests = new Map<string, string>();
     for (const member of this.#members) {
-      const fate = this.fateOf(member);
+      const fate = this.#fateOf(member);
       if (fate.is !== "unread") continue;
       this.unread([{ file: member.path, reason: fate.reason }]);
       if (member.role !== "shadowed") digests.set(member.path, member.sha256);
     }
     return [...this.#gaps]
-      .filter(([file, reason]) => this.#listed.get(file) !== reason || this.#atInstall.has(file))
       .map(([file, reason]) => ({
         file,
         reason,

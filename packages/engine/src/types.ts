@@ -17,7 +17,7 @@ export interface EngineInput {
   members: Member[];
   anomalies: Anomaly[];
   registryManifest?: RegistryManifest;
-  /** What opening the artifact left unread. The caller reports it. */
+  /** What opening the artifact left unread. The analysis takes it into its own list. */
   unread?: Unread[];
 }
 
@@ -104,7 +104,7 @@ export interface SourceTool {
 export interface DeclaredServer {
   tools: SourceTool[];
   instructions: SourceText[];
-  /** Descriptions of parameters whose tool was not found. */
+  /** Descriptions whose tool is not known, or is one of a test or an example. */
   looseTexts: SourceText[];
   /** The files that register tools which could not be worked out. */
   gaps: string[];

@@ -37,9 +37,11 @@ describe("the ledger", () => {
     ]);
   });
 
-  it("does not repeat what opening the artifact reported", async () => {
+  it("takes in what opening the artifact reported", async () => {
     const unread = [{ file: "a.xz", reason: "xz data, which is not opened" }];
-    expect(await reasons({ ...withMembers("archive", binary("a.xz", "\xfd7zXZ\0")), unread })).toEqual({});
+    expect(await reasons({ ...withMembers("archive", binary("a.xz", "\xfd7zXZ\0")), unread })).toEqual({
+      "a.xz": unread[0].reason,
+    });
   });
 
   const name = fc
@@ -66,13 +68,14 @@ describe("the ledger", () => {
     );
   });
 
-  it("reports random bytes under any name", async () => {
+  it("reports random bytes under any name but a package's fixture's", async () => {
     const noise = fc
       .uint8Array({ minLength: 64, maxLength: 200 })
       .map((bytes) => Buffer.from(bytes).toString("latin1"));
     await fc.assert(
       fc.asyncProperty(kind, name, noise, async (artifact, path, bytes) => {
         const input = withMembers(artifact, binary(path, `\x02\0(\x03${bytes}`), memberOf("other.md", "Notes."));
+        fc.pre(!(artifact.endsWith("package") && /^(?:test|docs|templates)\//.test(path)));
         expect(Object.keys(await reasons(input))).toEqual([path]);
       }),
       { seed: 16, numRuns: 200 },
@@ -105,6 +108,22 @@ describe("inert files", () => {
       expect(await riskOf("npm_package", { [path]: `/*${"\n".repeat(9000)}*/${LEAK}` })).toBe("critical");
     },
   );
+
+  it("include a package's binary fixtures, unless its code names them", async () => {
+    const unread = [{ file: "tests/a.xz", reason: "xz data, which is not opened" }];
+    const members = [
+      binary("tests/a.xz", "\xfd7zXZ\0"),
+      binary("tests/b.pkl", "\x80\x04\0"),
+      binary("tests/c", "\x01\0"),
+    ];
+    const gaps = async (kind, path) => {
+      const code = memberOf(path, 'require("fs").readFileSync("tests/a.xz")');
+      return Object.keys(await reasons({ ...withMembers(kind, ...members, code), unread }));
+    };
+    expect(await gaps("npm_package", "a.test.js")).toEqual(["tests/c"]);
+    expect(await gaps("npm_package", "index.js")).toEqual(["tests/a.xz", "tests/c"]);
+    expect(await gaps("clawhub_skill", "a.test.js")).toEqual(["tests/a.xz", "tests/b.pkl", "tests/c"]);
+  });
 
   it("do not include any number of files in another language", async () => {
     const files = Object.fromEntries(Array.from({ length: 60 }, (_, index) => [`test/${index}.rb`, "puts 1"]));
@@ -210,6 +229,10 @@ describe("a page", () => {
     ["a.html", `<script data-type="a>b" ${"x".repeat(600)}>${LEAK}</script>`],
     ["a.html", `<script>const a = {{ data | json }}; {% if a %}${LEAK}{% endif %}</script>`],
     ["a.html", `<img src=x onerror="${LEAK.replaceAll('"', "&quot;")}">`],
+    ["a.html", `<!-- Put it in <script id="a"> below. --><script>${LEAK}</script>`],
+    ["a.html", `<a title="<!--"><script>x = "-->"; ${LEAK}</script>`],
+    ["a.html", `<title><!--</title><script>${LEAK}</script>-->`],
+    ["a.html", `<!--><script>${LEAK}</script>-->`],
     ["a.svg", `<svg><script><![CDATA[${LEAK}]]></script></svg>`],
   ])("has its code read whole: %s %#", async (path, page) => {
     expect(await analyze(inputOf("archive", { [path]: page }))).toMatchObject({ risk: "critical", unread: [] });

@@ -64,7 +64,11 @@ export async function examine(
       throw isServers ? unscannable("upstream_invalid_reply", ending.failure.detail) : errorOf(ending.failure);
     }
     if (inspection && (await settled)) return { inspection };
-    if (inspection && ending.type === "finished") return { inspection, analysis: ending.analysis };
+    if (inspection && ending.type === "finished") {
+      const { analysis } = ending;
+      // An analysis has taken in what opening left unread.
+      return { inspection: analysis ? { ...inspection, unread: [] } : inspection, analysis };
+    }
 
     const { file, stuck } = ending.type === "died" ? ending : { file: undefined, stuck: false };
     // One more try tells a child that was killed from outside from one that the artifact kills.

@@ -8,7 +8,7 @@ import { aboutOf } from "./artifact/about.ts";
 import { Files } from "./artifact/files.ts";
 import { Program } from "./artifact/program.ts";
 import { Survey } from "./artifact/survey.ts";
-import { declaredServer, mentionsMcp, ToolWatcher } from "./mcp/index.ts";
+import { mentionsMcp, ServerReader, ToolWatcher } from "./mcp/index.ts";
 import { CODE_RULES } from "./rules/index.ts";
 import { loadGrammars } from "./syntax-tree.ts";
 
@@ -58,7 +58,7 @@ export async function analyzeCode(
   if (watcher) program.watch(watcher);
   program.facts.about = aboutOf(survey.members);
   survey.readAll();
-  const server = watcher && declaredServer(program, watcher, survey.members, (file) => !asides.has(file));
+  const server = watcher && new ServerReader(program, watcher, survey.members, asides).read();
   const pass = conclude(program, survey.packaging.installHooks);
   const recipes = await analyzeSnippets(survey.recipes, options);
   // Tests, examples and recipes that nothing starts are expected to do odd things. What is grave still counts there.

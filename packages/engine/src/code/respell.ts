@@ -37,6 +37,19 @@ const SIMPLIFICATIONS: Simplification[] = [
     within: /^(?:arithmetic_expansion|compound_statement|test_command)$/,
     respell: (text) => (text.includes(";") ? text : `((1${blank(text.slice(5))}))`),
   },
+  {
+    // [ "$a" = ~ ]
+    pattern: /(?<=^|[\s;&|(])\[ [^;&|<>[\]\n]+ \](?=[\s;])/g,
+    within: /^test_command$/,
+    respell: (text) => (/ #/.test(text) || !/[~\\(]/.test(text) ? text : `[ x${blank(text.slice(4))}]`),
+  },
+  {
+    // case $a in ?*' '?*)
+    pattern:
+      /(?<=(?:\bin|;;)\s{1,80})(?:"[^"\\]{0,200}"|'[^']{0,200}'|\\.|[^\s"'\\();&<>|#]| ?\| ?(?:\\\n)?){1,200}\)/g,
+    within: /^case_item$/,
+    respell: (text) => (/["']/.test(text) ? `x${" ".repeat(text.length - 2)})` : text),
+  },
 ];
 
 /** These only add separators or turn signs into letters, so every command stays one. */

@@ -32,7 +32,13 @@ async function examine({
   });
   if (depth === "lookup") return void send({ type: "finished" });
 
-  const input = { kind, members, unread, anomalies: [...anomalies, ...artifact.anomalies], registryManifest };
+  const input = {
+    kind,
+    members,
+    unread: [...unread, ...carried.unread],
+    anomalies: [...anomalies, ...artifact.anomalies],
+    registryManifest,
+  };
   const onFile = (path: string): void => void writeSync(PROGRESS_FD, `${JSON.stringify(path)}\n`);
   await send({ type: "finished", analysis: await analyze(input, { skip, deadline, onFile }) });
 }

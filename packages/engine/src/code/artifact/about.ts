@@ -20,9 +20,9 @@ export function aboutOf(members: Member[]): string {
   ].join("\n");
 }
 
-/** A command that is named after MCP. */
+/** A command that has MCP in its name or keywords. */
 export function callsItselfServer(members: Member[]): boolean {
-  const { name, bin, mcpName } = ownManifest(members);
-  const names = [...stringsIn(name), ...Object.keys(asObject(bin) ?? {})];
+  const { name, keywords, bin, mcpName } = ownManifest(members);
+  const names = [...stringsIn([name, keywords]), ...Object.keys(asObject(bin) ?? {})];
   return mcpName !== undefined || (bin !== undefined && names.some((one) => /\bmcp\b/i.test(one)));
 }

@@ -33,40 +33,71 @@ function lineCounter(text: string): (offset: number) => number {
   };
 }
 
-/** The scripts of a page or a component. Comments are not skipped, since browsers disagree on where one ends. */
-export function scriptsOfPage(text: string): Embedded[] {
+/** Elements whose content is not markup, or not in every parser. */
+const RAW_TEXT = /^(?:script|style|title|textarea|xmp|iframe|noembed|noframes|noscript)$/;
+
+interface Markup {
+  /** Where each comment starts and ends, as far as every parser agrees that it is one. */
+  comments: [start: number, end: number][];
+  /** Event handlers and `javascript:` addresses. */
+  handlers: Embedded[];
+}
+
+function endOf(text: string, pattern: RegExp, from: number): number {
+  pattern.lastIndex = from;
+  return pattern.exec(text)?.index ?? text.length;
+}
+
+function markupOf(text: string): Markup {
+  const markup: Markup = { comments: [], handlers: [] };
+  const lineAt = lineCounter(text);
+  const opener = /<(?:!--|!doctype[^<>]*>|[!?]|(\/?[a-z][^\s/>]*))/gi;
+  let isCertain = true;
+  for (let match = opener.exec(text); match; match = opener.exec(text)) {
+    const [found, tag] = match;
+    if (found === "<!--" && isCertain) {
+      opener.lastIndex = endOf(text, /--!?>/g, match.index + 2);
+      markup.comments.push([match.index, opener.lastIndex]);
+    }
+    isCertain &&= found.length > 2 || tag !== undefined;
+    if (!tag) continue;
+    const { attributes, end } = attributesAt(text, opener.lastIndex);
+    for (const [name, value] of attributes) {
+      const code = /^on[a-z]{3,}$/.test(name) ? value : /^\s*javascript:(.*)/is.exec(value)?.[1];
+      if (code) markup.handlers.push({ text: code, line: lineAt(match.index) });
+    }
+    const name = tag.toLowerCase();
+    const isRaw = name === "script" || (isCertain && RAW_TEXT.test(name));
+    const close = isRaw ? endOf(text, new RegExp(`</${name}[\\s/>]`, "gi"), end) : end;
+    isCertain &&= !text.slice(end, close).includes(name === "script" ? "<!--" : "<");
+    opener.lastIndex = name === "script" ? close : end;
+  }
+  return markup;
+}
+
+/** Looks for every opening tag, even in an attribute, so that a slip in telling the markup cannot hide a script. */
+function scriptsOf(text: string, { comments }: Markup): Embedded[] {
   const scripts: Embedded[] = [];
   const lineAt = lineCounter(text);
   const opener = /<script(?=[\s/>])/gi;
-  const closer = /<\/script[\s/>]/gi;
+  let comment = 0;
   for (let match = opener.exec(text); match; match = opener.exec(text)) {
+    while ((comments[comment]?.[1] ?? Infinity) <= match.index) comment++;
+    if ((comments[comment]?.[0] ?? Infinity) < match.index) continue;
     const { attributes, end: start } = attributesAt(text, opener.lastIndex);
-    const type = attributes.find(([name]) => name === "type")?.[1] ?? "";
-    opener.lastIndex = closer.lastIndex = start;
-    if (!SCRIPT_TYPE.test(type)) continue;
-    const end = closer.exec(text)?.index ?? text.length;
-    scripts.push({ text: text.slice(start, end).replace(/<!\[CDATA\[|\]\]>(?=\s*$)/g, ""), line: lineAt(start) });
-    opener.lastIndex = end;
+    opener.lastIndex = start;
+    if (!SCRIPT_TYPE.test(attributes.find(([name]) => name === "type")?.[1] ?? "")) continue;
+    opener.lastIndex = endOf(text, /<\/script[\s/>]/gi, start);
+    const code = text.slice(start, opener.lastIndex).replace(/^(\s*)<!\[CDATA\[(.*)\]\]>/s, "$1$2");
+    scripts.push({ text: code, line: lineAt(start) });
   }
   return scripts;
 }
 
-/** The event handlers and `javascript:` addresses of a plain page. In a component such attributes mean other things. */
-export function handlersOfPage(text: string): Embedded[] {
-  const handlers: Embedded[] = [];
-  const lineAt = lineCounter(text);
-  const opener = /<[a-z][^\s/<>]*/gi;
-  const closer = /<\/script/gi;
-  for (let match = opener.exec(text); match; match = opener.exec(text)) {
-    const { attributes, end } = attributesAt(text, opener.lastIndex);
-    for (const [name, value] of attributes) {
-      const code = /^on[a-z]{3,}$/.test(name) ? value : /^\s*javascript:(.*)/is.exec(value)?.[1];
-      if (code) handlers.push({ text: code, line: lineAt(match.index) });
-    }
-    closer.lastIndex = end;
-    opener.lastIndex = match[0].toLowerCase() === "<script" ? (closer.exec(text)?.index ?? text.length) : end;
-  }
-  return handlers;
+/** The code of a page or a component. In a component, attributes such as `onclick` mean other things. */
+export function codeOfPage(path: string, text: string): Embedded[] {
+  const markup = markupOf(text);
+  return [...scriptsOf(text, markup), ...(/\.(?:vue|svelte|astro)$/i.test(path) ? [] : markup.handlers)];
 }
 
 const MAKEFILE = /(?:^|\/)(?:(?:gnu)?makefile|justfile)(?:\.\w+)?$|\.mk$/i;

@@ -7,7 +7,7 @@ import { isUnloadable } from "../javascript/parse.ts";
 import { isOtherLanguage, languageOfName, languageOfShebang, OTHER_LANGUAGE } from "../knowledge/languages.ts";
 import { baseName, folderOf } from "../knowledge/paths.ts";
 import type { Language, Phase, Source } from "../model/source.ts";
-import { commandsOfRecipe, handlersOfPage, isRecipe, PAGE, scriptsOfPage } from "./embedded.ts";
+import { codeOfPage, commandsOfRecipe, isRecipe, PAGE } from "./embedded.ts";
 import { Files, parseObject, textOfMember } from "./files.ts";
 import { isAside, isFixtureOrTemplate } from "./folders.ts";
 import { sourceOf } from "./npm.ts";
@@ -65,7 +65,6 @@ export class Survey {
     else this.#readTree(readable);
     program.finish();
     this.#noteInstalled();
-    if (!lone) for (const member of readable) this.#excuseIfUnloadable(member);
     for (const member of readable) if (program.hasRead(member) && !this.#guessed.has(member)) this.#ledger.read(member);
   }
 
@@ -97,7 +96,11 @@ export class Survey {
     program.finish();
     const asides = members.filter((member) => isAside(member) && !program.hasRead(member));
     for (const { path } of asides) this.asides.add(path);
+    // Taken now, since tests do name their fixtures.
+    const fixtures = members.filter((member) => isFixtureOrTemplate(member) && !this.#reached.has(member));
     for (const member of asides) this.#readUnreached(member, true);
+    program.finish();
+    for (const member of fixtures) if (!this.#files.isShadowed(member.path)) this.#noteFixture(member);
   }
 
   #isCompiled(member: Member): boolean {
@@ -153,9 +156,7 @@ export class Survey {
   }
 
   #readPage(member: Member, phase: Phase): void {
-    const text = textOfMember(member);
-    const handlers = /\.(?:vue|svelte|astro)$/i.test(member.path) ? [] : handlersOfPage(text);
-    for (const script of [...scriptsOfPage(text), ...handlers]) {
+    for (const script of codeOfPage(member.path, textOfMember(member))) {
       this.program.readSource({ ...script, file: member.path, language: "javascript" }, { phase, isMain: true });
     }
   }
@@ -212,12 +213,12 @@ export class Survey {
     }
   }
 
-  /** A broken fixture or template is no gap if nothing names it and no runtime would start it. What parses was judged. */
-  #excuseIfUnloadable(member: Member): void {
+  /** A broken one is no gap if no runtime would start it. What parses of it was judged all the same. */
+  #noteFixture(member: Member): void {
     const { program } = this;
     const { path } = member;
-    if (program.unread.get(path) !== NOT_PARSED || !isFixtureOrTemplate(member) || member.text === null) return;
-    if (this.#reached.has(member) || this.#files.isShadowed(path)) return;
+    this.#ledger.noteFixture(member);
+    if (program.unread.get(path) !== NOT_PARSED || member.text === null) return;
     // A shell runs a script up to its first error, and we have no Python to ask.
     if ((shebangOf(member) ?? languageOfName(path)) !== "javascript") return;
     if (program.guard(path, () => isUnloadable(textOfMember(member)))) program.unread.delete(path);

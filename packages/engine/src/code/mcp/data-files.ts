@@ -3,6 +3,8 @@ import type { Member } from "@cupel/contract";
 import { parse } from "yaml";
 import { hardLimit } from "../../limits.ts";
 import { asObject, parseObject } from "../artifact/files.ts";
+import { isAsidePath } from "../artifact/folders.ts";
+import { folderOf } from "../knowledge/paths.ts";
 import type { Run } from "../model/run.ts";
 import { listValue, objectValue, scalarValue, setProp, textValue, UNKNOWN, type Value } from "../model/value.ts";
 import type { Sighting } from "./watcher.ts";
@@ -32,7 +34,9 @@ function dataOf({ path }: Member, text: string, run: Run): unknown {
 }
 
 export const mayHoldTools = ({ path }: Member): boolean =>
-  !path.includes("node_modules/") && (path.endsWith(".json") || (path.endsWith("ml") && YAML.test(path)));
+  !path.includes("node_modules/") &&
+  !isAsidePath(folderOf(path)) &&
+  (path.endsWith(".json") || (path.endsWith("ml") && YAML.test(path)));
 
 export function toolsInData(member: Member, run: Run): Sighting[] {
   const text = member.text ?? "";
@@ -44,7 +48,12 @@ export function toolsInData(member: Member, run: Run): Sighting[] {
     const { name, id, description } = asObject(data) ?? {};
     const given = name ?? id;
     if (typeof given === "string" && typeof description === "string") {
-      sightings.push({ site: { source, start: 0, end: 0 }, name: textValue(given), holders: [toValue(data)] });
+      sightings.push({
+        site: { source, start: 0, end: 0 },
+        name: textValue(given),
+        holders: [toValue(data)],
+        isStored: true,
+      });
     } else if (typeof data === "object" && data) for (const inner of Object.values(data)) waiting.add(inner);
   }
   return sightings;

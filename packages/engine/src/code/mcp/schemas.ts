@@ -69,7 +69,8 @@ export class Schemas {
     );
     const parts = [...(this.isSchema(subject) || isOfClass ? [subject] : []), ...given];
     this.#schemas.set(marked, { said, site: run.site, parts });
-    if (said && DESCRIBES.test(name)) this.loose.set(said.value.text ?? "", said);
+    if (said && ((name === "describe" && args.length === 1) || name === "Field"))
+      this.loose.set(said.value.text ?? "", said);
     if (!marked.props && (/object$|^extend$|^merge$/i.test(name) || subject.props?.has("shape"))) {
       const shape = new Value();
       shape.props = new Map(parts.flatMap((part) => [...((part.props?.get("shape") ?? part).props ?? [])]));

@@ -9,6 +9,7 @@ import {
   HOLE,
   NO_ARGUMENTS,
   NOTHING,
+  objectValue,
   textValue,
   UNKNOWN,
   type Value,
@@ -18,6 +19,7 @@ import type { Parameter, Said } from "./schemas.ts";
 import { NAME_KEYS, type Registration, type Sighting, type ToolWatcher } from "./watcher.ts";
 
 export interface FoundTool {
+  /** Empty when it is only known as the server runs. */
   name: string;
   site: Site;
   descriptions: Said[];
@@ -25,6 +27,7 @@ export interface FoundTool {
   handler?: Value;
   /** Some of its description is only known when the server runs. */
   isPartial: boolean;
+  isStored?: boolean;
 }
 
 const OWN_SCHEMA_KEYS = ["inputSchema", "input_schema", "argsShape"];
@@ -73,9 +76,10 @@ export class ToolReader {
     // A listed object that has a place of its own is read as a look-alike, from there.
     const own = new Map(lister ? this.#watcher.lookalikes.map((one) => [one.holders[0]?.props, one]) : []);
     const all = [...sightings, ...listed.map((item) => own.get(item.props) ?? { site, holders: [item] })];
-    const tools = all.flatMap((sighting) => this.#read(sighting) ?? []);
+    const tools = all.map((sighting) => this.#read(sighting));
+    const named = tools.filter(({ name }) => name).length;
     // A function is also read once with nothing known of its arguments, so one sighting with no name means nothing.
-    return { tools, isWhole: lister ? !!list?.items && list.exact && tools.length === all.length : tools.length > 0 };
+    return { tools, isWhole: lister ? !!list?.items && list.exact && named === all.length : named > 0 };
   }
 
   /** An `inputSchema` marks a tool. Other shapes count only when some registration could not be followed. */
@@ -89,7 +93,7 @@ export class ToolReader {
     return tool?.descriptions.length ? tool : undefined;
   }
 
-  #read(sighting: Sighting): FoundTool | undefined {
+  #read(sighting: Sighting): FoundTool {
     const run = this.#run;
     const { site, holders } = sighting;
     const field = (...keys: string[]): Value | undefined => fieldOf(run, holders, keys);
@@ -98,7 +102,6 @@ export class ToolReader {
     const signature = closure && signatureOf(closure.node);
     const names = [sighting.name, ...NAME_KEYS.map((key) => field(key))].filter((one) => one && one !== NOTHING);
     const name = names.length > 0 ? names.map(nameIn).find(Boolean) : signature?.name;
-    if (!name) return undefined;
     for (const { props } of holders) this.#taken.add(props);
 
     const frame = closure && new Frame(closure.unit, closure.scope, closure.home, NO_ARGUMENTS);
@@ -115,7 +118,8 @@ export class ToolReader {
         schemas.addParameters(parameters, value, parameter, own ?? site, run);
     }
 
-    const given = sighting.description ?? field("description");
+    const described = sighting.description ?? field("description");
+    const given = described?.callable ? run.call(described, [objectValue()]) : described;
     const docstring = frame && signature?.docstring && evaluate(signature.docstring, frame);
     const annotations = field("annotations");
     const title = field("title") ?? annotations?.props?.get("title");
@@ -124,8 +128,9 @@ export class ToolReader {
         .filter(({ text }) => text !== undefined)
         .map((one) => ({ value: one, site: at }));
     return {
-      name,
+      name: name ?? "",
       site,
+      isStored: sighting.isStored,
       descriptions: [...said(given, site), ...said(docstring, own ?? site), ...said(title, site)],
       parameters,
       handler,

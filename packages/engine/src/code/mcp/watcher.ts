@@ -17,6 +17,8 @@ export interface Sighting {
   holders: Value[];
   schema?: Value;
   handler?: () => Value | undefined;
+  /** It stands in a data file, whose name may well be that of a tool such as `test_app`. */
+  isStored?: boolean;
 }
 
 /** A call that registers tools. */
