@@ -60,7 +60,17 @@ const BINARY_KINDS: [kind: string, opening: RegExp][] = [
   ["a key or a certificate", opensWith("0\x82..[0\x02\x06]", "\xfe\xed\xfe\xed", "[\x98\x99].{1,2}\x04")],
   [
     "a tool's own records",
-    opensWith("\0\x05\x16\x07", "\0\0\0\x01Bud1", "bplist0", "Microsoft C/C\\+\\+ MSF", "BSJB", "sdPC", "b0VIM"),
+    opensWith(
+      "\0\x05\x16\x07",
+      "\0\0\0\x01Bud1",
+      "bplist0",
+      "Microsoft C/C\\+\\+ MSF",
+      "BSJB",
+      "\xe2\x9c\xa8",
+      "\xf0\x9f\x8f\x8e",
+      "sdPC",
+      "b0VIM",
+    ),
   ],
 ];
 

@@ -67,8 +67,8 @@ function markupOf(text: string): Markup {
       if (code) markup.handlers.push({ text: code, line: lineAt(match.index) });
     }
     const name = tag.toLowerCase();
-    const isRaw = name === "script" || (isCertain && RAW_TEXT.test(name));
-    const close = isRaw ? endOf(text, new RegExp(`</${name}[\\s/>]`, "gi"), end) : end;
+    const isRaw: boolean = name === "script" || (isCertain && RAW_TEXT.test(name));
+    const close: number = isRaw ? endOf(text, new RegExp(`</${name}[\\s/>]`, "gi"), end) : end;
     isCertain &&= !text.slice(end, close).includes(name === "script" ? "<!--" : "<");
     opener.lastIndex = name === "script" ? close : end;
   }

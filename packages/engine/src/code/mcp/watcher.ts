@@ -4,7 +4,7 @@ import type { Node } from "oxc-parser";
 import type { Frame } from "../interpreter/frame.ts";
 import type { Call, Watcher } from "../interpreter/watcher.ts";
 import type { Site } from "../model/source.ts";
-import { constantText, functionValue, option, textValue, UNKNOWN, type Value } from "../model/value.ts";
+import { constantText, copyOf, functionValue, option, textValue, UNKNOWN, type Value } from "../model/value.ts";
 import { decoratedBy } from "../python/nodes.ts";
 import { isPlain, type Said, Schemas } from "./schemas.ts";
 
@@ -61,6 +61,8 @@ export class ToolWatcher implements Watcher {
     else if (REGISTERS.test(name)) return this.#register(call, frame);
     else if (name === "setRequestHandler") this.#requestHandler(call, frame);
     else if (node.type === "NewExpression" && result.props?.has("description")) this.made(result, node, frame);
+    else if (name === "Tool" && isPlain(result) && !result.props && args[0]?.props)
+      return Object.assign(copyOf(result), { props: args[0].props });
     this.#noteInstructions(call, run.site);
     return this.schemas.follow(call, run);
   }
