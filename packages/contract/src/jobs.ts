@@ -22,6 +22,12 @@ const Ticket = z.object({
   replyTo: z.string().optional(),
   /** Whether the result should carry what `compare` needs. */
   forComparison: z.boolean().optional(),
+  /** Whose scan it is, so that each caller gets a share. */
+  caller: z.string().optional(),
+  /** Higher for a caller who has many scans in flight. */
+  rank: z.int().optional(),
+  /** How far the clock that `deadline` is read on runs ahead of Redis's. */
+  skew: z.number().optional(),
 });
 export type Ticket = z.infer<typeof Ticket>;
 
@@ -45,7 +51,13 @@ export type Cargo = z.infer<typeof Cargo>;
 const Failure = z.object({ status: z.int(), code: z.string(), detail: z.string() });
 export type Failure = z.infer<typeof Failure>;
 
-const Wanted = z.object({ type: z.string(), ref: z.string() });
+const Texts = z.array(z.string()).optional();
+
+const Wanted = z.object({
+  type: z.string(),
+  ref: z.string(),
+  choice: z.object({ files: Texts, platforms: Texts, hashes: Texts }).optional(),
+});
 
 const ScanResult = z.object({
   // Loose, so that a signer of an older release passes on the fields that a newer analyzer adds.
@@ -53,6 +65,8 @@ const ScanResult = z.object({
   /** Readable only with an upstream token. */
   private: z.boolean(),
   integrity: z.string().optional(),
+  /** The SHA-256 of each PyPI file that was scanned, in hex. */
+  fileHashes: z.array(z.string()).optional(),
   corpusSyncedAt: z.string().nullable(),
   /** What `compare` needs beside the report. */
   comparison: z.object({ profile: Profile.optional(), toolFields: ToolFields.optional() }).optional(),

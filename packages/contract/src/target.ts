@@ -30,5 +30,9 @@ export type Depth = z.infer<typeof Depth>;
 export const ScanRequest = z.object({ target: Target, depth: Depth.default("full") });
 export type ScanRequest = z.infer<typeof ScanRequest>;
 
-export const ResolvedTarget = z.object({ type: z.enum(ARTIFACT_KINDS), ref: z.string().optional() });
+export const ResolvedTarget = z.object({
+  type: z.enum(ARTIFACT_KINDS),
+  ref: z.string().optional(),
+  files: z.array(z.string()).optional().describe("Set when the scan covers only these of a PyPI release's files."),
+});
 export type ResolvedTarget = z.infer<typeof ResolvedTarget>;

@@ -13,6 +13,8 @@ const letters = (name: string): string => name.toLowerCase().replace(/[_-]/g, ""
 export interface Caller {
   /** The caller's address, as a rate limit or a trial counts it. */
   address: string;
+  /** The key's id, else the address: who has a share of things. */
+  source?: string;
   /** The X-API-Key header, valid or not. */
   secret?: string;
   key?: ApiKey;
