@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
+import { LOCKFILE_PATH } from "@cupel/lockfiles/files";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
-import { LOCKFILE_PATH } from "../src/lockfiles/names.ts";
 
 test("the pre-commit hook takes the files that a search would", () => {
   const [hook] = parse(readFileSync(new URL("../../../.pre-commit-hooks.yaml", import.meta.url), "utf8"));

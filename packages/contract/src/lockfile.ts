@@ -24,7 +24,17 @@ const ecosystem = z.enum(ECOSYSTEMS);
 
 export const PackageListItem = z.union([
   z.string().describe("`name@version` for npm, `name==version` for PyPI."),
-  z.object({ name: z.string(), version: z.string(), ecosystem: ecosystem.optional() }),
+  z.object({
+    name: z.string(),
+    version: z.string(),
+    ecosystem: ecosystem.optional(),
+    integrity: z.string().optional().describe("The digest of the npm tarball that the lockfile pins."),
+    hashes: z.array(z.string()).optional().describe("The digests that a PyPI entry pins, each `algorithm:hex`."),
+    files: z.array(z.string()).optional().describe("The files of a PyPI release that a batch or an audit is to scan."),
+    line: z.int().optional(),
+    via: z.array(z.string()).optional().describe("The chain of names that brought it in."),
+    workspace: z.string().optional(),
+  }),
 ]);
 
 export const LockfileRequest = z
@@ -34,7 +44,13 @@ export const LockfileRequest = z
   })
   .describe("`lockfile` or `packages`. The body may also be the lockfile itself, with any Content-Type.");
 
-export const UnverifiedEntry = z.object({ name: z.string(), version: z.string(), reason: z.string() });
+export const UnverifiedEntry = z.object({
+  name: z.string(),
+  version: z.string(),
+  reason: z.string(),
+  ecosystem: ecosystem.optional().describe("Given when only the version is open."),
+  ids: z.array(z.string()).optional().describe("Advisories that list every version of this name. Treat it as found."),
+});
 export type UnverifiedEntry = z.infer<typeof UnverifiedEntry>;
 
 export const SkippedEntry = z.object({
@@ -116,3 +132,22 @@ export const NpmBulkReply = z.record(
   ),
 );
 export type NpmBulkReply = z.infer<typeof NpmBulkReply>;
+
+export const PnpmAuditRequest = z.looseObject({ dependencies: z.record(z.string(), z.unknown()) });
+
+export const PnpmAuditReply = z.object({
+  actions: z.array(z.unknown()),
+  muted: z.array(z.unknown()),
+  advisories: z.record(
+    z.string(),
+    z.looseObject({
+      id: z.int(),
+      module_name: z.string(),
+      title: z.string(),
+      severity: z.literal("critical"),
+      findings: z.array(z.object({ version: z.string(), paths: z.array(z.string()) })),
+    }),
+  ),
+  metadata: z.object({ vulnerabilities: z.record(z.string(), z.int()), totalDependencies: z.int() }),
+});
+export type PnpmAuditReply = z.infer<typeof PnpmAuditReply>;

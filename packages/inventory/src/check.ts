@@ -9,6 +9,7 @@ import {
 } from "@cupel/contract";
 import type { Corpus, Listing, PackageMatches } from "@cupel/corpus";
 import type { LockedPackage, Lockfile, LockfileComparison } from "@cupel/lockfiles";
+import { ageOfAdvisories } from "@cupel/lockfiles/wording";
 import { hitOf, noteOn } from "./hits.ts";
 
 export type PackageMatcher = Pick<Corpus, "matchPackages">;
@@ -43,15 +44,18 @@ export const undecidedEntries = (packages: LockedPackage[], { undecided }: Packa
 function summarize(check: Omit<LockfileCheck, "note">, lockfile: Lockfile, outage: string | undefined): string {
   const { checked, malicious, unverified, skipped, truncated } = check;
   const listed = `${malicious.length} of ${plural(checked, "package")} ${malicious.length === 1 ? "is" : "are"}`;
+  const alwaysListed = unverified.filter(({ ids }) => ids).length;
   const sentences = [
     truncated &&
       `Truncated: a check takes ${LIMITS.packagesPerCheck} entries, and ${checked} of ${lockfile.totals.packages} ` +
         'packages were looked up. Send the rest as { "packages": [...] }, or split the lockfile by workspace.',
     outage && `Not checked: ${outage}`,
     malicious.length > 0 && `${listed} listed as malware.`,
-    malicious.length === 0 && !outage && `No known malware among ${plural(checked, "package")}.`,
+    malicious.length + alwaysListed === 0 && !outage && `No known malware among ${plural(checked, "package")}.`,
     unverified.length > 0 && `${plural(unverified.length, "entry", "entries")} could not be verified.`,
+    alwaysListed > 0 && `Every version of ${plural(alwaysListed, "unpinned name")} is listed as malware.`,
     skipped.count > 0 && `Skipped ${plural(skipped.count, "entry", "entries")} with no registry identity.`,
+    ageOfAdvisories(check.newest_advisory_at),
     "This compares names and versions with published advisories; it does not read the packages' code.",
   ];
   return sentences.filter(Boolean).join(" ");
@@ -83,14 +87,33 @@ export async function reportOn(
   return check;
 }
 
-export async function checkLockfile(corpus: PackageMatcher, lockfile: Lockfile): Promise<LockfileCheck> {
-  return reportOn(lockfile, await corpus.matchPackages(lockfile.packages));
+/** Adds `ids` to the unpinned names of which every version is listed: whatever they resolve to is malware. */
+async function withListedNames(corpus: PackageMatcher, unverified: UnverifiedEntry[]): Promise<UnverifiedEntry[]> {
+  const open = unverified.flatMap((entry) => (entry.ecosystem ? { entry, ecosystem: entry.ecosystem } : []));
+  if (open.length === 0) return unverified;
+  const { listings } = await corpus.matchPackages(
+    open.map(({ entry, ecosystem }) => ({ ecosystem, name: entry.name, version: "" })),
+  );
+  const ids = new Map(open.map(({ entry }, index) => [entry, listings[index]?.ids]));
+  return unverified.map((entry) => ({ ...entry, ids: ids.get(entry) }));
+}
+
+export async function checkLockfile(
+  corpus: PackageMatcher,
+  lockfile: Lockfile,
+  extra?: object,
+): Promise<LockfileCheck> {
+  const [unverified, matches] = await Promise.all([
+    withListedNames(corpus, lockfile.unverified),
+    corpus.matchPackages(lockfile.packages),
+  ]);
+  return reportOn({ ...lockfile, unverified }, matches, extra);
 }
 
 /** How two lockfiles differ, and the check of what the change adds. */
 export async function checkDiff(corpus: PackageMatcher, comparison: LockfileComparison): Promise<LockfileDiff> {
-  const { changes, packages } = comparison;
-  const check = await reportOn(comparison, await corpus.matchPackages(packages), changes);
+  const { changes } = comparison;
+  const check = await checkLockfile(corpus, comparison, changes);
   const altered = plural(changes.altered.length, "entry has", "entries have");
   const warning = changes.altered.length > 0 ? ` ${altered} a new digest or source: see \`altered\`.` : "";
   return { ...changes, ...check, note: check.note + warning };

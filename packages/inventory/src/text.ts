@@ -34,7 +34,10 @@ export function checkAsText(check: LockfileCheck): string {
     ...section("Details", malicious.map(details)),
     ...section(
       "Unverified",
-      unverified.map((entry) => `${label(entry)}  ${entry.reason}`),
+      unverified.map(
+        (entry) =>
+          `${label(entry)}  ${entry.reason}${entry.ids ? ` Every version is listed: ${entry.ids.join(", ")}` : ""}`,
+      ),
     ),
     ...section(
       "Skipped",

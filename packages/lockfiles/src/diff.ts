@@ -1,6 +1,7 @@
 import { excerpt, type LockfileChanges, type PackageId } from "@cupel/contract";
 import type { Copy, Entries } from "./entries.ts";
 import type { Reading } from "./read.ts";
+import type { LockedPackage } from "./types.ts";
 
 type Alteration = Pick<LockfileChanges["altered"][number], "change" | "reason">;
 
@@ -27,6 +28,39 @@ function alteration(before: Copy[], after: Copy[], sameFormat: boolean): Alterat
   return undefined;
 }
 
+/** For each of the keys that packages fall under, how many are downloaded from each host. */
+function hostsBy(
+  packages: LockedPackage[],
+  keyOf: (id: PackageId) => string,
+): Map<string, Map<string | undefined, number>> {
+  const groups = new Map<string, Map<string | undefined, number>>();
+  for (const locked of packages) {
+    const counts = groups.get(keyOf(locked)) ?? new Map<string | undefined, number>();
+    groups.set(keyOf(locked), counts.set(locked.resolvedHost, (counts.get(locked.resolvedHost) ?? 0) + 1));
+  }
+  return groups;
+}
+
+const nameOf = ({ ecosystem, name }: PackageId): string => `${ecosystem}:${name}`;
+
+/** New versions from a host that the file did not use, or that it used only for a few other names. */
+function strayDownloads(base: Entries, head: Entries): LockfileChanges["altered"] {
+  const byEcosystem = hostsBy(base.packages, ({ ecosystem }) => ecosystem);
+  const byName = hostsBy(base.packages, nameOf);
+  const totals = new Map([...byEcosystem].map(([key, counts]) => [key, [...counts.values()].reduce((a, b) => a + b)]));
+  return onlyIn(head, base).flatMap((locked) => {
+    const [hosts, own] = [byEcosystem.get(locked.ecosystem), byName.get(nameOf(locked))];
+    const isStray = (host: string): boolean => {
+      const uses = hosts?.get(host) ?? 0;
+      return uses === 0 || (own !== undefined && !own.has(host) && uses * 2 < (totals.get(locked.ecosystem) ?? 0));
+    };
+    const stray = hosts && [...hostsOf(head.copiesOf(locked))].find(isStray);
+    if (!stray) return [];
+    const reason = `This new version is downloaded from ${excerpt(stray)}, unlike the rest.`;
+    return [{ name: locked.name, version: locked.version, change: "source" as const, reason }];
+  });
+}
+
 function alterations(base: Reading, head: Reading): LockfileChanges["altered"] {
   const altered = head.entries.packages.flatMap((after) => {
     const before = base.entries.find(after);
@@ -39,14 +73,13 @@ function alterations(base: Reading, head: Reading): LockfileChanges["altered"] {
     const reason = `A new ${kind === "git" ? "git" : "URL"} dependency, which no advisory covers.`;
     altered.push({ name, version: source, change: "new_source", reason });
   }
-  return altered;
+  return base.format === head.format ? [...altered, ...strayDownloads(base.entries, head.entries)] : altered;
 }
 
 const byVersion = new Intl.Collator("en", { numeric: true }).compare;
 
 /** Pairs a name's removed versions with its added ones, highest with highest. A downgrade is listed too. */
 function upgrades(removed: PackageId[], added: PackageId[]): LockfileChanges["upgraded"] {
-  const nameOf = ({ ecosystem, name }: PackageId): string => `${ecosystem}:${name}`;
   const gone = new Map<string, string[]>();
   for (const id of removed) gone.set(nameOf(id), []);
   for (const id of removed.toSorted((a, b) => byVersion(a.version, b.version))) gone.get(nameOf(id))?.push(id.version);

@@ -17,6 +17,7 @@ const SKIP_REASONS: Record<SkippedEntry["kind"], string> = {
   other: "It does not come from npm or PyPI.",
 };
 
+const REST_OF_FILE = "(the rest of the file)";
 const MOST_INLINE_ENTRIES = 15_000;
 const LONGEST_TEXT = 300;
 
@@ -41,8 +42,11 @@ export class Entries {
   readonly packages: LockedPackage[] = [];
   readonly skipped = new Map<string, SkippedEntry>();
   readonly unverified = new Map<string, UnverifiedEntry>();
+  /** The projects that the file locks, by their folders relative to it. Empty where the format does not say. */
+  readonly folders = new Set<string>();
   private readonly known: Record<Ecosystem, Map<string, LockedPackage>> = perEcosystem(() => new Map());
   private readonly moreCopies = new Map<LockedPackage, Copy[]>();
+  private readonly hashesOf = new Map<LockedPackage, Set<string>>();
 
   private met = 0;
 
@@ -59,6 +63,7 @@ export class Entries {
       this.packages.push(entry);
     }
     const kept = first ?? entry;
+    if (first && entry.hashes) this.mergeHashes(first, entry.hashes);
     if (checksums || kept.integrity !== entry.integrity || kept.resolvedHost !== entry.resolvedHost) {
       const copies = this.moreCopies.get(kept) ?? [];
       copies.push({ digests: checksums ?? entry.integrity, host: entry.resolvedHost });
@@ -75,12 +80,33 @@ export class Entries {
     }
   }
 
-  cannotVerify(name: string, version: string, reason: string): void {
+  /** With `ecosystem`, the name is known to be a registry's, and only its version is open. */
+  cannotVerify(name: string, version: string, reason: string, ecosystem?: Ecosystem): void {
     this.count();
     const key = `${name}\n${version}`;
     if (!this.unverified.has(key)) {
-      this.unverified.set(key, { name: printable(name), version: printable(version), reason });
+      this.unverified.set(key, { name: printable(name), version: printable(version), reason, ecosystem });
     }
+  }
+
+  /** A dependency that the file names but has no entry for. */
+  lacks(ecosystem: Ecosystem, name: string, wanted = ""): void {
+    this.cannotVerify(name, wanted, REASONS.noEntry, ecosystem);
+  }
+
+  /** What was read still counts, so a sign of a cut only says that more may follow. */
+  seemsCut(sign: string | undefined): void {
+    if (sign) this.cannotVerify(REST_OF_FILE, "", `The lockfile looks cut off: ${sign}.`);
+  }
+
+  /** A package that brings another inside its own tarball, at a version that the file does not give. */
+  skipBundled(name: string, parent: string): void {
+    this.skip(
+      name,
+      `bundled in ${parent}`,
+      "other",
+      "It is bundled in another package, at a version that the file does not give.",
+    );
   }
 
   find({ ecosystem, name, version }: PackageId): LockedPackage | undefined {
@@ -93,6 +119,13 @@ export class Entries {
 
   copiesOf(entry: LockedPackage): Copy[] {
     return [{ digests: entry.integrity, host: entry.resolvedHost }, ...(this.moreCopies.get(entry) ?? [])];
+  }
+
+  private mergeHashes(kept: LockedPackage, hashes: string[]): void {
+    const known = this.hashesOf.get(kept) ?? new Set(kept.hashes);
+    this.hashesOf.set(kept, known);
+    kept.hashes ??= [];
+    for (const hash of hashes) if (known.size < known.add(hash).size) kept.hashes.push(hash);
   }
 
   private count(): void {

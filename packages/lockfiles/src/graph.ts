@@ -18,17 +18,19 @@ export type Tracer = (wanted: readonly PackageId[]) => (Via | undefined)[];
 interface Step {
   name: string;
   parent?: Step;
+  /** The direct dependency that its chain starts at. */
+  first: string;
   workspace?: string;
 }
 
-const LONGEST_CHAIN = 64;
+const LONGEST_CHAIN = 30;
 
+/** A chain that is too long keeps its start and its last names. */
 function toVia(last: Step): Via {
   const chain: string[] = [];
-  for (let step: Step | undefined = last; step; step = step.parent) {
-    if (chain.length === LONGEST_CHAIN) return { chain: ["…", ...chain.reverse()], workspace: last.workspace };
-    chain.push(excerpt(step.name, 214));
-  }
+  let step: Step | undefined = last;
+  for (; step && chain.length < LONGEST_CHAIN; step = step.parent) chain.push(step.name);
+  if (step) chain.push(...(step.parent ? ["…"] : []), last.first);
   return { chain: chain.reverse(), workspace: last.workspace };
 }
 
@@ -45,7 +47,11 @@ export const tracer =
     const graph = build();
     const steps = new Map<Node, Step>();
     const reach = (nodes: Node[], workspace?: string, parent?: Step): void => {
-      for (const node of nodes) if (!steps.has(node)) steps.set(node, { name: graph.name(node), parent, workspace });
+      for (const node of nodes) {
+        if (steps.has(node)) continue;
+        const name = excerpt(graph.name(node), 214);
+        steps.set(node, { name, first: parent?.first ?? name, parent, workspace });
+      }
     };
     for (const [name, dependencies] of graph.workspaces) reach(dependencies, excerpt(name, 214));
     if (steps.size === 0) reach(topNodes(graph));

@@ -1,7 +1,16 @@
 import { type ChildProcess, fork } from "node:child_process";
 import { type CupelError, invalidRequest, unavailable } from "@cupel/contract";
-import { entryPath } from "@cupel/runtime";
+import { entryPath } from "@cupel/runtime/entries";
+import { OUT_OF_TIME } from "./cpu-limit.ts";
 import type { ParseReply, ParseRequest } from "./worker.ts";
+
+export interface ProcessLimits {
+  /** Processor time for one body. Past it, the body is at fault. */
+  cpuMs: number;
+  /** Time on the clock for one body. Past it, the machine is. */
+  timeoutMs: number;
+  heapMiB: number;
+}
 
 const tooCostly = (resource: string): CupelError =>
   invalidRequest(
@@ -10,6 +19,11 @@ const tooCostly = (resource: string): CupelError =>
 
 const stopped = (): CupelError =>
   unavailable("parser_stopped", "The process that read the lockfile stopped. Try again.");
+
+function causeOf(signal: string | null): CupelError {
+  if (signal === OUT_OF_TIME) return tooCostly("time");
+  return /ABRT|TRAP/.test(signal ?? "") ? tooCostly("memory") : stopped();
+}
 
 /**
  * A child process that parses one body at a time; a thread that runs out of memory can take its whole process down.
@@ -21,7 +35,8 @@ export class ParserProcess {
   private onEnd: ((error: CupelError) => void) | undefined;
   alive = true;
 
-  constructor(heapMiB: number) {
+  constructor(private readonly limits: ProcessLimits) {
+    const { heapMiB } = limits;
     const youngMiB = Math.ceil(heapMiB / 16);
     this.child = fork(entryPath("lockfile-worker"), {
       // Most of what a parse allocates lives until it ends, so collecting early is wasted work.
@@ -43,21 +58,23 @@ export class ParserProcess {
         resolve();
       };
       this.child.on("error", () => end(stopped()));
-      this.child.on("exit", (_code, signal) => end(/ABRT|TRAP/.test(signal ?? "") ? tooCostly("memory") : stopped()));
+      this.child.on("exit", (_code, signal) => end(causeOf(signal)));
     });
   }
 
-  async run(request: ParseRequest, body: Uint8Array, timeoutMs: number): Promise<ParseReply> {
+  async run(request: ParseRequest, body: Uint8Array): Promise<ParseReply> {
     let timer: NodeJS.Timeout | undefined;
     try {
       return await new Promise<ParseReply>((resolve, reject) => {
         this.onEnd = reject;
         timer = setTimeout(() => {
           this.kill();
-          reject(tooCostly("time"));
-        }, timeoutMs);
+          reject(
+            unavailable("overloaded", "The machine was too busy to read the lockfile in time. Try again shortly."),
+          );
+        }, this.limits.timeoutMs);
         this.child.once("message", (answer) => resolve(answer as ParseReply));
-        this.child.send({ ...request, size: body.length });
+        this.child.send({ ...request, size: body.length, cpuMs: this.limits.cpuMs });
         this.child.stdin?.write(body);
       });
     } finally {

@@ -9,6 +9,7 @@ import { detectSyntax } from "./syntax/detect.ts";
 import { parseJson } from "./syntax/json.ts";
 import { parseToml } from "./syntax/toml.ts";
 import { isTable, type Table, textOf } from "./syntax/values.ts";
+import { parseXml } from "./syntax/xml.ts";
 import { parseYaml } from "./syntax/yaml-library.ts";
 import { scanYaml } from "./syntax/yaml-scanner.ts";
 import { parseYarnBlocks, scanYarnBlocks } from "./syntax/yarn-blocks.ts";
@@ -19,6 +20,7 @@ export interface Reading {
   entries: Entries;
   trace?: Tracer;
   webhookUrl?: string;
+  name?: string;
 }
 
 /** The text that a document was parsed from, and whether more than the fast paths may run. */
@@ -28,6 +30,7 @@ interface Source {
 }
 
 const MANIFEST_KEYS = ["dependencies", "devDependencies", "scripts", "name"];
+const OTHER_XML = "The body is XML or HTML, but no CycloneDX SBOM.";
 const UNKNOWN = "The body is in no known lockfile format, or is cut off.";
 
 function readAs<Document>(
@@ -52,13 +55,19 @@ function readJson(body: Table, source: Source): Reading {
 
 /** A JSON request: a lockfile or a list itself, or `{ lockfile }` around one. */
 function readRequest(body: Table, source: Source): Reading {
-  const { lockfile, webhook_url: webhook } = body;
-  const webhookUrl = webhook === undefined || webhook === null ? undefined : (textOf(webhook) ?? "");
-  if (lockfile === undefined || lockfile === null) return { ...readJson(body, source), webhookUrl };
+  const { lockfile } = body;
+  const [webhookUrl, name] = [body.webhook_url, body.name].map((value) =>
+    value === undefined || value === null ? undefined : (textOf(value) ?? ""),
+  );
+  if (lockfile === undefined || lockfile === null) {
+    const reading = readJson(body, source);
+    // Any other file's `name` is its project's.
+    return { ...reading, webhookUrl, name: reading.format === "packages" ? name : undefined };
+  }
   if (FORMATS.json.some((format) => format.claims(body))) {
     throw invalidRequest("Send either `lockfile` or `packages`, not both.");
   }
-  return { ...readEmbedded(lockfile, "lockfile", source.libraries), webhookUrl };
+  return { ...readEmbedded(lockfile, "lockfile", source.libraries), webhookUrl, name };
 }
 
 /** A lockfile that is a field of a JSON request. */
@@ -70,8 +79,8 @@ export function readEmbedded(value: unknown, field: string, libraries: boolean):
 
 function readText(source: Source, onJson: (body: Table, source: Source) => Reading): Reading {
   const { text, libraries } = source;
-  const slowly = <Document>(parse: (text: string) => Document): Document => {
-    if (!libraries) throw new NeedsLibrary();
+  const slowly = <Document>(parse: (text: string) => Document, isLinear = true): Document => {
+    if (!libraries) throw new NeedsLibrary(isLinear);
     return parse(text);
   };
   switch (detectSyntax(text)) {
@@ -81,9 +90,9 @@ function readText(source: Source, onJson: (body: Table, source: Source) => Readi
       return onJson(body, source);
     }
     case "yaml":
-      return readAs(FORMATS.yaml, scanYaml(text) ?? slowly(parseYaml), source);
+      return readAs(FORMATS.yaml, scanYaml(text) ?? slowly(parseYaml, false), source);
     case "yarn":
-      return readAs(FORMATS.yarn, scanYarnBlocks(text) ?? slowly(parseYarnBlocks), source);
+      return readAs(FORMATS.yarn, scanYarnBlocks(text) ?? slowly(parseYarnBlocks, false), source);
     case "toml":
       return readAs(
         FORMATS.toml,
@@ -94,7 +103,8 @@ function readText(source: Source, onJson: (body: Table, source: Source) => Readi
     case "requirements":
       return readAs(FORMATS.requirements, text, source);
     case "xml":
-      throw notALockfile("The body is XML or HTML.");
+      if (!/<(?:\w+:)?bom[\s>]/.test(text)) throw notALockfile(OTHER_XML);
+      return readAs(FORMATS.xml, slowly(parseXml), source, OTHER_XML);
     case "nothing":
       throw notALockfile(
         text.trim() === ""

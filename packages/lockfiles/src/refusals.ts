@@ -1,10 +1,5 @@
 import { type CupelError, excerpt, invalidRequest, LIMITS } from "@cupel/contract";
 
-export const cutOff = (evidence: string): CupelError =>
-  invalidRequest(
-    `The lockfile looks cut off: ${evidence}. Send the whole file, or list a part of it as { "packages": [...] }.`,
-  );
-
 export const unknownVersion = (file: string, version: unknown, known: string): CupelError =>
   invalidRequest(
     `Unknown ${file} lockfile version ${excerpt(JSON.stringify(version) ?? "(none)", 40)}. Cupel reads ${known}.`,
@@ -19,8 +14,13 @@ export const tooDeep = (): CupelError =>
 export const notALockfile = (problem: string): CupelError =>
   invalidRequest(
     `${problem} Send an npm, yarn, pnpm, bun, deno, uv, poetry, pdm or pipenv lockfile, pylock.toml, pinned ` +
-      'requirements, a CycloneDX or SPDX JSON file, or { "packages": ["name@version"] }.',
+      'requirements, a CycloneDX or SPDX file, or { "packages": ["name@version"] }.',
   );
 
 /** Thrown where only the fast paths may run, when the text needs a general parser or has too many entries. */
-export class NeedsLibrary extends Error {}
+export class NeedsLibrary extends Error {
+  /** `isLinear`: the library's time and memory stay in step with the text's size. */
+  constructor(readonly isLinear = true) {
+    super();
+  }
+}

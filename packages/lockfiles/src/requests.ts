@@ -2,6 +2,7 @@ import { CupelError, excerpt, invalidRequest, LIMITS, type LockfileChanges } fro
 import { decode } from "./decode.ts";
 import { diff } from "./diff.ts";
 import { Entries } from "./entries.ts";
+import { readAuditTree } from "./formats/audit-tree.ts";
 import type { Tracer } from "./graph.ts";
 import { addNpm } from "./identity/npm.ts";
 import { type Reading, readEmbedded, readLockfile } from "./read.ts";
@@ -19,7 +20,7 @@ type Parser = (input: Uint8Array | string, libraries: boolean) => Parsed;
 const LIMIT = LIMITS.packagesPerCheck;
 const clip = <Item>(items: Item[]): Item[] => items.slice(0, LIMIT);
 
-function withinLimits(reading: Reading, entries: Pick<Entries, "packages" | "skipped" | "unverified">): Parsed {
+export function withinLimits(reading: Reading, entries: Pick<Entries, "packages" | "skipped" | "unverified">): Parsed {
   const { packages, skipped, unverified } = entries;
   const data: LockfileData = {
     format: reading.format,
@@ -28,7 +29,9 @@ function withinLimits(reading: Reading, entries: Pick<Entries, "packages" | "ski
     unverified: clip([...unverified.values()]),
     truncated: packages.length > LIMIT || unverified.size > LIMIT,
     totals: { packages: packages.length, skipped: skipped.size },
+    folders: clip([...reading.entries.folders]),
     webhookUrl: reading.webhookUrl,
+    name: reading.name,
   };
   return { data, trace: reading.trace };
 }
@@ -83,8 +86,22 @@ const npmBulk: Parser = (input, libraries) => {
   return withinLimits({ format: "packages", entries }, entries);
 };
 
+const pnpmAudit: Parser = (input, libraries) => {
+  const shape = '{ "dependencies": { "<workspace>": { "dependencies": { ... } } } }';
+  const body = jsonObject(input, libraries, shape);
+  // npm 6 sends packages on the first level of the same route, and they must not pass as workspaces.
+  const isPnpms =
+    isTable(body.dependencies) &&
+    Object.values(body.dependencies).every(
+      (project) => isTable(project) && isTable(project.dependencies) && !project.integrity,
+    );
+  if (!isPnpms || body.name !== undefined) throw invalidRequest(`The body must be as pnpm audit sends it: ${shape}.`);
+  const entries = new Entries(libraries);
+  return withinLimits({ format: "packages", entries, trace: readAuditTree(body, entries) }, entries);
+};
+
 /** The kinds of request body that hold packages. */
-export const PARSERS = { lockfile, comparison, npmBulk };
+export const PARSERS = { lockfile, comparison, npmBulk, pnpmAudit };
 export type RequestKind = keyof typeof PARSERS;
 
 export const withVia = ({ data, trace }: Parsed): Lockfile & Parsed["data"] => ({

@@ -15,6 +15,9 @@ interface Columns {
   versions: string;
   integrities: string;
   hosts: string;
+  hashes: string;
+  /** As JSON, by place. Few packages have any. */
+  files: string;
 }
 
 const ITEMS_PER_PIECE = 4000;
@@ -26,12 +29,16 @@ const toColumns = (packages: LockedPackage[]): Columns => ({
   versions: packages.map(({ version }) => version).join("\n"),
   integrities: packages.map(({ integrity }) => integrity).join("\n"),
   hosts: packages.map(({ resolvedHost }) => resolvedHost).join("\n"),
+  hashes: packages.map(({ hashes }) => hashes?.join(" ")).join("\n"),
+  files: JSON.stringify(Object.fromEntries(packages.flatMap(({ files }, at) => (files ? [[at, files]] : [])))),
 });
 
 function fromColumns(columns: Columns): LockedPackage[] {
   const versions = columns.versions.split("\n");
   const integrities = columns.integrities.split("\n");
   const hosts = columns.hosts.split("\n");
+  const hashes = columns.hashes.split("\n");
+  const files: Record<number, string[]> = JSON.parse(columns.files);
   return columns.names.split("\n").map((name, at) => ({
     ecosystem: ECOSYSTEMS[columns.ecosystems[at] as number] as Ecosystem,
     name,
@@ -39,6 +46,8 @@ function fromColumns(columns: Columns): LockedPackage[] {
     line: columns.lines[at] || undefined,
     integrity: integrities[at] || undefined,
     resolvedHost: hosts[at] || undefined,
+    hashes: hashes[at] ? hashes[at].split(" ") : undefined,
+    files: files[at],
   }));
 }
 

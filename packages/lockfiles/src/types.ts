@@ -4,6 +4,10 @@ export interface LockedPackage extends PackageId {
   line?: number;
   /** Subresource Integrity of the npm tarball, where the file gives it. */
   integrity?: string;
+  /** The digests that a PyPI entry pins, each `algorithm:hex`. */
+  hashes?: string[];
+  /** The files of a PyPI release that a list asks to have scanned. */
+  files?: string[];
   resolvedHost?: string;
 }
 
@@ -27,8 +31,12 @@ export interface LockfileData {
   truncated: boolean;
   /** The counts before clipping. */
   totals: { packages: number; skipped: number };
+  /** The folders of the projects that it locks, relative to it. Empty where the format does not say. */
+  folders: string[];
   /** A JSON request's `webhook_url`, not yet validated. */
   webhookUrl?: string;
+  /** The `name` of a `{ lockfile }` or `{ packages }` request, not yet validated. */
+  name?: string;
 }
 
 export interface Lockfile extends LockfileData {

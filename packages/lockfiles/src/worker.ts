@@ -1,6 +1,7 @@
 // The process that ParserProcess starts. A request comes as a message, and its body as that many bytes on stdin.
 import { readSync } from "node:fs";
 import { CupelError, messageOf, type PackageId } from "@cupel/contract";
+import { startCpuLimit } from "./cpu-limit.ts";
 import { PARSERS, type RequestKind } from "./requests.ts";
 import { type Packed, pack } from "./transfer.ts";
 
@@ -39,6 +40,8 @@ function work({ kind, trace }: ParseRequest, body: Buffer): ParseReply {
 
 // A signal to the whole process group must let the gateway finish its requests. This process ends with its parent.
 for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => {});
-process.on("message", ({ size, ...request }: ParseRequest & { size: number }) =>
-  process.send?.(work(request, readBody(size))),
-);
+const within = startCpuLimit();
+process.on("message", ({ size, cpuMs, ...request }: ParseRequest & { size: number; cpuMs: number }) => {
+  const body = readBody(size);
+  process.send?.(within(cpuMs, () => work(request, body)));
+});

@@ -1,7 +1,10 @@
 import { expect, test } from "vitest";
 import { parseLockfile } from "../src/index.ts";
 import { refsOf, refusalOf } from "./helpers.ts";
-import { SAMPLES, sample, tarball } from "./samples.ts";
+import { npmLock, SAMPLES, sample, tarball } from "./samples.ts";
+
+const isComplete = (text: string): boolean =>
+  refusalOf(text).startsWith("accepted") && parseLockfile(text).unverified.length === 0;
 
 const NAMES = ["a", "b", "c"];
 const each = (entry: (name: string) => string): string => NAMES.map(entry).join("");
@@ -59,10 +62,12 @@ const SHOWS_EVERY_CUT = Object.entries(SAMPLES).filter(
   ([, [format]]) => !/yarn-v1|uv|pdm|pylock|requirements/.test(format),
 );
 
-test.each(SHOWS_EVERY_CUT)("a prefix of %s is refused, or has all its packages", (_file, [, text]) => {
+test.each(SHOWS_EVERY_CUT)("a prefix of %s is never complete without all its packages", (_file, [, text]) => {
   for (let length = 0; length < text.length; length += 1) {
     const prefix = text.slice(0, length);
-    if (refusalOf(prefix).startsWith("accepted")) expect(refsOf(prefix), prefix).toEqual(refsOf(text));
+    // The first line alone is what pnpm 8 writes for a project without dependencies.
+    if (/^lockfileVersion: '?[56].*\n+$/.test(prefix)) continue;
+    if (isComplete(prefix)) expect(refsOf(prefix), prefix).toEqual(refsOf(text));
   }
 });
 
@@ -104,7 +109,15 @@ test.each([
 ])("a cut shows in %s %#", (_format, whole, mark) => {
   expect(parseLockfile(whole).unverified).toEqual([]);
   expect(parseLockfile(whole.trimEnd()).unverified).toEqual([]);
-  expect(refusalOf(before(whole, mark))).toMatch(/cut off/);
+  const cut = before(whole, mark);
+  // Half a quoted text cannot be parsed.
+  if (mark === ".tgz") expect(refusalOf(cut)).toMatch(/cut off/);
+  else
+    expect(
+      parseLockfile(cut)
+        .unverified.map(({ reason }) => reason)
+        .join(),
+    ).toMatch(/cut off|has no entry/);
 });
 
 test.each([
@@ -121,9 +134,19 @@ test.each([
   ["an indented comment in pip-compile's output", `${compiled}    #   workaround\n`],
   ["a dependent that was commented out", compiled.replace("c==1", "#c==1")],
   ["a uv.lock typed by hand", 'version = 1\n[[package]]\nname = "a"\nversion = "1"\nsource = { registry = "x" }\n'],
-])("%s is no cut", (_case, text) => expect(refusalOf(text)).toMatch(/^accepted/));
+])("%s is no cut", (_case, text) => expect(JSON.stringify(parseLockfile(text).unverified)).not.toMatch(/cut off/));
 
 test("a requirements file of names alone is read, and each is unverified", () => {
   expect(parseLockfile("a\nb[extra]\n").unverified.map(({ name }) => name)).toEqual(["a", "b"]);
   expect(refusalOf("a\n")).toMatch(/pins no version/);
+});
+
+test.each([
+  ["yarn v1", `${yarnEntry("b").trimEnd()}\n  dependencies:\n    a "^1"\n    z "^1"\n`, ["a", "z"]],
+  ["package-lock", npmLock({ "node_modules/b": { version: "1.0.0", dependencies: { a: "^1" } } }), ["a"]],
+  ["bun", '{"lockfileVersion":1,"workspaces":{"":{"dependencies":{"a":"1"}}},"packages":{"b":["b@1.0.0"]}}', ["a"]],
+  ["pnpm", "lockfileVersion: '6.0'\npackages:\n  /b@1.0.0:\n    dependencies:\n      z: 1.0.0\n", ["z"]],
+])("in %s, a dangling dependency is unverified and hides no entry", (_format, text, missing) => {
+  expect(refsOf(text)).toEqual(["b@1.0.0"]);
+  expect(parseLockfile(text).unverified).toMatchObject(missing.map((name) => ({ name, ecosystem: "npm" })));
 });

@@ -70,3 +70,19 @@ test("a refusal says which side is at fault", () => {
   expect(() => compare(undefined, list("a@1.0.0"))).toThrow(/^base: /);
   expect(() => compare("", "")).toThrow(/^head: .*empty/);
 });
+
+test("a new version from another host than the rest is altered", () => {
+  const at = (host: string, name: string, version = "1.0.0") => ({
+    [`node_modules/${name}`]: { version, resolved: `https://${host}/${name}/-/${name}-${version}.tgz` },
+  });
+  const base = { ...at("main.example", "a"), ...at("main.example", "b"), ...at("own.example", "c") };
+  const alteredBy = (change: object) => compare(npmLock(base), npmLock({ ...base, ...change })).changes?.altered;
+  expect(alteredBy(at("other.example", "a", "2.0.0"))).toMatchObject([
+    { name: "a", version: "2.0.0", change: "source" },
+  ]);
+  expect(alteredBy(at("other.example", "d"))).toMatchObject([{ name: "d", change: "source" }]);
+  expect(alteredBy(at("own.example", "a", "2.0.0"))).toMatchObject([{ name: "a", change: "source" }]);
+  expect(
+    alteredBy({ ...at("own.example", "c", "2.0.0"), ...at("main.example", "d"), ...at("own.example", "e") }),
+  ).toEqual([]);
+});

@@ -153,7 +153,7 @@ describe("a namesake from outside a registry is skipped", () => {
       }),
     ],
     ["git", "-e git+https://git.example.com/bad.git#egg=bad\n"],
-    ["url", "bad @ https://files.example.com/bad-1.0.0-py3-none-any.whl\n"],
+    ["url", "bad @ https://files.example.com/archive/main.zip\n"],
   ])("%s %#", (kind, text) => {
     expect(parseLockfile(text)).toMatchObject({ packages: [], unverified: [], skipped: [{ name: "bad", kind }] });
   });

@@ -290,6 +290,21 @@ export const SAMPLES: Record<string, [format: string, text: string]> = {
       ],
     }),
   ],
+  "bom.xml": [
+    "cyclonedx",
+    `<?xml version="1.0" encoding="UTF-8"?>
+<bom xmlns="http://cyclonedx.org/schema/bom/1.5" version="1">
+  <metadata><component bom-ref="app"><name>fork</name><purl>pkg:npm/fork@3.0.0</purl></component></metadata>
+  <components>
+    <component bom-ref="l"><name>leaf</name><purl>pkg:npm/leaf@2.0.0</purl></component>
+    <component bom-ref="t"><name>top</name><purl>pkg:npm/top@1.0.0</purl></component>
+  </components>
+  <dependencies>
+    <dependency ref="app"><dependency ref="t"><dependency ref="l"/></dependency></dependency>
+  </dependencies>
+</bom>
+`,
+  ],
   "sbom.spdx.json": [
     "spdx",
     json({

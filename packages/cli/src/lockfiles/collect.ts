@@ -1,63 +1,78 @@
 import { readFileSync, realpathSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import { LIMITS, MiB } from "@cupel/contract/limits";
+import { type FileKind, REQUIREMENTS } from "@cupel/lockfiles/files";
 import type { Gap } from "@cupel/policy";
 import { decodeText } from "@cupel/runtime/decode";
-import { readStdin, shownPath, whyUnreadable } from "../files/paths.ts";
-import { findLockfiles } from "./find.ts";
+import { readStdin, whyUnreadable } from "../files/paths.ts";
+import { type Excludes, type Found, findFiles } from "./find.ts";
+import { fileGap } from "./gaps.ts";
 import { isRequirementsFile, listsNothing, takeIncludes } from "./requirements.ts";
+
+export { fileGap };
 
 export interface LockfileSource {
   path: string;
+  kind: FileKind;
   bytes: Buffer;
   /** With `--base`: its text before the change, which is empty if it is new. */
   before?: string;
+  /** With `--base`: it is here only for what it says about a manifest that did change. */
+  isUnchanged?: boolean;
+  /** For a folder of installed packages: where each lies, by its ref. */
+  places?: Map<string, string>;
 }
 
 export interface Collected {
   sources: LockfileSource[];
-  /** How many are as they were at `--base`. */
+  /** How many lockfiles are as they were at `--base`. */
   unchanged: number;
+  /** The dependency files that the policy or `--exclude` left out. */
+  excluded: string[];
   gaps: Gap[];
 }
 
-export const fileGap = (path: string, reason: string): Gap => ({
-  subject: shownPath(path),
-  location: { file: path },
-  reason,
-});
-
-async function changedSince(
-  ref: string,
-  sources: LockfileSource[],
-  roots: Map<string, string>,
-): Promise<LockfileSource[]> {
-  const { fileAt, forkPoint } = await import("../files/git.ts");
-  const commits = new Map([...new Set(roots.values())].map((root) => [root, forkPoint(root, ref)]));
-  return sources.flatMap((source) => {
-    const root = roots.get(source.path) ?? "";
-    const commit = commits.get(root);
-    if (!commit) throw new Error("--base cannot be used with stdin.");
-    const text = decodeText(fileAt(commit, source.path) ?? Buffer.alloc(0));
-    const before = isRequirementsFile(source.path) ? takeIncludes(text, source.path, root).text : text;
-    return before === decodeText(source.bytes) ? [] : { ...source, before };
+async function comparedWith(ref: string, sources: LockfileSource[], files: Found["files"]): Promise<LockfileSource[]> {
+  const { filesAt, forkPoint } = await import("../files/git.ts");
+  const rootOf = ({ path }: LockfileSource): string | undefined => files.get(path)?.root;
+  const texts = new Map<LockfileSource, string>();
+  for (const root of new Set(sources.map(rootOf))) {
+    if (!root) throw new Error("--base cannot be used with stdin, or with a folder of installed packages.");
+    const own = sources.filter((source) => rootOf(source) === root);
+    const blobs = await filesAt(
+      root,
+      forkPoint(root, ref),
+      own.map(({ path }) => path),
+    );
+    for (const [index, source] of own.entries()) {
+      const text = decodeText(blobs[index] ?? Buffer.alloc(0));
+      texts.set(source, isRequirementsFile(source.path) ? takeIncludes(text, source.path, root).text : text);
+    }
+  }
+  return sources.map((source) => {
+    const before = texts.get(source);
+    return before === decodeText(source.bytes) ? { ...source, isUnchanged: true } : { ...source, before };
   });
 }
 
 /** Reads the files, and adds to them those that they include. */
-function readAll(files: Map<string, string>, gaps: Gap[]): LockfileSource[] {
+function readAll({ files, gaps }: Found): LockfileSource[] {
   const sources: LockfileSource[] = [];
-  for (const [path, root] of files) {
+  for (const [path, { root, kind }] of files) {
     try {
-      if (statSync(path).size > LIMITS.lockfileBytes) {
+      if (kind.role === "unread" && kind.skipped) {
+        gaps.push({ ...fileGap(path, kind.reason), skipped: true });
+      } else if (statSync(path).size > LIMITS.lockfileBytes) {
         gaps.push(fileGap(path, `It is larger than ${LIMITS.lockfileBytes / MiB} MiB. Split it by workspace.`));
-      } else if (isRequirementsFile(path)) {
+      } else if (kind === REQUIREMENTS || isRequirementsFile(path)) {
         const { text, included } = takeIncludes(decodeText(readFileSync(path)), path, root);
         // By their real paths, so that a linked folder cannot make a cycle endless.
-        for (const file of included) if (!files.has(file)) files.set(realpathSync(file), root);
-        if (!listsNothing(text)) sources.push({ path, bytes: Buffer.from(text) });
+        for (const file of included.filter((one) => !files.has(one)).map((one) => realpathSync(one))) {
+          if (!files.has(file)) files.set(file, { root, kind: file.endsWith(".in") ? kind : REQUIREMENTS });
+        }
+        if (!listsNothing(text)) sources.push({ path, kind, bytes: Buffer.from(text) });
       } else {
-        sources.push({ path, bytes: readFileSync(path) });
+        sources.push({ path, kind, bytes: readFileSync(path) });
       }
     } catch (error) {
       gaps.push(fileGap(path, whyUnreadable(error)));
@@ -66,11 +81,26 @@ function readAll(files: Map<string, string>, gaps: Gap[]): LockfileSource[] {
   return sources;
 }
 
-/** The lockfiles at `paths`, or with `base` those that differ from it. */
-export async function collectLockfiles(paths: string[], base: string | undefined): Promise<Collected> {
-  const { files, gaps } = await findLockfiles(paths.length > 0 ? paths.filter((path) => path !== "-") : ["."]);
-  const piped = paths.includes("-") ? [{ path: resolve("stdin"), bytes: await readStdin() }] : [];
-  const all = [...piped, ...readAll(files, gaps)];
-  const sources = base === undefined ? all : await changedSince(base, all, files);
-  return { sources, unchanged: all.length - sources.length, gaps };
+/** The dependency files at `paths`, or with `base` those that differ from it. */
+export async function collectLockfiles(
+  paths: string[],
+  base: string | undefined,
+  { excludes = () => false }: { excludes?: Excludes } = {},
+): Promise<Collected> {
+  const found = await findFiles(paths.length > 0 ? paths.filter((path) => path !== "-") : ["."], excludes);
+  const { excluded, gaps } = found;
+  const all = readAll(found);
+  if (paths.includes("-"))
+    all.unshift({ path: resolve("stdin"), kind: { role: "lockfile" }, bytes: await readStdin() });
+  for (const folder of found.installed) all.push(...(await import("./installed.ts")).readInstalled(folder, gaps));
+  if (base === undefined) return { sources: all, unchanged: 0, excluded, gaps };
+
+  const compared = await comparedWith(base, all, found.files);
+  const needsContext = compared.some(({ kind, isUnchanged }) => kind.role === "manifest" && !isUnchanged);
+  return {
+    sources: compared.filter(({ isUnchanged }) => needsContext || !isUnchanged),
+    unchanged: compared.filter(({ kind, isUnchanged }) => kind.role === "lockfile" && isUnchanged).length,
+    excluded,
+    gaps,
+  };
 }

@@ -1,7 +1,15 @@
-import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { closeSync, existsSync, openSync, readdirSync, readFileSync, readSync, realpathSync, statSync } from "node:fs";
 import { createRequire } from "node:module";
 import { basename, dirname, join, relative, resolve } from "node:path";
+import {
+  type FileKind,
+  kindOfPath,
+  mayBeRequirements,
+  REQUIREMENTS,
+  startsLikeRequirements,
+} from "@cupel/lockfiles/files";
 import type { Gap } from "@cupel/policy";
+import { decodeText } from "@cupel/runtime/decode";
 import type { Ignore } from "ignore";
 import {
   foldersUpToRepository,
@@ -11,13 +19,38 @@ import {
   whyUnreadable,
   withSlashes,
 } from "../files/paths.ts";
-import { isForeignLockfile, isLockfile } from "./names.ts";
+import { fileGap } from "./gaps.ts";
+
+export type Excludes = (path: string) => boolean;
 
 export interface Found {
-  /** Each lockfile, with the folder that it was looked for in. */
-  files: Map<string, string>;
+  /** Each dependency file, with the folder that it was looked for in. */
+  files: Map<string, { root: string; kind: FileKind }>;
+  /** The folders of installed packages that were named. */
+  installed: string[];
+  excluded: string[];
   gaps: Gap[];
 }
+
+export const NO_LOCKFILE =
+  "No lockfile that Cupel reads was found in it. Name one, or have your package manager write one.";
+
+export const INSTALL_FOLDERS = ["node_modules", "site-packages", "dist-packages"];
+
+/** Long enough to get past a licence header. */
+export const SNIFFED_BYTES = 4096;
+
+function startOf(path: string): string {
+  const file = openSync(path, "r");
+  try {
+    const buffer = Buffer.alloc(SNIFFED_BYTES);
+    return decodeText(buffer.subarray(0, readSync(file, buffer)));
+  } finally {
+    closeSync(file);
+  }
+}
+
+const matters = (path: string): boolean => mayBeRequirements(path) || kindOfPath(withSlashes(path)) !== undefined;
 
 interface IgnoreFile {
   folder: string;
@@ -45,11 +78,15 @@ function isIgnored(ignoreFiles: IgnoreFile[], path: string, isFolder: boolean): 
 class Search {
   /** Whether .gitignore hid anything. */
   ignoredAny = false;
+  private readonly top: string;
 
   constructor(
     private readonly root: string,
     private readonly found: Found,
-  ) {}
+    private readonly excludes: Excludes,
+  ) {
+    this.top = realpathSync(repositoryOf(root) ?? root);
+  }
 
   walk(folder: string, inherited: IgnoreFile[]): void {
     try {
@@ -57,7 +94,7 @@ class Search {
       for (const entry of readdirSync(folder, { withFileTypes: true }).sort((a, b) => (a.name < b.name ? -1 : 1))) {
         const path = join(folder, entry.name);
         const isFolder = entry.isDirectory();
-        if (isFolder ? [".git", "node_modules", "site-packages"].includes(entry.name) : !matters(path)) continue;
+        if (isFolder ? entry.name === ".git" || INSTALL_FOLDERS.includes(entry.name) : !matters(path)) continue;
         if (isIgnored(ignoreFiles, path, isFolder)) this.ignoredAny = true;
         else if (isFolder) this.walk(path, ignoreFiles);
         else this.add(path);
@@ -68,22 +105,23 @@ class Search {
   }
 
   add(path: string): void {
-    const leaveOut = (reason: string, skipped = false): void => {
-      this.found.gaps.push({ subject: shownPath(path), location: { file: path }, reason, skipped });
-    };
+    const { found, root } = this;
     const real = existsSync(path) ? realpathSync(path) : undefined;
-    const top = realpathSync(repositoryOf(this.root) ?? this.root);
-    if (isForeignLockfile(basename(path))) leaveOut("Only npm and PyPI packages are covered.", true);
     // Parts of an unreadable file are quoted in the report, so a link must not lead to someone's secrets.
-    else if (!real || !isWithin(top, real) || !statSync(real).isFile()) leaveOut("It is not a file within the tree.");
-    else if (basename(path) !== "bun.lockb" || !existsSync(path.slice(0, -1))) this.found.files.set(path, this.root);
+    const isFile = real !== undefined && isWithin(this.top, real) && statSync(real).isFile();
+    try {
+      const kind = kindOfPath(withSlashes(path)) ?? (isFile && startsLikeRequirements(startOf(path)) && REQUIREMENTS);
+      if (!kind || (basename(path) === "bun.lockb" && existsSync(path.slice(0, -1)))) return;
+      if (this.excludes(path)) found.excluded.push(path);
+      else if (isFile) found.files.set(path, { root, kind });
+      else found.gaps.push(fileGap(path, "It is not a file within the tree."));
+    } catch (error) {
+      found.gaps.push(fileGap(path, whyUnreadable(error)));
+    }
   }
 }
 
-const matters = (path: string): boolean =>
-  isLockfile(path) || basename(path) === "bun.lockb" || isForeignLockfile(basename(path));
-
-async function searchFolder(root: string, found: Found): Promise<void> {
+async function searchFolder(root: string, found: Found, excludes: Excludes): Promise<void> {
   const repository = repositoryOf(root);
   const above = [
     ...foldersUpToRepository(root)
@@ -91,7 +129,7 @@ async function searchFolder(root: string, found: Found): Promise<void> {
       .flatMap((folder) => ignoreFile(folder)),
     ...(repository ? ignoreFile(repository, ".git/info/exclude") : []),
   ];
-  const search = new Search(root, found);
+  const search = new Search(root, found, excludes);
   // A folder that the user names is searched even if it is ignored.
   search.walk(
     root,
@@ -99,25 +137,31 @@ async function searchFolder(root: string, found: Found): Promise<void> {
   );
   if (!repository || !search.ignoredAny) return;
   for (const path of (await import("../files/git.ts")).trackedButIgnored(root)) {
-    const isInstalled = withSlashes(relative(root, path)).split("/").includes("node_modules");
+    const isInstalled = withSlashes(relative(root, path))
+      .split("/")
+      .some((name) => INSTALL_FOLDERS.includes(name));
     if (matters(path) && !isInstalled && existsSync(path)) search.add(path);
   }
 }
 
+const isRead = ({ kind }: { kind: FileKind }): boolean => kind.role !== "unread";
+
 /** A file that is named is taken whatever its name; a folder is searched. */
-export async function findLockfiles(paths: string[]): Promise<Found> {
-  const found: Found = { files: new Map(), gaps: [] };
+export async function findFiles(paths: string[], excludes: Excludes): Promise<Found> {
+  const found: Found = { files: new Map(), installed: [], excluded: [], gaps: [] };
   for (const given of new Set(paths)) {
     const path = resolve(given);
     if (!existsSync(path)) throw new Error(`There is no file or folder "${given}".`);
     if (!statSync(path).isDirectory()) {
-      found.files.set(path, dirname(path));
-      continue;
-    }
-    await searchFolder(path, found);
-    if (![...found.files.keys()].some((file) => isWithin(path, file))) {
-      const reason = "No npm or PyPI lockfile was found in it. Name one, or have your package manager write one.";
-      found.gaps.push({ subject: shownPath(path), reason });
+      const kind = kindOfPath(withSlashes(path)) ?? { role: "lockfile" };
+      // Whoever names a file wants an answer about it, so it is not passed as skipped.
+      found.files.set(path, { root: dirname(path), kind: kind.role === "unread" ? { ...kind, skipped: false } : kind });
+    } else if (INSTALL_FOLDERS.includes(basename(path))) {
+      found.installed.push(path);
+    } else {
+      await searchFolder(path, found, excludes);
+      if ([...found.files].some(([file, entry]) => isRead(entry) && isWithin(path, file))) continue;
+      found.gaps.push({ subject: shownPath(path), reason: NO_LOCKFILE });
     }
   }
   return found;

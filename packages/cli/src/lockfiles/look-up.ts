@@ -1,6 +1,9 @@
 import { CupelApiError, type CupelClient, type Packages } from "@cupel/client/client";
-import type { LockfileCheck } from "@cupel/contract";
+import type { Ecosystem, LockfileCheck, MaliciousPackage } from "@cupel/contract";
+import { LIMITS } from "@cupel/contract/limits";
+import { normalizeName, packageRef } from "@cupel/ecosystems";
 import type { Gap } from "@cupel/policy";
+import type { Connection } from "../connection/connect.ts";
 
 /** Without a current corpus the service refuses, but still lists the hits that it knows. */
 export async function lookUp(client: CupelClient, packages: Packages): Promise<{ check: LockfileCheck; gaps: Gap[] }> {
@@ -10,4 +13,53 @@ export async function lookUp(client: CupelClient, packages: Packages): Promise<{
     if (!(error instanceof CupelApiError) || !Array.isArray(error.body.malicious)) throw error;
     return { check: error.body as LockfileCheck, gaps: [{ subject: "advisory corpus", reason: error.message }] };
   }
+}
+
+export interface OpenName {
+  ecosystem: Ecosystem;
+  name: string;
+}
+
+export const nameKey = ({ ecosystem, name }: OpenName): string => `${ecosystem}:${normalizeName(ecosystem, name)}`;
+
+export interface Answers {
+  /** By ref. */
+  listed: Map<string, MaliciousPackage>;
+  /** By `nameKey`: the advisories that list every version. */
+  listedNames: Map<string, string[]>;
+  /** Outages, and packages that the service could not decide. */
+  gaps: Gap[];
+  /** Distinct packages that were looked up. */
+  checked: number;
+  syncedAt: string | null;
+  newestAt: string | null;
+}
+
+/** Asks about pinned refs and unpinned names, with one request for every 50,000. */
+export async function lookUpAll(connection: Connection, refs: string[], names: OpenName[]): Promise<Answers> {
+  const open = new Map(names.map((one) => [nameKey(one), { ecosystem: one.ecosystem, name: one.name }]));
+  const items = [...refs, ...open.values()];
+  const answers: Answers = {
+    listed: new Map(),
+    listedNames: new Map(),
+    gaps: [],
+    checked: 0,
+    syncedAt: null,
+    newestAt: null,
+  };
+  for (let start = 0; start < items.length; start += LIMITS.packagesPerCheck) {
+    const body = JSON.stringify({ packages: items.slice(start, start + LIMITS.packagesPerCheck) });
+    const { check, gaps } = await lookUp(await connection.client(), body);
+    if (start === 0) answers.gaps.push(...gaps);
+    for (const hit of check.malicious) answers.listed.set(packageRef(hit), hit);
+    for (const { ecosystem, name, version, reason, ids } of check.unverified) {
+      if (ecosystem && ids) answers.listedNames.set(nameKey({ ecosystem, name }), ids);
+      if (version !== "") answers.gaps.push({ subject: `${name} ${version}`, reason });
+    }
+    answers.gaps.push(...check.skipped.entries.map(({ name, reason }) => ({ subject: name, reason })));
+    answers.checked += check.checked;
+    answers.syncedAt = check.corpus_synced_at;
+    answers.newestAt = check.newest_advisory_at;
+  }
+  return answers;
 }

@@ -1,7 +1,8 @@
-import type { LockfileChanges, MaliciousPackage, SkippedEntry, UnverifiedEntry } from "@cupel/contract";
+import type { Ecosystem, LockfileChanges, MaliciousPackage, SkippedEntry, UnverifiedEntry } from "@cupel/contract";
 import { LIMITS } from "@cupel/contract/limits";
+import { DESCRIPTORS, normalizeName } from "@cupel/ecosystems";
 import { type Gap, KNOWN_MALWARE, type Observations, ownRule, type Problem, packageSubject } from "@cupel/policy";
-import { fileGap } from "./collect.ts";
+import { fileGap } from "./gaps.ts";
 
 export interface Coverage {
   unverified: UnverifiedEntry[];
@@ -23,6 +24,25 @@ export function hitProblem(hit: MaliciousPackage, file: string): Problem {
     url: url ?? undefined,
   };
 }
+
+/** An unpinned name of which every version is listed. */
+export const listedNameProblem = (
+  name: string,
+  ecosystem: Ecosystem,
+  ids: string[],
+  file: string,
+  text: string,
+): Problem => ({
+  rule: KNOWN_MALWARE,
+  ids,
+  risk: "critical",
+  subject: { label: name, names: [name, `${DESCRIPTORS[ecosystem].prefix}:${normalizeName(ecosystem, name)}`] },
+  message: "Every version of this name is listed as malware.",
+  location: { file, line: text.split("\n").findIndex((line) => line.includes(name)) + 1 || undefined },
+  notes: [
+    "Remove it. If you mean a private package of this name, make sure that it cannot come from the public registry.",
+  ],
+});
 
 export function coverageGaps({ unverified, skipped, truncated }: Coverage, file: string): Gap[] {
   const location = { file };

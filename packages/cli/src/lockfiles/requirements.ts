@@ -4,7 +4,7 @@ import { isWithin, repositoryOf } from "../files/paths.ts";
 
 /** Only such names are followed, so that an include cannot have a .env quoted in a report. */
 const REQUIREMENTS_NAME = /\.(?:txt|in|pip)$/i;
-const INCLUDE = /^(?:-r|--requirement)[\s=]*([^\s=]\S*)(?:\s+#.*)?$/;
+const INCLUDE = /^(?:-[rc]|--requirement|--constraint)[\s=]*([^\s=]\S*)(?:\s+#.*)?$/;
 
 export const isRequirementsFile = (path: string): boolean => REQUIREMENTS_NAME.test(path);
 
@@ -12,7 +12,7 @@ export const isRequirementsFile = (path: string): boolean => REQUIREMENTS_NAME.t
 export const listsNothing = (text: string): boolean => text.split("\n").every((line) => /^\s*(?:#|$)/.test(line));
 
 /**
- * The files within the tree that `-r` lines name, and the text with those lines blanked.
+ * The files within the tree that `-r` and `-c` lines name, and the text with those lines blanked.
  * Any other include stays, and so is reported as unchecked.
  */
 export function takeIncludes(text: string, path: string, root: string): { text: string; included: string[] } {

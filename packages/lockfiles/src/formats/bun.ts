@@ -22,13 +22,15 @@ interface Installed {
 const VERSIONS: unknown[] = [0, 1, 2, 3];
 const SECTIONS = ["dependencies", "devDependencies", "optionalDependencies", "peerDependencies"];
 
+function splitKey(key: string): [parent: string, name: string] {
+  const segments = key.split("/");
+  const name = segments.splice(segments.at(-2)?.startsWith("@") ? -2 : -1).join("/");
+  return [segments.join("/"), name];
+}
+
 function graphOf(installed: Installed[], workspaces: Table): Graph<Installed> {
   const folders = new NestedFolders<Installed>();
-  for (const node of installed) {
-    const segments = node.key.split("/");
-    const name = segments.splice(segments.at(-2)?.startsWith("@") ? -2 : -1).join("/");
-    folders.add(segments.join("/"), name, node);
-  }
+  for (const node of installed) folders.add(...splitKey(node.key), node);
   const dependencies = ({ key, manifest }: Pick<Installed, "key" | "manifest">): Installed[] =>
     folders.resolve(
       key,
@@ -68,6 +70,17 @@ export const bun: Format<Table> = {
       const packages = addNpm(entries, { name, version, resolved, integrity, line, askedOfRegistry: () => true });
       return [{ key, name, manifest: tableOf(listOf(value).find(isTable)), packages }];
     });
+    const names = new Set(installed.map(({ key }) => splitKey(key)[1]));
+    const projects = Object.entries(tableOf(lock.workspaces));
+    for (const manifest of [
+      ...projects.map(([, value]) => tableOf(value)),
+      ...installed.map((node) => node.manifest),
+    ]) {
+      for (const [name, range] of Object.entries(tableOf(manifest.dependencies))) {
+        if (!names.has(name)) entries.lacks("npm", name, textOf(range));
+      }
+    }
+    for (const [path] of projects) entries.folders.add(path || ".");
     return tracer(() => graphOf(installed, tableOf(lock.workspaces)));
   },
 };

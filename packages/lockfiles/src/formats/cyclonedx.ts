@@ -1,6 +1,6 @@
 import type { Format } from "../format.ts";
 import { lookUp, tracer } from "../graph.ts";
-import { addComponent } from "../identity/purl.ts";
+import { addComponent, DESCRIBED_PROJECT } from "../identity/purl.ts";
 import { notALockfile, unknownVersion } from "../refusals.ts";
 import { LineFinder } from "../syntax/lines.ts";
 import { listSection } from "../syntax/sections.ts";
@@ -31,14 +31,19 @@ export const cyclonedx: Format<Table> = {
     if (!/^1\.\d+$/.test(textOf(bom.specVersion) ?? "1.0")) throw unknownVersion("CycloneDX", bom.specVersion, "1.x");
     const project = tableOf(tableOf(bom.metadata).component);
     const components = [...componentsIn(project), ...componentsIn(bom)];
-    if (components.length === 0) throw notALockfile("The SBOM is empty: it lists no components.");
+    const [root] = textsOf([project.name, project.purl]);
+    if (components.length === 0 && (root === undefined || !bom.components)) {
+      throw notALockfile("The SBOM is empty: it lists no components.");
+    }
+    if (root !== undefined) entries.skip(root, textOf(project.purl) ?? ".", "local", DESCRIBED_PROJECT);
 
     const byNpm = isByNpm(bom);
+    const isXml = /^\s*</.test(text);
     const lines = new LineFinder(text);
     const nodes = components.map((component) => {
       const name = textsOf([component.group, component.name]).filter(Boolean).join("/");
       const purl = textOf(component.purl);
-      const line = purl === undefined ? undefined : lines.next(JSON.stringify(purl));
+      const line = purl === undefined ? undefined : lines.next(isXml ? `>${purl}<` : JSON.stringify(purl));
       const isFile = component.type === "file" && !purl;
       if (isFile) entries.skip(name, name, "local");
       const resolved = byNpm ? distributionOf(component) : undefined;

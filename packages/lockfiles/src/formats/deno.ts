@@ -1,5 +1,6 @@
 import type { Format } from "../format.ts";
 import { type Graph, lookUp, tracer } from "../graph.ts";
+import { cdnRelease } from "../identity/cdn.ts";
 import { addNpm, splitName } from "../identity/npm.ts";
 import { unknownVersion } from "../refusals.ts";
 import { LineFinder } from "../syntax/lines.ts";
@@ -77,7 +78,14 @@ export const deno: Format<Table> = {
       return { key, entry, packages };
     });
     for (const key of Object.keys(jsr)) entries.skip(splitName(key)[0], `jsr:${key}`, "other");
-    for (const url of Object.keys(tableSection(lock, "remote"))) entries.skip(url, url, "url");
+    const remoteLines = new LineFinder(text);
+    remoteLines.key("remote");
+    const redirected = textsOf(Object.values(tableOf(lock.redirects)));
+    for (const url of new Set([...Object.keys(tableSection(lock, "remote")), ...redirected])) {
+      const release = cdnRelease(url);
+      if (release?.version) addNpm(entries, { ...release, line: remoteLines.next(JSON.stringify(url)) });
+      else entries.skip(url, url, "url");
+    }
     return tracer(() => graphOf(installed, specifiers));
   },
 };

@@ -1,5 +1,6 @@
 import { bun } from "./bun.ts";
 import { cyclonedx } from "./cyclonedx.ts";
+import { cyclonedxXml } from "./cyclonedx-xml.ts";
 import { deno } from "./deno.ts";
 import { packageList } from "./package-list.ts";
 import { packageLock } from "./package-lock.ts";
@@ -19,6 +20,7 @@ export const FORMATS = {
   json: [packageLock, bun, deno, pipfile, cyclonedx, spdx, packageList],
   yaml: [pnpm, yarnBerry],
   toml: [uv, poetry, pdm, pylock],
+  xml: [cyclonedxXml],
   yarn: [yarnV1],
   requirements: [requirements],
 };

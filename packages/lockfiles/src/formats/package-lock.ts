@@ -5,7 +5,7 @@ import { addNpm, sourceKind } from "../identity/npm.ts";
 import { malformed, unknownVersion } from "../refusals.ts";
 import { LineFinder } from "../syntax/lines.ts";
 import { tableSection } from "../syntax/sections.ts";
-import { isTable, type Table, tableOf, textOf } from "../syntax/values.ts";
+import { isTable, listOf, type Table, tableOf, textOf } from "../syntax/values.ts";
 import type { LockedPackage } from "../types.ts";
 import { NestedFolders } from "./nested-folders.ts";
 
@@ -73,6 +73,30 @@ function readFolders(packages: Table, entries: Entries, lines: LineFinder): Inst
   });
 }
 
+/** The root entry is a copy of package.json, whose wishes `cupel check` reads from that file. */
+const NOT_LOCKED = "The project asks for it, but the file does not lock it, so `npm ci` refuses to install.";
+
+/** An optional or a peer dependency may rightly have no entry, and one that is bundled has none until it is unpacked. */
+function addMissing(installed: Installed[], entries: Entries): void {
+  const names = new Set(installed.map(({ path }) => folderName(path)));
+  const hasWorkspaces = installed.some(({ path, entry }) => path === "" && entry.workspaces);
+  for (const { path, entry } of installed) {
+    // A linked folder that is no workspace installs its own dependencies, elsewhere.
+    if (entry.extraneous || (path !== "" && !isInstalled(path) && (!hasWorkspaces || path.startsWith("../")))) continue;
+    for (const section of isInstalled(path) ? ["dependencies", "requires"] : ["dependencies", "devDependencies"]) {
+      const wanted = tableOf(entry[section]);
+      for (const name in wanted) {
+        if (names.has(name) || name in tableOf(entry.optionalDependencies)) continue;
+        const spec = textOf(wanted[name]) ?? "";
+        if (sourceKind(spec) === "local") entries.skip(name, spec, "local");
+        else if (path === "") entries.skip(name, spec, "other", NOT_LOCKED);
+        else if (listOf(entry.bundleDependencies).includes(name)) entries.skipBundled(name, folderName(path));
+        else entries.lacks("npm", name, spec);
+      }
+    }
+  }
+}
+
 /** Version 1: a tree, in which the version of a git, file or URL dependency is its source. */
 function readTree(parent: Table, prefix: string, entries: Entries, lines: LineFinder | undefined): Installed[] {
   return Object.entries(tableSection(parent, "dependencies")).flatMap(([name, value]) => {
@@ -135,6 +159,8 @@ export const packageLock: Format<Table> = {
     const folders = readFolders(tableSection(lock, "packages"), entries, lines);
     // Version 2 says everything twice, and npm 6 installs from the tree, so both halves are read.
     const tree = readTree(lock, "", entries, folders.length > 0 ? undefined : lines);
+    addMissing(folders.length > 0 ? folders : tree, entries);
+    for (const { path } of folders) if (!isInstalled(path)) entries.folders.add(path || ".");
     return tracer(() => graphOf(folders.length > 0 ? folders : tree));
   },
 };

@@ -1,15 +1,16 @@
 import type { Format } from "../format.ts";
 import { tracer } from "../graph.ts";
 import { addDirect, addPypi, vcsSource } from "../identity/pypi.ts";
-import { cutOff, unknownVersion } from "../refusals.ts";
+import { unknownVersion } from "../refusals.ts";
 import { type Table, tableOf, textOf, textsOf } from "../syntax/values.ts";
 import {
+  addMissing,
   filesOf,
-  missingNames,
+  lastWithout,
+  NO_PACKAGES,
   type PythonNode,
   packageTables,
   pythonGraph,
-  refuseLastWithout,
 } from "./python-tables.ts";
 
 const nameIn = (requirement: string): string => /^\w[\w.-]*/.exec(requirement)?.[0] ?? "";
@@ -24,8 +25,8 @@ export const pdm: Format<Table> = {
       throw unknownVersion("pdm", metadata.lock_version, "2 to 4");
     }
     const tables = packageTables(lock, "package", text);
-    if (tables.length === 0) throw cutOff("it has no packages");
-    refuseLastWithout(tables, ["files", "git", "hg", "svn", "bzr", "url", "path"]);
+    if (tables.length === 0 && !metadata.content_hash) entries.seemsCut(NO_PACKAGES);
+    entries.seemsCut(lastWithout(tables, ["files", "git", "hg", "svn", "bzr", "url", "path"]));
 
     const nodes = tables.map(({ table, name, version, line }): PythonNode => {
       const [repository] = textsOf([table.git, table.hg, table.svn, table.bzr]);
@@ -37,7 +38,7 @@ export const pdm: Format<Table> = {
     });
     // A dependency with a marker may rightly have no entry.
     const needed = tables.flatMap(({ table }) => textsOf(table.dependencies)).filter((item) => !item.includes(";"));
-    missingNames(nodes, needed.map(nameIn));
+    addMissing(entries, nodes, needed.map(nameIn));
     return tracer(() => pythonGraph(nodes));
   },
 };

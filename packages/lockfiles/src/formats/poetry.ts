@@ -1,7 +1,7 @@
 import type { Format } from "../format.ts";
 import { tracer } from "../graph.ts";
 import { addDirect, addPypi, vcsSource } from "../identity/pypi.ts";
-import { cutOff, unknownVersion } from "../refusals.ts";
+import { unknownVersion } from "../refusals.ts";
 import { listOf, type Table, tableOf, textOf } from "../syntax/values.ts";
 import { filesOf, type PythonNode, packageTables, pythonGraph } from "./python-tables.ts";
 
@@ -15,7 +15,7 @@ export const poetry: Format<Table> = {
     listOf(lock.package).some((table) => "python-versions" in tableOf(table)),
 
   read(lock, entries, text) {
-    if (lock.metadata === undefined) throw cutOff("poetry ends the file with [metadata], and there is none");
+    if (lock.metadata === undefined) entries.seemsCut("poetry ends the file with [metadata], and there is none");
     const metadata = tableOf(lock.metadata);
     const version = metadata["lock-version"] ?? "1.0";
     if (!/^[12]\.\d+$/.test(textOf(version) ?? "")) throw unknownVersion("poetry", version, "1 and 2");

@@ -1,16 +1,17 @@
 import type { Format } from "../format.ts";
 import { tracer } from "../graph.ts";
 import { addDirect, addPypi, vcsSource } from "../identity/pypi.ts";
-import { cutOff, unknownVersion } from "../refusals.ts";
+import { unknownVersion } from "../refusals.ts";
 import { isTable, type Table, tableOf, textOf, textsOf } from "../syntax/values.ts";
 import {
+  addMissing,
   filesOf,
-  missingNames,
+  lastWithout,
+  NO_PACKAGES,
   namesIn,
   type PythonNode,
   packageTables,
   pythonGraph,
-  refuseLastWithout,
 } from "./python-tables.ts";
 
 function directSource({ vcs, directory, archive }: Table): string | undefined {
@@ -28,11 +29,11 @@ export const pylock: Format<Table> = {
   read(lock, entries, text) {
     if (!/^1\.\d+$/.test(textOf(lock["lock-version"]) ?? ""))
       throw unknownVersion("pylock", lock["lock-version"], "1.x");
-    if (lock.packages === undefined) throw cutOff("it has no packages");
+    if (lock.packages === undefined && !lock["created-by"]) entries.seemsCut(NO_PACKAGES);
     if (lock["created-by"] === "pipenv" && !lock.tool)
-      throw cutOff("pipenv ends the file with [tool.pipenv], and there is none");
+      entries.seemsCut("pipenv ends the file with [tool.pipenv], and there is none");
     const tables = packageTables(lock, "packages", text);
-    refuseLastWithout(tables, ["wheels", "sdist", "vcs", "directory", "archive"]);
+    entries.seemsCut(lastWithout(tables, ["wheels", "sdist", "vcs", "directory", "archive"]));
     const nodes = tables.map(({ table, name, version, line }): PythonNode => {
       const direct = directSource(table);
       const packages =
@@ -41,7 +42,8 @@ export const pylock: Format<Table> = {
           : addDirect(entries, name, direct, line);
       return { name, packages, dependencies: namesIn(table.dependencies) };
     });
-    missingNames(
+    addMissing(
+      entries,
       nodes,
       nodes.flatMap((node) => node.dependencies),
     );

@@ -1,4 +1,5 @@
-import { endsBefore, endsInside, greatest, refuseOddLast } from "../cuts.ts";
+import { endsInside, oddLast } from "../cuts.ts";
+import type { Entries } from "../entries.ts";
 import { type Graph, lookUp } from "../graph.ts";
 import { pypiName } from "../identity/pypi.ts";
 import { LineFinder } from "../syntax/lines.ts";
@@ -67,23 +68,21 @@ export function pythonGraph(nodes: PythonNode[]): Graph<PythonNode[]> {
   };
 }
 
-/** The wanted names that no entry provides. One whose entry would come after the last shows a cut, and is refused. */
-export function missingNames(nodes: PythonNode[], wanted: string[]): string[] {
+/** Accounts for the wanted names that no entry provides. */
+export function addMissing(entries: Entries, nodes: PythonNode[], wanted: string[]): void {
   const names = new Set(nodes.map((node) => pypiName(node.name)));
-  const end = greatest([...names]);
-  const missing = wanted.map(pypiName).filter((name) => !names.has(name));
-  const past = missing.find((name) => name > end);
-  if (past) throw endsBefore(past);
-  return missing;
+  for (const name of wanted.map(pypiName)) if (!names.has(name)) entries.lacks("PyPI", name);
 }
 
-/** Refuses a file whose last package is a bare name, or is the only one with none of these keys. */
-export function refuseLastWithout(tables: PackageTable[], keys: string[]): void {
+/** The sign of a cut when the last package is a bare name, or is the only one with none of these keys. */
+export function lastWithout(tables: PackageTable[], keys: string[]): string | undefined {
   const last = tables.at(-1);
-  if (last && Object.keys(last.table).every((key) => key === "name")) throw endsInside(last.name);
-  refuseOddLast(
+  if (last && Object.keys(last.table).every((key) => key === "name")) return endsInside(last.name);
+  return oddLast(
     tables,
     ({ name }) => pypiName(name),
     ({ table }) => keys.some((key) => key in table),
   );
 }
+
+export const NO_PACKAGES = "it has no packages";

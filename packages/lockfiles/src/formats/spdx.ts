@@ -1,6 +1,6 @@
 import type { Format } from "../format.ts";
 import { lookUp, tracer } from "../graph.ts";
-import { addComponent } from "../identity/purl.ts";
+import { addComponent, DESCRIBED_PROJECT } from "../identity/purl.ts";
 import { notALockfile, unknownVersion } from "../refusals.ts";
 import { LineFinder } from "../syntax/lines.ts";
 import { listSection } from "../syntax/sections.ts";
@@ -62,7 +62,7 @@ export const spdx: Format<Table> = {
       const name = textOf(item.name)?.slice(0, LONGEST_TEXT) ?? "";
       const version = textOf(item.versionInfo)?.slice(0, LONGEST_TEXT);
       if (project !== undefined && item.SPDXID === project) {
-        entries.skip(name, ".", "local", "It is the project that the SBOM describes.");
+        entries.skip(name, ".", "local", DESCRIBED_PROJECT);
         return { id: item.SPDXID, name, packages: [] };
       }
       const resolved = byNpm ? npmSource(item) : undefined;

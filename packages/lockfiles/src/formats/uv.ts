@@ -1,13 +1,13 @@
 import { endsBefore, endsInside } from "../cuts.ts";
-import { REASONS } from "../entries.ts";
 import type { Format } from "../format.ts";
 import { tracer } from "../graph.ts";
 import { addDirect, addPypi, vcsSource } from "../identity/pypi.ts";
-import { cutOff, unknownVersion } from "../refusals.ts";
-import { listOf, type Table, tableOf, textOf, textsOf } from "../syntax/values.ts";
+import { unknownVersion } from "../refusals.ts";
+import { isTable, listOf, type Table, tableOf, textOf, textsOf } from "../syntax/values.ts";
 import {
+  addMissing,
   filesOf,
-  missingNames,
+  NO_PACKAGES,
   namesIn,
   type PackageTable,
   type PythonNode,
@@ -30,35 +30,40 @@ const isWorkspace = ({ source }: Table): boolean => "editable" in tableOf(source
 const hasSizes = ({ sdist, wheels }: Table): boolean =>
   [sdist, ...listOf(wheels)].some((file) => "size" in tableOf(file));
 
-function refuseIncomplete(lock: Table, tables: PackageTable[]): void {
+function signOfCut(lock: Table, tables: PackageTable[]): string | undefined {
   const last = tables.at(-1);
-  if (!last) throw cutOff("it has no packages");
+  // For a script without dependencies, uv writes its first lines alone.
+  if (!last) return "requires-python" in lock && !lock["resolution-markers"] ? undefined : NO_PACKAGES;
   const lacksMetadata = "revision" in lock && isWorkspace(last.table) && !last.table.metadata;
-  if (!last.table.source || (lacksMetadata && dependenciesOf(last.table).length > 0)) throw endsInside(last.name);
+  if (!last.table.source || (lacksMetadata && dependenciesOf(last.table).length > 0)) return endsInside(last.name);
 
   const all = tables.map(({ table }) => table);
   const { members, requirements, "dependency-groups": groups } = tableOf(lock.manifest);
   if (!(members ?? requirements ?? groups) && !all.some(isWorkspace) && all.some(hasSizes)) {
-    throw endsBefore("the project itself");
+    return endsBefore("the project itself");
   }
   // A dependency on a name that is locked at several versions says which.
   const versions = new Set(tables.filter(({ name }) => name === last.name).map(({ version }) => version));
   const lacksVersion = ({ name, version }: Table) => name === last.name && version && !versions.has(textOf(version));
-  if (all.flatMap(dependenciesOf).some(lacksVersion)) throw endsBefore(last.name);
+  return all.flatMap(dependenciesOf).some(lacksVersion) ? endsBefore(last.name) : undefined;
 }
 
 export const uv: Format<Table> = {
   name: "uv",
-  claims: (lock) => typeof lock.version === "number" && (lock.package !== undefined || "requires-python" in lock),
+  claims: (lock) =>
+    typeof lock.version === "number" &&
+    ("requires-python" in lock ||
+      (listOf(lock.package).some((table) => isTable(tableOf(table).source)) && !lock.metadata)),
 
   read(lock, entries, text) {
     if (lock.version !== 1) throw unknownVersion("uv", lock.version, "version 1");
     const tables = packageTables(lock, "package", text);
-    refuseIncomplete(lock, tables);
+    entries.seemsCut(signOfCut(lock, tables));
 
     const nodes = tables.map(({ table, name, version, line }): PythonNode => {
       const { registry, git, url, path, directory, editable, virtual } = tableOf(table.source);
       const [direct] = textsOf([typeof git === "string" && vcsSource(git), url, path, directory, editable, virtual]);
+      for (const folder of textsOf([directory, editable, virtual])) entries.folders.add(folder);
       const packages =
         direct === undefined || registry !== undefined
           ? addPypi(entries, { name, version, line, index: textOf(registry), ...filesOf(table.sdist, table.wheels) })
@@ -69,7 +74,7 @@ export const uv: Format<Table> = {
     // A script's requirement with a marker may rightly have no entry.
     const ofScript = namesIn(listOf(requirements).filter((item) => !tableOf(item).marker));
     const wanted = [...nodes.flatMap((node) => node.dependencies), ...textsOf(members), ...ofScript];
-    for (const name of missingNames(nodes, wanted)) entries.cannotVerify(name, "", REASONS.noEntry);
+    addMissing(entries, nodes, wanted);
     return tracer(() => pythonGraph(nodes));
   },
 };

@@ -1,10 +1,10 @@
-import { endsBefore, endsInside, greatest } from "../cuts.ts";
+import { endsBefore, endsInside } from "../cuts.ts";
 import { type Entries, REASONS } from "../entries.ts";
 import type { Format } from "../format.ts";
 import { type Graph, tracer } from "../graph.ts";
 import { addNpm, splitName } from "../identity/npm.ts";
 import { percentDecoded } from "../identity/npm-url.ts";
-import { cutOff, unknownVersion } from "../refusals.ts";
+import { unknownVersion } from "../refusals.ts";
 import { childrenOf, type YamlNode } from "../syntax/yaml-node.ts";
 import type { LockedPackage } from "../types.ts";
 
@@ -42,6 +42,7 @@ function readBlock(node: YamlNode, cacheKey: string, entries: Entries): Block {
   const [name, reference] = withoutPatches(resolution);
   const [version = "", parameters] = reference.split("::", 2);
   const block: Block = { node, descriptors, name, reference, packages: [] };
+  if (reference.startsWith("workspace:")) entries.folders.add(reference.slice("workspace:".length));
   if (reference === "workspace:.") return block;
 
   // The checksum is of yarn's own zip, so it compares only under one cache key, and a patch changes it.
@@ -63,25 +64,22 @@ function readBlock(node: YamlNode, cacheKey: string, entries: Entries): Block {
 const dependenciesOf = ({ node }: Block): readonly YamlNode[] => childrenOf(node, ["dependencies"]);
 
 /** Yarn ends every entry with its link type, and always writes one for the project. A file typed by hand need not. */
-function refuseIncomplete(blocks: Block[], hasHeader: boolean): void {
+function signOfCut(blocks: Block[], hasHeader: boolean): string | undefined {
   const last = blocks.at(-1);
-  if (!last) throw cutOff("it has no entries");
+  if (!last) return "it has no entries";
   const needsLinkType = hasHeader || last.reference === "workspace:." || blocks[0]?.node.get("linkType");
-  if (!last.reference || (needsLinkType && !/^(?:hard|soft)$/i.test(linkTypeOf(last)))) throw endsInside(last.name);
-  if (!hasHeader || blocks.some(({ reference }) => reference === "workspace:.")) return;
+  if (!last.reference || (needsLinkType && !/^(?:hard|soft)$/i.test(linkTypeOf(last)))) return endsInside(last.name);
+  if (!hasHeader || blocks.some(({ reference }) => reference === "workspace:.")) return undefined;
   const isYarnsOwn = ({ node, reference }: Block): boolean =>
     /workspace(?::|%3A)/.test(reference) || (node.get("checksum")?.text?.length ?? 0) >= CHECKSUM_LENGTH;
-  if (blocks.some(isYarnsOwn)) throw endsBefore("the project itself");
+  return blocks.some(isYarnsOwn) ? endsBefore("the project itself") : undefined;
 }
 
 function accountForMissing(blocks: Block[], entries: Entries): void {
-  const end = greatest(blocks.map(({ node }) => node.key));
   // By name alone, since a resolution in package.json replaces the range.
   const names = new Set(blocks.flatMap((block) => block.descriptors.map((descriptor) => splitName(descriptor)[0])));
   for (const { key, text } of blocks.flatMap(dependenciesOf)) {
-    if (names.has(key)) continue;
-    if (`${key}@` > end) throw endsBefore(key);
-    entries.cannotVerify(key, text ?? "", REASONS.noEntry);
+    if (!names.has(key)) entries.lacks("npm", key, text);
   }
 }
 
@@ -124,7 +122,7 @@ export const yarnBerry: Format<YamlNode[]> = {
     if (metadata && !/^(?:[1-9]|10)$/.test(version ?? "")) throw unknownVersion("yarn", version, "1 to 10");
     const cacheKey = metadata?.get("cacheKey")?.text?.slice(0, 20) ?? "";
     const blocks = nodes.filter((node) => node.key !== METADATA).map((node) => readBlock(node, cacheKey, entries));
-    refuseIncomplete(blocks, text.startsWith(HEADER));
+    entries.seemsCut(signOfCut(blocks, text.startsWith(HEADER)));
     accountForMissing(blocks, entries);
     return tracer(() => graphOf(blocks));
   },

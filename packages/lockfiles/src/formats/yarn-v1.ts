@@ -1,4 +1,4 @@
-import { endsBefore, endsInside, greatest, refuseOddLast } from "../cuts.ts";
+import { endsInside, oddLast } from "../cuts.ts";
 import { type Entries, REASONS } from "../entries.ts";
 import type { Format } from "../format.ts";
 import { lookUp, tracer } from "../graph.ts";
@@ -47,23 +47,26 @@ function endsInsideDigest(blocks: YarnBlock[], text: string): boolean {
   return before === undefined || before.endsWith("=");
 }
 
-function refuseIfCutOff(blocks: YarnBlock[], text: string): void {
+function signOfCut(blocks: YarnBlock[], text: string): string | undefined {
   const last = blocks.at(-1);
-  if (!last) return;
+  if (!last) return undefined;
   if (!last.fields.has("version") || text.trimEnd().endsWith("ependencies:") || endsInsideDigest(blocks, text)) {
-    throw endsInside(nameOf(last));
+    return endsInside(nameOf(last));
   }
-  if (isFromRegistry(last) && !(last.fields.has("resolved") && last.fields.has("integrity"))) {
-    const alike = blocks.filter(isFromRegistry);
-    for (const field of ["resolved", "integrity"]) refuseOddLast(alike, headingOf, ({ fields }) => fields.has(field));
-  }
-  // Any other dependency without an entry is a workspace, which this format never lists.
-  const end = greatest(blocks.map(headingOf));
+  if (!isFromRegistry(last) || (last.fields.has("resolved") && last.fields.has("integrity"))) return undefined;
+  const alike = blocks.filter(isFromRegistry);
+  const lacking = (field: string) => oddLast(alike, headingOf, ({ fields }) => fields.has(field));
+  return lacking("resolved") ?? lacking("integrity");
+}
+
+/** The format never lists a workspace, so a dependency on one cannot be told from a lost entry. */
+function addMissing(blocks: YarnBlock[], entries: Entries): void {
   const patterns = new Set(blocks.flatMap((block) => block.patterns));
   for (const block of blocks) {
     for (const [name, range] of block.dependencies) {
-      const pattern = `${name}@${range}`;
-      if (pattern > end && !patterns.has(pattern)) throw endsBefore(name);
+      if (patterns.has(`${name}@${range}`)) continue;
+      if (sourceKind(range) === "local") entries.skip(name, range, "local");
+      else entries.lacks("npm", name, range);
     }
   }
 }
@@ -74,7 +77,8 @@ export const yarnV1: Format<YarnBlock[]> = {
 
   read(blocks, entries, text) {
     const nodes = blocks.map((block) => ({ block, packages: addBlock(block, entries) }));
-    refuseIfCutOff(blocks, text);
+    entries.seemsCut(signOfCut(blocks, text));
+    addMissing(blocks, entries);
     return tracer(() => {
       const byPattern = new Map(nodes.flatMap((node) => node.block.patterns.map((pattern) => [pattern, node])));
       return {

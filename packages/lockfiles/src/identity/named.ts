@@ -11,6 +11,8 @@ export interface NamedPackage {
   /** Where it was installed from. */
   resolved?: string;
   line?: number;
+  integrity?: string;
+  hashes?: string[];
 }
 
 export const ADD_NAMED: Record<Ecosystem, (entries: Entries, entry: NamedPackage) => LockedPackage[]> = {

@@ -8,6 +8,8 @@ export interface NpmEntry {
   /** An exact version, or whatever the file has in its place: an alias, a range, a path, a URL. */
   version?: string;
   resolved?: string;
+  /** Where it is served from, when there is no tarball's URL to say so. */
+  host?: string;
   integrity?: string;
   checksums?: string;
   line?: number;
@@ -57,7 +59,7 @@ function addPinned(entries: Entries, name: string, given: string, from: NpmEntry
     return [];
   }
   if (version.length > LONGEST_VERSION || !(isExact || EXACT_VERSION.test(version))) {
-    entries.cannotVerify(name, given, given === "" ? REASONS.noVersion : REASONS.notPinned);
+    entries.cannotVerify(name, given, given === "" ? REASONS.noVersion : REASONS.notPinned, "npm");
     return [];
   }
   const integrity = from.integrity && printable(from.integrity.slice(0, LONGEST_INTEGRITY));
@@ -90,7 +92,7 @@ function addDownload(entries: Entries, name: string, version: string, source: st
 /** Accounts for one npm entry, and returns what it is checked as: two packages when its version and URL disagree. */
 export function addNpm(entries: Entries, entry: NpmEntry): LockedPackage[] {
   const given = entry.version ?? "";
-  if (!entry.resolved && EXACT_VERSION.test(given)) return addPinned(entries, entry.name, given, entry);
+  if (!entry.resolved && EXACT_VERSION.test(given)) return addPinned(entries, entry.name, given, entry, entry.host);
   const [name, version] = followAlias(entry.name, given);
   const source = entry.resolved || (EXACT_VERSION.test(version) || !sourceKind(version) ? undefined : version);
   return source ? addDownload(entries, name, version, source, entry) : addPinned(entries, name, version, entry);

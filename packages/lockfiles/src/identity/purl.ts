@@ -14,6 +14,8 @@ export interface Component {
   line?: number;
 }
 
+export const DESCRIBED_PROJECT = "It is the project that the SBOM describes.";
+
 /** Accounts for a component of an SBOM. Only its package URL says which ecosystem it belongs to. */
 export function addComponent(
   entries: Entries,

@@ -19,6 +19,7 @@ const NAME = /^[a-z0-9](?:[\w.-]*[a-z0-9])?$/i;
 const PRE = "(?:[-_.]?(?:alpha|a|beta|b|preview|pre|c|rc)[-_.]?\\d*)?";
 const POST = "(?:-\\d+|[-_.]?(?:post|rev|r)[-_.]?\\d*)?";
 const PEP_440 = new RegExp(`^(?:\\d+!)?\\d+(?:\\.\\d+)*${PRE}${POST}(?:[-_.]?dev[-_.]?\\d*)?(?:\\+[\\w.-]+)?$`, "i");
+const HASH = /^[a-z0-9_]{2,20}:[0-9a-f]{2,256}$/;
 const LONGEST = 256;
 
 export const pypiName = (name: string): string => normalizeName("PyPI", name);
@@ -48,11 +49,13 @@ function addPinned(entries: Entries, given: string, version: string, entry: Pypi
     return [];
   }
   if (!isVersion(version)) {
-    entries.cannotVerify(given, version, version === "" ? REASONS.noVersion : REASONS.notPinned);
+    entries.cannotVerify(given, version, version === "" ? REASONS.noVersion : REASONS.notPinned, "PyPI");
     return [];
   }
   const resolvedHost = (entry.index && parseUrl(entry.index.slice(0, 2048))?.host.slice(0, LONGEST)) || undefined;
   const locked: LockedPackage = { ecosystem: "PyPI", name: pypiName(given), version, line: entry.line, resolvedHost };
+  const hashes = entry.hashes?.map((hash) => hash.toLowerCase()).filter((hash) => HASH.test(hash));
+  if (hashes?.length) locked.hashes = [...new Set(hashes)];
   return [entries.add(locked, entry.hashes?.join(" "))];
 }
 
@@ -73,10 +76,22 @@ function directKind(source: string): SkippedEntry["kind"] {
   return /^(?:https?|ftp):/i.test(source) ? "url" : "local";
 }
 
-/** Accounts for a dependency on a path, repository or URL. Only a file on PyPI's own host has a registry identity. */
+/** A code host names its archives after a branch or a tag, which says nothing about a release. */
+const SOURCE_ARCHIVE = /\/(?:archive|zipball|tarball)\//;
+
+/** The release behind a download. A wheel's name states it on any host; an sdist's only if it is the one asked for. */
+function downloadedRelease(name: string, source: string): NamedVersion | undefined {
+  const url = /^https?:/i.test(source) ? parseUrl(source) : undefined;
+  const release = url && releaseOf(url.pathname);
+  if (!release || url.pathname.endsWith(".whl") || url.hostname === "files.pythonhosted.org") return release;
+  return !SOURCE_ARCHIVE.test(url.pathname) && (name === source || pypiName(name) === release.name)
+    ? release
+    : undefined;
+}
+
+/** Accounts for a dependency on a path, repository or URL. Only a download can name a release. */
 export function addDirect(entries: Entries, name: string, source: string, line?: number): LockedPackage[] {
-  const url = parseUrl(source);
-  const release = url?.hostname === "files.pythonhosted.org" ? releaseOf(url.pathname) : undefined;
+  const release = downloadedRelease(name, source);
   if (release) return addPypi(entries, { ...release, index: source, line });
   entries.skip(name, source, directKind(source));
   return [];

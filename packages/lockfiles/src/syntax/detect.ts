@@ -12,11 +12,18 @@ function firstLines(text: string, count: number): string[] {
   return lines;
 }
 
+/** For a project without dependencies, some tools write their header alone. */
+function syntaxOfHeader(text: string): Syntax {
+  if (text.trimEnd().endsWith("\n# yarn lockfile v1") || text.startsWith("# yarn lockfile v1\n")) return "yarn";
+  return text.endsWith("\n") && /^#.*(?:by pip-compile|uv pip compile)/m.test(text.slice(0, 1000))
+    ? "requirements"
+    : "nothing";
+}
+
 /** Tells the syntax from how the content starts. Comments say nothing, as anyone can add or drop one. */
 export function detectSyntax(text: string): Syntax {
   const [first, second = ""] = firstLines(text, 2);
-  // For a project with no dependencies, yarn writes its header and two blank lines.
-  if (first === undefined) return text.endsWith("# yarn lockfile v1\n\n\n") ? "yarn" : "nothing";
+  if (first === undefined) return syntaxOfHeader(text);
   if (/^(?:\{|\/[/*]|\[\s*(?:["{\]]|\[\s*\[|$))/.test(first)) return "json";
   if (/^(?:\[|[\w"'.-]+\s*=(?!=))/.test(first)) return "toml";
   if (first.startsWith("<")) return "xml";

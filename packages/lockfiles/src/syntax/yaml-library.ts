@@ -1,7 +1,11 @@
+import { createRequire } from "node:module";
 import { invalidRequest, LIMITS } from "@cupel/contract";
-import { isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseAllDocuments } from "yaml";
+import type * as Library from "yaml";
 import { malformed, tooDeep } from "../refusals.ts";
 import { PlainNode, type YamlNode } from "./yaml-node.ts";
+
+/** Few files need the library, and it takes longer to load than most take to read. */
+const library = (): typeof Library => createRequire(import.meta.url)("yaml");
 
 /** How many nodes all aliases together may stand for. */
 const ALIAS_BUDGET = 100_000;
@@ -11,9 +15,13 @@ class Converter {
   private size = 0;
   private aliased = 0;
 
-  constructor(private readonly lines: LineCounter) {}
+  constructor(
+    private readonly yaml: typeof Library,
+    private readonly lines: Library.LineCounter,
+  ) {}
 
   convert(value: unknown, key: string, line: number, depth: number): YamlNode {
+    const { isAlias, isNode, isScalar } = this.yaml;
     if (isAlias(value)) return this.alias(value.source, key, line);
     const before = this.size++;
     const bare = isScalar(value) && value.type === "PLAIN" && value.value === "";
@@ -24,6 +32,7 @@ class Converter {
   }
 
   private children(value: unknown, depth: number): YamlNode[] {
+    const { isMap, isSeq } = this.yaml;
     if (!isMap(value) && !isSeq(value)) return [];
     if (depth >= LIMITS.nesting) throw tooDeep();
     if (isSeq(value)) return value.items.map((item) => this.convert(item, "", this.lineOf(item), depth + 1));
@@ -47,16 +56,17 @@ class Converter {
   }
 
   private lineOf(node: unknown): number {
-    return this.lines.linePos((isNode(node) && node.range?.[0]) || 0).line;
+    return this.lines.linePos((this.yaml.isNode(node) && node.range?.[0]) || 0).line;
   }
 }
 
 /** Reads any YAML. It is slow, and hostile text can make it far slower. */
 export function parseYaml(text: string): YamlNode[] {
-  const lineCounter = new LineCounter();
-  const converter = new Converter(lineCounter);
+  const yaml = library();
+  const lineCounter = new yaml.LineCounter();
+  const converter = new Converter(yaml, lineCounter);
   try {
-    const documents = parseAllDocuments(text, {
+    const documents = yaml.parseAllDocuments(text, {
       schema: "failsafe",
       uniqueKeys: false,
       prettyErrors: false,

@@ -1,5 +1,6 @@
+import { createRequire } from "node:module";
 import { messageOf } from "@cupel/contract";
-import { parseSyml } from "@yarnpkg/parsers";
+import type * as Library from "@yarnpkg/parsers";
 import { malformed } from "../refusals.ts";
 import { type Table, tableOf } from "./values.ts";
 
@@ -61,6 +62,7 @@ const quoteNull = (line: string): string => line.replace(/(?<=\S )null[^\s"\\:]*
 
 /** Reads whatever yarn's own grammar accepts. */
 export function parseYarnBlocks(text: string): YarnBlock[] {
+  const { parseSyml }: typeof Library = createRequire(import.meta.url)("@yarnpkg/parsers");
   let parsed: Table;
   try {
     // Unless this header comes first, parseSyml reads the file as YAML and silently finds no versions.

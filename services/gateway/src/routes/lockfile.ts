@@ -5,19 +5,24 @@ import {
   LockfileRequest,
   NpmBulkReply,
   NpmBulkRequest,
+  PnpmAuditReply,
+  PnpmAuditRequest,
 } from "@cupel/contract";
-import { checkAsText, checkDiff, checkLockfile, npmBulkAudit, refusalAsText } from "@cupel/inventory";
-import type { Lockfile } from "@cupel/lockfiles";
+import { checkAsText, checkDiff, checkLockfile, npmBulkAudit, pnpmAudit, refusalAsText } from "@cupel/inventory";
+import type { Lockfile, Requester } from "@cupel/lockfiles";
 import type { Gateway } from "../gateway.ts";
 import type { Call } from "../http/call.ts";
 import type { Route } from "../route.ts";
 
 /** Reads the body, and then holds the request to the rate limit for its number of packages. */
-async function metered<Read extends Lockfile>(call: Call, read: (body: Buffer) => Promise<Read>): Promise<Read> {
-  const { meter } = call.caller;
+async function metered<Read extends Lockfile>(
+  call: Call,
+  read: (body: Buffer, requester: Requester) => Promise<Read>,
+): Promise<Read> {
+  const { meter, key, address, gone } = call.caller;
   const lockfile = await call
     .lockfileBytes()
-    .then(read)
+    .then((body) => read(body, { caller: key?.id ?? address, gone }))
     .catch(async (error: unknown) => {
       await meter.hold("lockfile");
       throw error;
@@ -27,7 +32,7 @@ async function metered<Read extends Lockfile>(call: Call, read: (body: Buffer) =
 }
 
 const check = async (call: Call, { corpus, lockfiles }: Gateway): Promise<LockfileCheck> =>
-  checkLockfile(corpus, await metered(call, (body) => lockfiles.read(body)));
+  checkLockfile(corpus, await metered(call, (...sent) => lockfiles.read(...sent)));
 
 export const lockfileRoute: Route = {
   id: "checkLockfile",
@@ -67,7 +72,7 @@ const diffRoute: Route = {
   response: { schema: LockfileDiff },
   errors: [503],
   async handle(call, { corpus, lockfiles }) {
-    return { body: await checkDiff(corpus, await metered(call, (body) => lockfiles.compare(body))) };
+    return { body: await checkDiff(corpus, await metered(call, (...sent) => lockfiles.compare(...sent))) };
   },
 };
 
@@ -82,8 +87,30 @@ const npmAuditRoute: Route = {
   response: { schema: NpmBulkReply },
   errors: [503],
   async handle(call, { corpus, lockfiles }) {
-    return { body: await npmBulkAudit(corpus, await metered(call, (body) => lockfiles.readNpmBulk(body))) };
+    return { body: await npmBulkAudit(corpus, await metered(call, (...sent) => lockfiles.readNpmBulk(...sent))) };
   },
 };
 
-export const lockfileRoutes: Route[] = [lockfileRoute, textRoute, diffRoute, npmAuditRoute];
+const pnpmAuditRoute: Route = {
+  ...npmAuditRoute,
+  id: "pnpmAudit",
+  path: "/-/npm/v1/security/audits",
+  summary: "The lockfile check, as `pnpm audit --registry` asks for it",
+  request: { json: PnpmAuditRequest },
+  response: { schema: PnpmAuditReply },
+  async handle(call, { corpus, lockfiles }) {
+    return { body: await pnpmAudit(corpus, await metered(call, (...sent) => lockfiles.readPnpmAudit(...sent))) };
+  },
+};
+
+/** Later releases of pnpm 10 ask here first. */
+const pnpmQuickAuditRoute: Route = { ...pnpmAuditRoute, id: "pnpmQuickAudit", path: `${pnpmAuditRoute.path}/quick` };
+
+export const lockfileRoutes: Route[] = [
+  lockfileRoute,
+  textRoute,
+  diffRoute,
+  npmAuditRoute,
+  pnpmAuditRoute,
+  pnpmQuickAuditRoute,
+];

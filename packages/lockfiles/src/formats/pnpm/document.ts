@@ -1,8 +1,8 @@
 import { posix } from "node:path";
 import { endsBefore, greatest } from "../../cuts.ts";
-import { type Entries, REASONS } from "../../entries.ts";
+import type { Entries } from "../../entries.ts";
 import { addNpm, sourceKind } from "../../identity/npm.ts";
-import { cutOff, malformed, unknownVersion } from "../../refusals.ts";
+import { malformed, unknownVersion } from "../../refusals.ts";
 import { childrenOf, type YamlNode } from "../../syntax/yaml-node.ts";
 import type { LockedPackage } from "../../types.ts";
 import { type KeyLayout, layoutOf, withoutSuffix } from "./keys.ts";
@@ -71,13 +71,7 @@ function section(root: YamlNode, key: string): readonly YamlNode[] {
 }
 
 /** Accounts for links, and for dependencies that have no entry. Returns how many dependencies need an entry. */
-function readReferences(
-  from: YamlNode,
-  folder: string,
-  document: PnpmDocument,
-  lastKey: () => string,
-  entries: Entries,
-) {
+function readReferences(from: YamlNode, folder: string, document: PnpmDocument, entries: Entries): number {
   const { layout, checked } = document;
   if (from.text || from.children.some((child) => DEPENDENCY_SECTIONS.includes(child.key) && child.text)) {
     throw malformed("pnpm-lock.yaml", `the dependencies at line ${from.line} are not a mapping`);
@@ -90,25 +84,34 @@ function readReferences(
     }
     count += 1;
     const key = layout.keyOf(name, reference);
-    if (checked.has(layout.hasSnapshots ? withoutSuffix(key) : key)) continue;
-    if (key > lastKey() || lastKey() === "") throw endsBefore(name);
-    entries.cannotVerify(name, reference, REASONS.noEntry);
+    if (!checked.has(layout.hasSnapshots ? withoutSuffix(key) : key)) entries.lacks("npm", name, reference);
   }
   return count;
 }
 
-export function readDocument(root: YamlNode, entries: Entries): PnpmDocument {
+function addBundled(node: YamlNode, entries: Entries): void {
+  const bundled = node.get("bundledDependencies");
+  if (bundled?.text === "true") entries.skipBundled(`the dependencies of ${node.key}`, node.key);
+  for (const { text = "" } of bundled?.children ?? []) entries.skipBundled(text, node.key);
+}
+
+/** Before version 9, the file of a project without dependencies holds nothing but its settings. */
+const SETTINGS = /^(?:lockfileVersion|settings|overrides|patchedDependencies|\w+Checksum|\w+BuiltDependencies)$/;
+
+export function readDocument(root: YamlNode, entries: Entries, text: string): PnpmDocument {
   const version = root.get("lockfileVersion")?.text;
   const layout = layoutOf(version ?? "");
   if (!layout) throw unknownVersion("pnpm", version, "5, 6 and 9");
   if (!["importers", "packages", "specifiers", ...DEPENDENCY_SECTIONS].some((key) => root.get(key))) {
-    throw cutOff("it has neither importers nor packages");
+    const isEmpty = !layout.hasSnapshots && text.endsWith("\n") && root.children.every(({ key }) => SETTINGS.test(key));
+    if (!isEmpty) entries.seemsCut("it has neither importers nor packages");
   }
 
   const packages = section(root, "packages");
   const snapshots = section(root, "snapshots");
   const checked = new PackageIndex(entries);
   for (const node of packages) checked.set(node.key, addPackage(node, layout, entries));
+  if (text.includes("bundledDependencies")) for (const node of packages) addBundled(node, entries);
   let next = 0;
   for (const node of snapshots) {
     const key = withoutSuffix(node.key);
@@ -123,14 +126,15 @@ export function readDocument(root: YamlNode, entries: Entries): PnpmDocument {
   // A project without workspaces was once its own importer.
   const importers = [root, ...section(root, "importers")];
   const document = { layout, importers, snapshots: layout.hasSnapshots ? snapshots : packages, checked };
+  for (const { key } of importers) entries.folders.add(key || ".");
   let direct = 0;
-  for (const importer of importers) direct += readReferences(importer, importer.key, document, lastKey, entries);
+  for (const importer of importers) direct += readReferences(importer, importer.key, document, entries);
   if (layout.hasSnapshots) {
     const endTogether = withoutSuffix(snapshots.at(-1)?.key ?? "") === packages.at(-1)?.key;
     const isWhole = endTogether || snapshots.some(({ key }) => withoutSuffix(key) === lastKey());
-    if (direct > 0 && !isWhole) throw endsBefore(lastKey(), "snapshot");
+    if (direct > 0 && packages.length > 0 && !isWhole) entries.seemsCut(endsBefore(lastKey(), "snapshot"));
   } else {
-    for (const node of packages) readReferences(node, "", document, lastKey, entries);
+    for (const node of packages) readReferences(node, "", document, entries);
   }
   return document;
 }

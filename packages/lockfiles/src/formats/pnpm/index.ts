@@ -1,7 +1,6 @@
 import { endsBefore, endsInside } from "../../cuts.ts";
 import type { Format } from "../../format.ts";
 import { type Graph, lookUp, tracer } from "../../graph.ts";
-import { cutOff } from "../../refusals.ts";
 import type { YamlNode } from "../../syntax/yaml-node.ts";
 import { dependenciesOf, type PnpmDocument, readDocument } from "./document.ts";
 import { withoutSuffix } from "./keys.ts";
@@ -42,28 +41,30 @@ function locksPnpmItself(root: YamlNode): boolean {
   return Boolean(importer?.get("packageManagerDependencies") ?? importer?.get("configDependencies"));
 }
 
-function refuseIfCutOff(
+function signOfCut(
   roots: YamlNode[],
   { importers, snapshots, layout, checked }: PnpmDocument,
   text: string,
-): void {
+): string | undefined {
   if (roots.length === 1 && roots.every(locksPnpmItself) && text.startsWith("---\n")) {
-    throw cutOff("it holds pnpm's own document but not the project's");
+    return "it holds pnpm's own document but not the project's";
   }
   // pnpm writes an empty mapping as {}, so a whole file never ends in a bare key.
   const endsInNoSnapshots = roots.at(-1)?.children.at(-1)?.key === "snapshots" && snapshots.length === 0;
-  if (!endsInNoSnapshots && text.trimEnd().endsWith(":")) throw cutOff("it ends in a bare key");
+  if (!endsInNoSnapshots && text.trimEnd().endsWith(":")) return "it ends in a bare key";
   const last = snapshots.at(-1) ?? importers.at(-1);
-  if (!last) return;
+  if (!last) return undefined;
   const dependencies = dependenciesOf(last);
   // Version 5 lists what an importer asks for before what it gets.
   const resolved = new Set(dependencies.map(([name]) => name));
   const unresolved = last.get("specifiers")?.children.find(({ key }) => !resolved.has(key));
-  if (unresolved) throw endsBefore(unresolved.key, "version");
+  if (unresolved) return endsBefore(unresolved.key, "version");
   const [name = "", reference = ""] = dependencies.at(-1) ?? [];
   const stopsInside = text.endsWith(`: ${reference}`) && !reference.startsWith("link:");
   const key = layout.keyOf(name, reference);
-  if (name && stopsInside && !checked.has(key) && !checked.has(withoutSuffix(key))) throw endsInside(last.key);
+  return name && stopsInside && !checked.has(key) && !checked.has(withoutSuffix(key))
+    ? endsInside(last.key)
+    : undefined;
 }
 
 const isLockfile = (root: YamlNode): boolean =>
@@ -76,9 +77,9 @@ export const pnpm: Format<YamlNode[]> = {
 
   read(roots, entries, text) {
     const filled = roots.filter((root) => root.text || root.children.length > 0);
-    const documents = filled.map((root) => readDocument(root, entries));
+    const documents = filled.map((root) => readDocument(root, entries, text));
     const last = documents.at(-1);
-    if (last) refuseIfCutOff(filled, last, text);
+    if (last) entries.seemsCut(signOfCut(filled, last, text));
     return tracer(() => graphOf(documents));
   },
 };

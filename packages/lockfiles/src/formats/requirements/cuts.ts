@@ -1,6 +1,5 @@
-import { endsBefore, greatest, refuseOddLast } from "../../cuts.ts";
+import { endsBefore, greatest, oddLast } from "../../cuts.ts";
 import { pypiName } from "../../identity/pypi.ts";
-import { cutOff } from "../../refusals.ts";
 
 export interface Requirement {
   name: string;
@@ -20,40 +19,37 @@ const NAME = /^[a-z0-9][\w.-]*$/i;
 const LEFT_OUT = /^# ?([\w.-]+)(?:$|==)/gm;
 
 /** A last word that no line break follows, and that stops short of a whole hash or version. */
-export function refuseCutWord(text: string): void {
+function cutWord(text: string): string | undefined {
   const line = text.slice(text.lastIndexOf("\n") + 1);
   const [, word] = /(?:^|\s)(\S+)$/.exec(line.slice(-200)) ?? [];
-  if (!word || /(?:^|\s)#/.test(line)) return;
+  if (!word || /(?:^|\s)#/.test(line)) return undefined;
   const isCutHash = /^--hash=sha256:[0-9a-f]{0,63}$/.test(word) && !ABRIDGED_HASH.test(text);
-  if (isCutHash || HASH_OPTION.startsWith(word)) throw cutOff("it ends inside a hash");
-  if (/^[\w.[\],-]+(?:==?|==[\w.]*\.)$/.test(word)) throw cutOff("it ends inside a version");
+  if (isCutHash || HASH_OPTION.startsWith(word)) return "it ends inside a hash";
+  return /^[\w.[\],-]+(?:==?|==[\w.]*\.)$/.test(word) ? "it ends inside a version" : undefined;
 }
 
 /** pip-compile says under each package which others need it, and those are all in the file too. */
-function refuseMissingDependents(text: string, names: string[]): void {
-  if (!COMPILED.test(text.slice(0, HEADER_LENGTH))) return;
+function missingDependent(text: string, names: string[]): string | undefined {
+  if (!isCompiled(text)) return undefined;
   const end = greatest(names);
   const leftOut = new Set(Array.from(text.matchAll(LEFT_OUT), ([, name = ""]) => pypiName(name)));
   for (const [, inline, below = ""] of text.matchAll(DEPENDENTS)) {
     const dependents = (inline?.split(", ") ?? below.split("\n    #   ")).filter((item) => NAME.test(item));
     const missing = dependents.find((name) => pypiName(name) > end && !leftOut.has(pypiName(name)));
-    if (missing) throw endsBefore(missing);
+    if (missing) return endsBefore(missing);
   }
+  return undefined;
 }
 
 /** `allNamed` is false where a path or a URL may stand for a package whose name is not shown. */
-export function refuseCutList(text: string, listed: Requirement[], allNamed: boolean): void {
+export function signOfCut(text: string, listed: Requirement[], allNamed: boolean): string | undefined {
+  if (/^[^#]*\\$/.test(text.trimEnd().slice(text.trimEnd().lastIndexOf("\n") + 1)))
+    return "its last line ends in a backslash";
+  const nameOf = ({ name }: Requirement): string => pypiName(name);
   // A cut that takes the last one's hashes leaves a backslash or half a line. A whole line was typed so.
-  if (!text.endsWith("\n")) {
-    refuseOddLast(
-      listed,
-      ({ name }) => pypiName(name),
-      ({ hashed }) => hashed,
-    );
-  }
-  if (!allNamed) return;
-  refuseMissingDependents(
-    text,
-    listed.map(({ name }) => pypiName(name)),
-  );
+  const unhashed = text.endsWith("\n") ? undefined : oddLast(listed, nameOf, ({ hashed }) => hashed);
+  return cutWord(text) ?? unhashed ?? (allNamed ? missingDependent(text, listed.map(nameOf)) : undefined);
 }
+
+/** Whether a tool that writes pins wrote the file, which then lists nothing only if there is nothing. */
+export const isCompiled = (text: string): boolean => COMPILED.test(text.slice(0, HEADER_LENGTH));

@@ -1,8 +1,8 @@
 import type { Entries } from "../../entries.ts";
 import type { Format } from "../../format.ts";
 import { addDirect, addPypi, pinnedVersion } from "../../identity/pypi.ts";
-import { cutOff, notALockfile } from "../../refusals.ts";
-import { type Requirement, refuseCutList, refuseCutWord } from "./cuts.ts";
+import { notALockfile } from "../../refusals.ts";
+import { isCompiled, type Requirement, signOfCut } from "./cuts.ts";
 
 /** Python's `splitlines` ends a line, and so a comment, at each of these. */
 // biome-ignore lint/suspicious/noControlCharactersInRegex: they are line breaks to pip
@@ -12,12 +12,13 @@ const CLAUSE = /^(?:===?|[<>]=?|[!~]=)\s*[\w.*+!-]+$/;
 const SCHEME = /^[a-z][a-z0-9+]*:(?:\/\/|\.|git@)|^file:|^git\+git@/i;
 const PATH = /^(?:\.{1,2}(?:[/\\[]|$)|\/|[a-z]:\\)|\.(?:whl|zip|tar\.gz)$/i;
 const HARMLESS_OPTION =
-  /^(?:-[ifc]|--(?:index-url|extra-index-url|find-links|constraint|no-index|trusted-host|no-binary|only-binary|prefer-binary|require-hashes|pre|use-feature)\b)/;
+  /^(?:-[if]|--(?:index-url|extra-index-url|find-links|no-index|trusted-host|no-binary|only-binary|prefer-binary|require-hashes|pre|use-feature)\b)/;
 
 /** Lines as pip reads them: continuations joined and comments dropped. */
-function* logicalLines(text: string): Generator<[content: string, line: number]> {
+export function* logicalLines(text: string): Generator<[content: string, line: number]> {
   let pending: string[] = [];
-  const lines = text.trimEnd().split(LINE_BREAK);
+  // An empty last line ends a continuation that the file leaves open.
+  const lines = [...text.trimEnd().split(LINE_BREAK), ""];
   for (const [index, line] of lines.entries()) {
     const isComment = line.trimStart().startsWith("#");
     if (!isComment && line.trimEnd().endsWith("\\")) {
@@ -29,14 +30,13 @@ function* logicalLines(text: string): Generator<[content: string, line: number]>
     if (content !== "") yield [content, index + 1 - pending.length];
     pending = [];
   }
-  if (pending.length > 0) throw cutOff("its last line ends in a backslash");
 }
 
 /** Whether a line shows that the text is a requirements file, could stand in any text, or cannot stand in one. */
 type Evidence = "for" | "none" | "against";
 
-function readOption(content: string, line: number, entries: Entries): Evidence {
-  const [, option, value = ""] = /^(-e|--editable|-r|--requirement)[\s=]*(.*)$/.exec(content) ?? [];
+function readOption(content: string, line: number | undefined, entries: Entries): Evidence {
+  const [, option, value = ""] = /^(-e|--editable|-r|--requirement|-c|--constraint)[\s=]*(.*)$/.exec(content) ?? [];
   if (option === "-e" || option === "--editable") addDirect(entries, eggName(value), value, line);
   else if (option) entries.cannotVerify(content, "", "It includes another file, which was not sent.");
   else return HARMLESS_OPTION.test(content) ? "none" : "against";
@@ -45,7 +45,7 @@ function readOption(content: string, line: number, entries: Entries): Evidence {
 
 const eggName = (source: string): string => /[#&]egg=([\w.-]+)/.exec(source)?.[1] ?? source;
 
-function readRequirement(content: string, line: number, entries: Entries, listed: Requirement[]): Evidence {
+function readRequirement(content: string, line: number | undefined, entries: Entries, listed: Requirement[]): Evidence {
   const [withMarker = "", ...options] = content.split(/\s(?=--[a-z])/);
   const requirement = (withMarker.split(";", 1)[0] ?? "").trim();
   const [head = "", name = ""] = NAME_AND_EXTRAS.exec(requirement) ?? [];
@@ -67,27 +67,34 @@ function readRequirement(content: string, line: number, entries: Entries, listed
   return specifier ? "for" : "none";
 }
 
+/** Accounts for one line, as a requirements file or a manifest's list has it. */
+export function addRequirement(
+  content: string,
+  line: number | undefined,
+  entries: Entries,
+  listed: Requirement[] = [],
+): Evidence {
+  const kind = content.startsWith("-")
+    ? readOption(content, line, entries)
+    : readRequirement(content, line, entries, listed);
+  if (kind === "against") entries.cannotVerify(content, "", `${line ? `Line ${line}` : "It"} is not a requirement.`);
+  return kind;
+}
+
 export const requirements: Format<string> = {
   name: "requirements",
   claims: () => true,
 
   read(text, entries) {
-    refuseCutWord(text);
     const listed: Requirement[] = [];
     const evidence = { for: 0, none: 0, against: 0 };
-    for (const [content, line] of logicalLines(text)) {
-      const kind = content.startsWith("-")
-        ? readOption(content, line, entries)
-        : readRequirement(content, line, entries, listed);
-      if (kind === "against") entries.cannotVerify(content, "", `Line ${line} is not a requirement.`);
-      evidence[kind] += 1;
-    }
+    for (const [content, line] of logicalLines(text)) evidence[addRequirement(content, line, entries, listed)] += 1;
     // Names alone are a requirements file too, and each is unverified. One word could be anything.
-    const isShown = evidence.for > 0 || listed.length > 1;
+    const isShown = evidence.for > 0 || listed.length > 1 || isCompiled(text);
     if (!isShown || evidence.against > evidence.for) {
       throw notALockfile("The body is in no known lockfile format, is cut off, or pins no version.");
     }
-    refuseCutList(text, listed, entries.skipped.size === 0);
+    entries.seemsCut(signOfCut(text, listed, entries.skipped.size === 0));
     return undefined;
   },
 };
