@@ -12,8 +12,8 @@ interface CheckOptions extends CommonOptions {
   history?: boolean;
 }
 
-async function checkTree(paths: string[], { base }: CheckOptions, { connection }: Context): Promise<Review> {
-  const { sources, unchanged, excluded, gaps: unread } = await collectLockfiles(paths, base);
+async function checkTree(paths: string[], { base }: CheckOptions, { connection, policy }: Context): Promise<Review> {
+  const { sources, unchanged, excluded, gaps: unread } = await collectLockfiles(paths, base, policy);
   const { problems, gaps, files, manifests, checked, syncedAt, newestAt } = await checkTogether(sources, connection);
   const what = `${plural(checked, "package")}${base ? ` added since ${base}` : ""}`;
   const where = `${plural(files.length, "lockfile")}${manifests.length > 0 ? ` and ${plural(manifests.length, "manifest")}` : ""}`;

@@ -6,7 +6,7 @@ import type { Gap } from "@cupel/policy";
 import { decodeText } from "@cupel/runtime/decode";
 import { readStdin, whyUnreadable } from "../files/paths.ts";
 import { type Excludes, type Found, findFiles } from "./find.ts";
-import { fileGap } from "./gaps.ts";
+import { fileGap, lastingGap } from "./gaps.ts";
 import { isRequirementsFile, listsNothing, takeIncludes } from "./requirements.ts";
 
 export { fileGap };
@@ -61,7 +61,7 @@ function readAll({ files, gaps }: Found): LockfileSource[] {
   for (const [path, { root, kind }] of files) {
     try {
       if (kind.role === "unread" && kind.skipped) {
-        gaps.push({ ...fileGap(path, kind.reason), skipped: true });
+        gaps.push(lastingGap({ ...fileGap(path, kind.reason), skipped: true }, "not read"));
       } else if (statSync(path).size > LIMITS.lockfileBytes) {
         gaps.push(fileGap(path, `It is larger than ${LIMITS.lockfileBytes / MiB} MiB. Split it by workspace.`));
       } else if (kind === REQUIREMENTS || isRequirementsFile(path)) {

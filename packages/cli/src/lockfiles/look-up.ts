@@ -11,7 +11,10 @@ export async function lookUp(client: CupelClient, packages: Packages): Promise<{
     return { check: await client.checkLockfile(packages), gaps: [] };
   } catch (error) {
     if (!(error instanceof CupelApiError) || !Array.isArray(error.body.malicious)) throw error;
-    return { check: error.body as LockfileCheck, gaps: [{ subject: "advisory corpus", reason: error.message }] };
+    return {
+      check: error.body as LockfileCheck,
+      gaps: [{ subject: "advisory corpus", reason: error.message, outage: true }],
+    };
   }
 }
 

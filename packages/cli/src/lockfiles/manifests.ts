@@ -6,7 +6,7 @@ import { normalizeName } from "@cupel/ecosystems";
 import type { Lockfile, Manifest } from "@cupel/lockfiles";
 import type { Gap } from "@cupel/policy";
 import { isWithin } from "../files/paths.ts";
-import { fileGap } from "./gaps.ts";
+import { fileGap, lastingGap } from "./gaps.ts";
 
 export interface ManifestFile {
   path: string;
@@ -81,6 +81,10 @@ export class Projects {
   }
 }
 
+const NO_LOCKFILE =
+  "No lockfile covers it, so only its exact versions were looked up. Have your package manager write one.";
+const NOT_LOCKED =
+  "No lockfile has some of its optional, peer or build dependencies. Only their exact versions were looked up.";
 const MOST_NAMED = 5;
 
 function someOf(entries: { name: string }[]): string {
@@ -116,18 +120,19 @@ export function uncoveredIn(
   const [required, optional] = [unanswered(manifest.required), unanswered(manifest.optional)];
 
   const gaps: Gap[] = [];
+  const leaveOpen = (entries: { name: string }[], reason: string, skipped = false): void => {
+    const mark = `not locked: ${[...new Set(entries.map(({ name }) => name))].sort().join(" ")}`.trim();
+    gaps.push(lastingGap({ ...fileGap(path, reason), skipped }, mark));
+  };
   if (locks.length === 0 && (required.unlocked.length > 0 || manifest.isComputed)) {
-    gaps.push(
-      fileGap(
-        path,
-        "No lockfile covers it, so only its exact versions were looked up. Have your package manager write one.",
-      ),
-    );
+    leaveOpen(required.unlocked, NO_LOCKFILE);
   } else if (required.unlocked.length > 0) {
-    gaps.push(fileGap(path, `Its lockfile lacks ${someOf(required.unlocked)}. Have your package manager update it.`));
+    leaveOpen(
+      required.unlocked,
+      `Its lockfile lacks ${someOf(required.unlocked)}. Have your package manager update it.`,
+    );
   } else if (optional.unlocked.length > 0) {
-    const reason = `No lockfile has these optional or build dependencies, so only exact versions were looked up: ${someOf(optional.unlocked)}.`;
-    gaps.push({ ...fileGap(path, reason), skipped: true });
+    leaveOpen(optional.unlocked, NOT_LOCKED, true);
   }
   for (const { name, reason, kind } of [...manifest.required.skipped, ...manifest.optional.skipped]) {
     if (locks.length === 0 || (kind !== "local" && name !== "" && !name.includes(":") && !isLocked(name)))

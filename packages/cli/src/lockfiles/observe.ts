@@ -2,7 +2,7 @@ import type { Ecosystem, LockfileChanges, MaliciousPackage, SkippedEntry, Unveri
 import { LIMITS } from "@cupel/contract/limits";
 import { DESCRIPTORS, normalizeName } from "@cupel/ecosystems";
 import { type Gap, KNOWN_MALWARE, type Observations, ownRule, type Problem, packageSubject } from "@cupel/policy";
-import { fileGap } from "./gaps.ts";
+import { fileGap, lastingGap } from "./gaps.ts";
 
 export interface Coverage {
   unverified: UnverifiedEntry[];
@@ -39,9 +39,8 @@ export const listedNameProblem = (
   subject: { label: name, names: [name, `${DESCRIPTORS[ecosystem].prefix}:${normalizeName(ecosystem, name)}`] },
   message: "Every version of this name is listed as malware.",
   location: { file, line: text.split("\n").findIndex((line) => line.includes(name)) + 1 || undefined },
-  notes: [
+  advice:
     "Remove it. If you mean a private package of this name, make sure that it cannot come from the public registry.",
-  ],
 });
 
 export function coverageGaps({ unverified, skipped, truncated }: Coverage, file: string): Gap[] {
@@ -49,8 +48,13 @@ export function coverageGaps({ unverified, skipped, truncated }: Coverage, file:
   const limit = `Only its first ${LIMITS.packagesPerCheck} packages were looked up. Split it by workspace.`;
   return [
     ...(truncated ? [fileGap(file, limit)] : []),
-    ...unverified.map(({ name, version, reason }) => ({ subject: `${name} ${version}`.trim(), reason, location })),
-    ...skipped.map(({ name, reason }) => ({ subject: name, reason, location, skipped: true })),
+    ...unverified.map(({ name, version, reason }) => {
+      const subject = `${name} ${version}`.trim();
+      return lastingGap({ subject, reason, location }, subject);
+    }),
+    ...skipped.map(({ name, source, reason }) =>
+      lastingGap({ subject: name, reason, location, skipped: true }, source),
+    ),
   ];
 }
 

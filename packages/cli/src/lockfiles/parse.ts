@@ -6,7 +6,7 @@ import { LocalReader, type LockedPackage, type Lockfile, readManifest, type Via 
 import type { Gap } from "@cupel/policy";
 import { decodeText } from "@cupel/runtime/decode";
 import type { LockfileSource } from "./collect.ts";
-import { fileGap } from "./gaps.ts";
+import { fileGap, lastingGap } from "./gaps.ts";
 import { Lock, type ManifestFile, Projects, uncoveredIn } from "./manifests.ts";
 
 export interface ParsedLockfile {
@@ -79,7 +79,7 @@ async function parseAll(reader: LocalReader, sources: LockfileSource[]): Promise
           ),
         );
       } else if (!isUnchanged) {
-        gaps.push(fileGap(path, kind.reason));
+        gaps.push(lastingGap(fileGap(path, kind.reason), "not read"));
       }
     } catch (error) {
       if (!(error instanceof CupelError)) throw error;

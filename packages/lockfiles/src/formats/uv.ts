@@ -50,10 +50,12 @@ function signOfCut(lock: Table, tables: PackageTable[]): string | undefined {
 
 export const uv: Format<Table> = {
   name: "uv",
+  // Cargo.lock has a `version` and a list of `package` too, but its version is 3 or more and its sources are texts.
   claims: (lock) =>
     typeof lock.version === "number" &&
+    !lock.metadata &&
     ("requires-python" in lock ||
-      (listOf(lock.package).some((table) => isTable(tableOf(table).source)) && !lock.metadata)),
+      listOf(lock.package).some((table) => lock.version === 1 || isTable(tableOf(table).source))),
 
   read(lock, entries, text) {
     if (lock.version !== 1) throw unknownVersion("uv", lock.version, "version 1");
