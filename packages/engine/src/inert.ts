@@ -112,7 +112,7 @@ const TEXT_OPENINGS: [kind: string, opening: RegExp][] = [
 ];
 
 /** One word, or plain sentences: no language runs a program without some of these signs. */
-const isPlainWords = (text: string): boolean => !/[$`|;{}<>=\\]|\w\(|^\s*\(|\s-{1,2}[a-z]/im.test(text);
+const isPlainWords = (text: string): boolean => !/[$`|;{}<>=\\]|\w\(|^[ \t]*\(|\s-{1,2}[a-z]/im.test(text);
 
 function textKindOf(member: Member, text: string): string | undefined {
   const name = baseName(member.path);

@@ -76,7 +76,7 @@ export class ServerReader {
     const stored = (isMissingSome ? this.#members : [])
       .filter(mayHoldTools)
       .flatMap((member) => program.guard(member.path, () => toolsInData(member, program)) ?? []);
-    const alike = [...this.#watcher.lookalikes, ...stored].flatMap(
+    const alike = [...this.#watcher.lookalikes.values(), ...stored].flatMap(
       (sighting) => program.guard(sighting.site.source.file, () => reader.lookalike(sighting, isMissingSome)) ?? [],
     );
     return [...registered, ...alike];

@@ -73,8 +73,7 @@ export class ToolReader {
     const answer = lister && this.#run.call(lister() ?? UNKNOWN, []);
     const list = answer?.props?.get("tools") ?? answer;
     const listed = (list ? alternatives(list) : []).flatMap(({ items }) => items ?? []);
-    // A listed object that has a place of its own is read as a look-alike, from there.
-    const own = new Map(lister ? this.#watcher.lookalikes.map((one) => [one.holders[0]?.props, one]) : []);
+    const own = this.#watcher.lookalikes;
     const all = [...sightings, ...listed.map((item) => own.get(item.props) ?? { site, holders: [item] })];
     const tools = all.map((sighting) => this.#read(sighting));
     const named = tools.filter(({ name }) => name).length;

@@ -44,8 +44,8 @@ const isMethodCall = (node: Node): boolean => node.type === "CallExpression" && 
 export class ToolWatcher implements Watcher {
   readonly schemas = new Schemas();
   readonly registrations = new Map<Node, Registration>();
-  /** Objects and classes that have a name and a description, wherever they went. */
-  readonly lookalikes: Sighting[] = [];
+  /** Objects and classes that have a name and a description, wherever they went, by their fields. */
+  readonly lookalikes = new Map<Value["props"], Sighting>();
   /** Handlers of `tools/call`, which serve every tool. */
   readonly dispatchers = new Map<Node, () => Value | undefined>();
   readonly instructions = new Map<string, Said>();
@@ -75,13 +75,13 @@ export class ToolWatcher implements Watcher {
     if (
       isClass ? frame.textOf(node).includes("description") : props.has("description") && option(value, ...NAME_KEYS)
     ) {
-      this.lookalikes.push({ site, holders: [value] });
+      this.lookalikes.set(props, { site, holders: [value] });
       // A function that makes a tool of its arguments is worth reading for each call.
       if (!isClass && option(value, "inputSchema", "handler", "execute")) frame.run.effects++;
     }
     for (const [key, inner] of isClass ? [] : props) {
       if (inner.props?.has("description") && inner.props.has("inputSchema") && !inner.props.has("name"))
-        this.lookalikes.push({ site, name: textValue(key), holders: [inner] });
+        this.lookalikes.set(inner.props, { site, name: textValue(key), holders: [inner] });
     }
   }
 
