@@ -48,7 +48,15 @@ const BINARY_KINDS: [kind: string, opening: RegExp][] = [
   ["a document", opensWith("%PDF-", "%!PS", "\\{\\\\rtf", "# Sphinx inventory")],
   [
     "a table for text or colour",
-    opensWith("\xde\x12\x04\x95", "\x95\x04\x12\xde", "<\xb8d\x18", ".\xe0RC", ".{36}acsp", "TZif"),
+    opensWith(
+      "\xde\x12\x04\x95",
+      "\x95\x04\x12\xde",
+      "<\xb8d\x18",
+      ".\xe0RC",
+      ".{36}acsp",
+      "TZif",
+      "(?:\x1a\x01|\x1e\x02).\0.\0",
+    ),
   ],
   [
     "a data set",
@@ -70,6 +78,7 @@ const BINARY_KINDS: [kind: string, opening: RegExp][] = [
       "\xf0\x9f\x8f\x8e",
       "sdPC",
       "b0VIM",
+      "Vim\x9fUnDo",
     ),
   ],
 ];
@@ -112,7 +121,7 @@ const TEXT_OPENINGS: [kind: string, opening: RegExp][] = [
 ];
 
 /** One word, or plain sentences: no language runs a program without some of these signs. */
-const isPlainWords = (text: string): boolean => !/[$`|;{}<>=\\]|\w\(|^[ \t]*\(|\s-{1,2}[a-z]/im.test(text);
+const isPlainWords = (text: string): boolean => !/[$`|;{}<>=\\]|\w\(|\(["']|^[ \t]*\(|\s-{1,2}[a-z]/im.test(text);
 
 function textKindOf(member: Member, text: string): string | undefined {
   const name = baseName(member.path);

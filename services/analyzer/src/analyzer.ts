@@ -116,6 +116,7 @@ async function decide(analyzer: AnalyzerParts, job: AnalyzeJob): Promise<ScanRes
     }),
     private: origin.private,
     integrity: origin.integrity,
+    fileHashes: origin.fileHashes,
     corpusSyncedAt: match.syncedAt,
     comparison: ticket.forComparison
       ? {

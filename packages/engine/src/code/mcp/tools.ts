@@ -1,6 +1,9 @@
 // Works out the tools from what the watcher saw, once all code has been read.
+
+import { Unreadable } from "../../limits.ts";
 import { evaluate } from "../interpreter/expressions.ts";
 import { Closure, Frame } from "../interpreter/frame.ts";
+import { OUT_OF_BUDGET } from "../model/budget.ts";
 import type { Run } from "../model/run.ts";
 import type { Site } from "../model/source.ts";
 import {
@@ -44,6 +47,7 @@ const SCHEMA_KEYS = [
 const HANDLER_KEYS = ["handler", "execute", "handle", "callback", "cb", "run", "invoke", "fn"];
 /** Fields of prompts, resources, OpenAPI parameters and command lines, which look much like tools. */
 const FOREIGN_KEYS = ["arguments", "argsSchema", "uri", "uriTemplate", "mimeType", "in", "version", "builder", "usage"];
+const COST_OF_A_TOOL = 100;
 const TOOL_NAME = /^[^\s\uf8fe]+$/;
 
 /** The first of these fields that any of the objects has. Getters are called. */
@@ -94,6 +98,7 @@ export class ToolReader {
 
   #read(sighting: Sighting): FoundTool {
     const run = this.#run;
+    if (!run.budget.mayFollow(COST_OF_A_TOOL)) throw new Unreadable(OUT_OF_BUDGET);
     const { site, holders } = sighting;
     const field = (...keys: string[]): Value | undefined => fieldOf(run, holders, keys);
     const handler = [sighting.handler?.(), field(...HANDLER_KEYS)].find((one) => one?.callable);
