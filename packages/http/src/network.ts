@@ -23,7 +23,7 @@ export interface NetworkOptions {
 export interface Hop {
   url: URL;
   trusted: boolean;
-  method: "GET" | "POST" | "DELETE";
+  method: "GET" | "HEAD" | "POST" | "DELETE";
   headers: Record<string, string>;
   body?: string;
 }

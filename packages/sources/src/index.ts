@@ -13,7 +13,7 @@ import type { Fetched, Listing, SourceFactory } from "./source.ts";
 import type { Download, SourceSettings, Sources } from "./types.ts";
 
 export { identityOf } from "./failure.ts";
-export { defaultNpmRegistry } from "./npm/configuration.ts";
+export { defaultNpmRegistry, scopedNpmRegistries } from "./npm/configuration.ts";
 export type * from "./types.ts";
 
 const SOURCES: Record<string, SourceFactory> = {
@@ -43,16 +43,16 @@ export function createSources(settings: SourceSettings, options: NetworkOptions 
   }
 
   return {
-    async resolve(target, { deadline, allowPrivate, reputation }) {
+    async resolve(target, { deadline, allowPrivate, reputation, choice }) {
       const { ref, identity } = parseRef(target.type, target.ref, settings.egressAllow);
       const source = sources.get(target.type);
       if (!source) throw invalidRequest("This type of target cannot be fetched.");
       // Work is never shared between a caller who may use the operator's tokens and one who may not.
-      const asked = [target.type, ref, allowPrivate];
+      const asked = [target.type, ref, allowPrivate, choice];
 
       const { value: listing, release } = await listings
         .join(JSON.stringify([...asked, reputation]), deadline, (timeLimit) =>
-          source(ref, { allowPrivate, reputation }, timeLimit),
+          source(ref, { allowPrivate, reputation, choice }, timeLimit),
         )
         .catch((error) => Promise.reject(failureOf(error, identity)));
       release();

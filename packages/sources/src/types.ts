@@ -1,9 +1,14 @@
 import type { Origin, Part } from "@cupel/contract";
+import type { FileChoice } from "@cupel/contract/file-choice";
+import type { NpmRegistry } from "./npm/configuration.ts";
 
 export interface SourceSettings {
   npmRegistry: string;
   /** A bearer token, or `Basic <base64>`. */
   npmToken?: string;
+  /** A scope's own registry, where it has one. */
+  npmScopes?(scope: string): NpmRegistry | undefined;
+  /** May hold a user and a password. */
   pypiUrl: string;
   githubApiUrl: string;
   githubToken?: string;
@@ -19,6 +24,7 @@ export interface FetchContext {
   allowPrivate: boolean;
   /** Whether to gather reputation notes, which can cost further requests. */
   reputation: boolean;
+  choice?: FileChoice;
 }
 
 export interface Download {

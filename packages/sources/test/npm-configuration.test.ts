@@ -1,10 +1,10 @@
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { defaultNpmRegistry } from "@cupel/sources";
+import { defaultNpmRegistry, scopedNpmRegistries } from "@cupel/sources";
 import { startNpmRegistry } from "@cupel/testing/npm-registry";
-import { afterAll, afterEach, expect, test, vi } from "vitest";
-import { sourcesWith } from "./harness.ts";
+import { afterAll, afterEach, expect, onTestFinished, test, vi } from "vitest";
+import { failure, sourcesWith } from "./harness.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "cupel-npmrc-"));
 afterEach(() => vi.unstubAllEnvs());
@@ -46,4 +46,18 @@ test("a password in the registry's URL counts as the operator's token", async ()
     "Basic dXNlcjpwYXNz",
   ]);
   await registry.close();
+});
+
+test("a scope's own registry serves that scope alone, with its own token", async () => {
+  const [general, own] = await Promise.all([startNpmRegistry(), startNpmRegistry({ token: "ours" })]);
+  onTestFinished(() => Promise.all([general.close(), own.close()]));
+  const published = await own.publish({ name: "@acme/lib", version: "1.0.0", files: { "a.js": "1" }, private: true });
+  for (const name of ["@acme/lib", "@other/lib"]) await general.publish({ name, version: "1.0.0", files: {} });
+  configure(`@acme:registry=${own.url}\n${own.url.replace("http:", "")}/:_authToken=ours\n`);
+  const sources = await sourcesWith({ npmRegistry: general.url, npmScopes: scopedNpmRegistries() });
+
+  const { parts, origin } = await sources.fetch("npm_package", "@acme/lib@1.0.0", { allowPrivate: true });
+  expect([parts[0].bytes, origin.private]).toEqual([published.tarball, true]);
+  expect((await failure(sources.fetch("npm_package", "@acme/lib@1.0.0"))).code).toBe("package_not_found");
+  expect((await sources.fetch("npm_package", "@other/lib@1.0.0")).origin.private).toBe(false);
 });

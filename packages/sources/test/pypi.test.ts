@@ -1,8 +1,9 @@
+import { createHash } from "node:crypto";
 import { MiB } from "@cupel/contract";
 import { identityOf } from "@cupel/sources";
 import { startPypi } from "@cupel/testing/pypi";
 import { answer } from "@cupel/testing/tls";
-import { afterAll, expect, test } from "vitest";
+import { afterAll, describe, expect, onTestFinished, test } from "vitest";
 import { daysAgo, failure, sourcesWith } from "./harness.ts";
 
 const pypi = await startPypi();
@@ -106,4 +107,83 @@ test("a mirror without the Simple API's JSON still serves a scan", async () => {
   await pypi.publish({ name: "plain", version: "1.0", sdist: code });
   pypi.intercept("/simple/plain", answer(200, "<html>"));
   expect((await fetch("plain==1.0")).parts).toHaveLength(1);
+});
+
+describe("a scan of some of a release's files", async () => {
+  const TAGS = [
+    "cp311-cp311-manylinux_2_17_x86_64.manylinux2014_x86_64",
+    "cp312-cp312-manylinux_2_28_x86_64",
+    "cp313-cp313-manylinux_2_28_x86_64",
+    "cp313-cp313t-manylinux_2_28_x86_64",
+    "cp312-cp312-manylinux_2_28_aarch64",
+    "cp312-cp312-musllinux_1_2_x86_64",
+    "cp39-abi3-macosx_11_0_universal2",
+    "cp312-cp312-win_amd64",
+    "pp310-pypy310_pp73-manylinux_2_28_x86_64",
+  ];
+  const wheels = Object.fromEntries(TAGS.map((tag) => [tag, { "tool/__init__.py": `# ${tag}` }]));
+  const files = await pypi.publish({ name: "many", version: "1.0", sdist: code, wheels });
+  const [sdist, wheel] = ["many-1.0.tar.gz", (at) => `many-1.0-${TAGS[at]}.whl`];
+  const hashOf = (name) => createHash("sha256").update(files[name]).digest("hex");
+  const taken = async (choice) => (await fetch("many==1.0", { choice })).origin.files;
+
+  test.each([
+    ["linux-x86_64-cp311", [0]],
+    ["linux-x64-cp312", [1]],
+    ["linux-x86_64-cp313t", [3]],
+    ["linux-x86_64", [2]],
+    ["linux-x86_64-cp38", [2]],
+    ["linux-arm64-cp312", [4]],
+    ["musllinux-x86_64-cp312", [5]],
+    ["macos-arm64-cp312", [6]],
+    ["windows-x86_64-cp312", [7]],
+    ["linux-riscv64", []],
+  ])("takes the sdist and the wheels for %s", async (platform, wanted) => {
+    expect(await taken({ platforms: [platform] })).toEqual([sdist, ...wanted.map(wheel)]);
+  });
+
+  test("keeps to what a lockfile pins, and says which files it is about", async () => {
+    const hashes = [wheel(1), wheel(7)].map((name) => `sha256:${hashOf(name)}`);
+    const { origin } = await fetch("many==1.0", { choice: { platforms: ["linux-x86_64-cp311"], hashes } });
+    expect(origin).toMatchObject({ target: { files: [wheel(1)] }, fileHashes: [hashOf(wheel(1))], unread: [] });
+    expect(await taken({ platforms: ["macos-arm64"], hashes })).toEqual([wheel(7)]);
+    expect((await fetch("many==1.0")).origin.target).toEqual({ type: "pypi_package", ref: "many==1.0" });
+  });
+
+  test("takes files by name, and refuses a name that the release lacks", async () => {
+    expect(await taken({ files: [wheel(8), sdist] })).toEqual([sdist, wheel(8)]);
+    expect((await failure(taken({ files: ["many-2.0.tar.gz"] }))).code).toBe("file_not_found");
+  });
+
+  test("names a wheel that is too large to read", async () => {
+    const name = "huge-1.0-py3-none-any.whl";
+    const listed = { [name]: { size: 900 * MiB } };
+    await pypi.publish({ name: "huge", version: "1.0", sdist: code, wheels: { "py3-none-any": code }, listed });
+    const { origin } = await fetch("huge==1.0", { choice: { platforms: ["linux-x86_64"] } });
+    expect(origin.unread).toEqual([{ file: name, reason: expect.stringContaining("too large: 900 MiB") }]);
+  });
+});
+
+test.each(["simple-html", "simple-json"])("a private index that speaks %s alone", async (only) => {
+  const index = await startPypi({ only, login: "team:p@ss" });
+  onTestFinished(() => index.close());
+  const files = await index.publish({
+    name: "Our.Lib",
+    version: "1.0.0",
+    sdist: code,
+    wheels: { "py3-none-any": code },
+  });
+  await index.publish({ name: "Our.Lib", version: "1.1", sdist: code, yanked: "broken" });
+  await index.publish({ name: "Our.Lib", version: "2.0rc1", sdist: code });
+  const as = (password) => sourcesWith({ pypiUrl: `${index.url.replace("://", `://team:${password}@`)}/simple` });
+  const ask = async (ref, allowPrivate, password = "p%40ss") =>
+    (await as(password)).fetch("pypi_package", ref, { allowPrivate });
+
+  const { parts, origin } = await ask("our_lib==1", true);
+  expect(Object.fromEntries(parts.map(({ name, bytes }) => [name, bytes]))).toEqual(files);
+  expect(origin).toMatchObject({ target: { ref: "our-lib==1.0.0" }, private: true });
+  expect((await ask("our-lib", true)).origin.target.ref).toBe("our-lib==1.0.0");
+  expect((await failure(ask("our-lib==1", false))).code).toBe("package_not_found");
+  expect((await failure(ask("our-lib==1", true, "wrong"))).code).toBe("upstream_denied");
+  expect((await failure(ask("our-lib==3", true))).code).toBe("version_not_found");
 });

@@ -32,6 +32,7 @@ export interface Pypi extends StandIn {
 interface ListedFile {
   filename: string;
   url: string;
+  size: number;
   digests: Record<string, string>;
   yanked: boolean;
   upload_time_iso_8601: string;
@@ -66,6 +67,7 @@ function simpleDocument({ name, status, releases }: Project) {
     filename: file.filename,
     url: file.url,
     hashes: { sha256: file.digests.sha256 },
+    size: file.size,
     yanked: file.yanked,
     "upload-time": file.upload_time_iso_8601,
     provenance: file.provenance ?? null,
@@ -79,6 +81,24 @@ function simpleDocument({ name, status, releases }: Project) {
   };
 }
 
+/** PEP 503: relative links, with the digest in the fragment, and no sizes. */
+function simplePage({ releases, status }: Project): string {
+  const links = [...releases.values()].flat().map(({ filename, url, digests, yanked }) => {
+    const href = `../..${new URL(url).pathname}#sha256=${digests.sha256}`;
+    return `<a href="${href}"${yanked ? " data-yanked" : ""}>${filename}</a><br>`;
+  });
+  const head = `<!DOCTYPE html><meta name="pypi:project-status" content="${status}">`;
+  return [head, ...(status === "quarantined" ? [] : links)].join("\n");
+}
+
+export interface PypiOptions {
+  tls?: boolean;
+  /** A private index has no JSON API, and serves its Simple API in one form only. */
+  only?: "simple-html" | "simple-json";
+  /** `user:password`, without which everything is a 401. */
+  login?: string;
+}
+
 async function filesOf({ name, version, sdist, wheels = {}, uploads }: PypiRelease) {
   const stem = `${normalizeName("PyPI", name).replaceAll("-", "_")}-${version}`;
   const files = { ...uploads };
@@ -87,13 +107,14 @@ async function filesOf({ name, version, sdist, wheels = {}, uploads }: PypiRelea
   return files;
 }
 
-export async function startPypi({ tls = false } = {}): Promise<Pypi> {
+export async function startPypi({ tls = false, only, login }: PypiOptions = {}): Promise<Pypi> {
   const projects = new Map<string, Project>();
   const stored = new Map<string, Uint8Array>();
 
   const server = await startStandIn(
     (request, response, url) => {
       const path = decodeURIComponent(url.pathname);
+      if (login && request.headers.authorization !== `Basic ${btoa(login)}`) return send(response, 401, "");
       const file = stored.get(path);
       if (file) return send(response, 200, file);
 
@@ -105,11 +126,11 @@ export async function startPypi({ tls = false } = {}): Promise<Pypi> {
 
       if (api === "simple") {
         const type = "application/vnd.pypi.simple.v1+json";
-        if (request.headers.accept?.includes(type))
+        if (only !== "simple-html" && request.headers.accept?.includes(type))
           return send(response, 200, simpleDocument(project), { "content-type": type });
-        return send(response, 200, "<!DOCTYPE html>", { "content-type": "text/html" });
+        return send(response, 200, simplePage(project), { "content-type": "text/html" });
       }
-      const document = project.status === "quarantined" ? undefined : releaseDocument(project, version);
+      const document = only || project.status === "quarantined" ? undefined : releaseDocument(project, version);
       return send(response, document ? 200 : 404, document ?? { message: "Not Found" });
     },
     { tls },

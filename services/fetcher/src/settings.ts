@@ -1,6 +1,6 @@
 import { type Env, egressAllow, textSetting, urlSetting } from "@cupel/runtime";
 import type { SourceSettings } from "@cupel/sources";
-import { defaultNpmRegistry } from "@cupel/sources";
+import { defaultNpmRegistry, scopedNpmRegistries } from "@cupel/sources";
 
 export async function sourceSettings(env: Env): Promise<SourceSettings> {
   const npmUrl = urlSetting(env, "CUPEL_NPM_REGISTRY");
@@ -9,6 +9,7 @@ export async function sourceSettings(env: Env): Promise<SourceSettings> {
   return {
     npmRegistry: npm.url,
     npmToken: textSetting(env, "CUPEL_NPM_TOKEN") ?? npm.token,
+    npmScopes: scopedNpmRegistries(),
     pypiUrl: urlSetting(env, "CUPEL_PYPI_URL") ?? "https://pypi.org",
     githubApiUrl: urlSetting(env, "CUPEL_GITHUB_API_URL") ?? "https://api.github.com",
     githubToken: textSetting(env, "CUPEL_GITHUB_TOKEN"),

@@ -1,10 +1,10 @@
 import type { Origin } from "@cupel/contract";
 import { CupelError, excerpt, MiB, unscannable } from "@cupel/contract";
 import { splitRef } from "@cupel/ecosystems";
-import type { TimeLimit } from "@cupel/http";
+import type { Network, TimeLimit } from "@cupel/http";
 import { type Answer, Client, unexpectedStatus } from "@cupel/http";
-import { type Listing, originOf, type SourceFactory, type Wishes } from "../source.ts";
-import { authorizationOf, publicRegistryHost } from "./configuration.ts";
+import { type Listing, originOf, type Source, type SourceFactory, type Wishes } from "../source.ts";
+import { authorizationOf, type NpmRegistry, publicRegistryHost } from "./configuration.ts";
 import { integrityOf, strongDigest, verifyIntegrity } from "./integrity.ts";
 import type { Lookup, Manifest, Release } from "./packument.ts";
 import { Registry } from "./registry.ts";
@@ -50,14 +50,10 @@ function asLoginWall(error: unknown): Answer<Lookup> {
   throw error;
 }
 
-export const npmSource: SourceFactory = (settings, network) => {
-  const client = new Client(network, {
-    service: SERVICE,
-    upstream: settings.npmRegistry,
-    egressAllow: settings.egressAllow,
-  });
+function registrySource({ url: upstream, token }: NpmRegistry, egressAllow: string[], network: Network): Source {
+  const client = new Client(network, { service: SERVICE, upstream, egressAllow });
   const registry = new Registry(client);
-  const operatorToken = authorizationOf(settings.npmRegistry, settings.npmToken);
+  const operatorToken = authorizationOf(upstream, token);
   const publicHost = publicRegistryHost();
 
   /** A mirror may leave the public registry's addresses in its packuments. npm asks the mirror for those too. */
@@ -119,5 +115,17 @@ export const npmSource: SourceFactory = (settings, network) => {
     const release = releaseIn(answer);
     if (!release) throw notFound(name, wanted, answer, useToken);
     return listingOf(name, wanted === release.version, release, useToken, wishes);
+  };
+}
+
+export const npmSource: SourceFactory = ({ npmRegistry, npmToken, npmScopes, egressAllow }, network) => {
+  const general = registrySource({ url: npmRegistry, token: npmToken }, egressAllow, network);
+  const scoped = new Map<string, Source>();
+  return (ref, wishes, timeLimit) => {
+    const registry = ref.startsWith("@") ? npmScopes?.(ref.slice(0, ref.indexOf("/"))) : undefined;
+    if (!registry) return general(ref, wishes, timeLimit);
+    const source = scoped.get(registry.url) ?? registrySource(registry, egressAllow, network);
+    scoped.set(registry.url, source);
+    return source(ref, wishes, timeLimit);
   };
 };
