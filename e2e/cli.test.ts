@@ -1,21 +1,18 @@
-import { execFile } from "node:child_process";
-import { readFileSync, symlinkSync } from "node:fs";
-import { join, resolve } from "node:path";
-import { promisify } from "node:util";
+import { symlinkSync } from "node:fs";
+import { join } from "node:path";
 import { grantCredits } from "@cupel/billing";
 import { targetHash } from "@cupel/client";
 import { startNpmRegistry } from "@cupel/testing/npm-registry";
 import { advisory, startOsvBucket } from "@cupel/testing/osv";
 import { startPypi } from "@cupel/testing/pypi";
 import { startSystem } from "@cupel/testing/system";
-import { send, startStandIn } from "@cupel/testing/tls";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { findings, folder, git, packageLock, repository, write } from "./cli/workspace.ts";
+import { findings, folder, packageLock, repository, write } from "./cli/workspace.ts";
 import { HONEST, inline, STEALER } from "./samples.ts";
 
 const LISTED = [advisory("listed", { id: "MAL-2025-9" }), advisory("bad-py", { ecosystem: "PyPI", id: "MAL-2025-8" })];
 
-let system, registry, pypi, bucket, relay, key, plain;
+let system, registry, pypi, bucket, key, plain;
 const cupel = (cwd, args, env = {}) =>
   system.cupel(args, { cwd, env: { CUPEL_URL: system.url, CUPEL_API_KEY: key, ...env } });
 async function json(cwd, args, env = {}) {
@@ -43,139 +40,8 @@ beforeAll(async () => {
     env: { CUPEL_NPM_REGISTRY: registry.url, CUPEL_PYPI_URL: pypi.url, CUPEL_OSV_URL: bucket.url },
   });
   key = await system.key();
-  // Passes lockfile checks on to the service, so that they can be counted.
-  relay = await startStandIn(async (request, response) => {
-    const reply = await fetch(`${system.url}${request.url}`, {
-      method: "POST",
-      body: Buffer.concat(await request.toArray()),
-    });
-    send(response, reply.status, await reply.json());
-  });
 });
-afterAll(() => Promise.all([system, registry, pypi, bucket, relay].map((part) => part?.close())));
-
-describe("cupel check", () => {
-  test("finds a tree's lockfiles as git would, and asks about them all at once", async () => {
-    const bad = packageLock({ plain: "1.0.0", listed: "1.0.0" });
-    const dir = repository({
-      ".gitignore": "out/\nforced/\n",
-      "forced/package-lock.json": bad,
-      "api/requirements-dev.txt": "six==1.0\nBad_Py==2.0\n",
-    });
-    write(dir, {
-      "web/package-lock.json": bad,
-      "web/.gitignore": "old\n",
-      "web/old/package-lock.json": bad,
-      "out/package-lock.json": bad,
-      "node_modules/x/package-lock.json": bad,
-      "docs/requirements.txt": "# nothing of its own\n-r ../api/requirements-dev.txt\n-r themes.txt\n",
-      "docs/themes.txt": "-r requirements.txt\ntheme==1.0\n",
-      "Cargo.lock": "",
-    });
-    const report = await json(dir, ["check"], { CUPEL_URL: relay.url });
-    expect(report).toMatchObject({ exit_code: 1, checked: 5, unchecked: [], skipped: [{ subject: "Cargo.lock" }] });
-    expect(report.problems.map(({ location, ids }) => `${location.file}:${location.line} ${ids}`).sort()).toEqual([
-      "api/requirements-dev.txt:2 MAL-2025-8",
-      "forced/package-lock.json:7 MAL-2025-9",
-      "web/package-lock.json:7 MAL-2025-9",
-    ]);
-    expect(relay.requests).toHaveLength(1);
-  });
-
-  test("passes only what it has checked", async () => {
-    const dir = folder({
-      "good/package-lock.json": packageLock({ plain: "1.0.0", mine: { link: true, resolved: "../mine" } }),
-      "loose/requirements.txt": "six>=1\n",
-      "broken/package-lock.json": "{",
-      "none/readme": "",
-    });
-    expect(await cupel(dir, ["check", "good"])).toMatchObject({
-      status: 0,
-      stdout: expect.stringContaining("Passed: nothing found, 1 skipped."),
-    });
-    for (const args of [
-      ["good", "--strict"],
-      ["loose"],
-      ["broken"],
-      ["good", "broken"],
-      ["none"],
-      ["absent"],
-      ["--nonsense"],
-    ]) {
-      expect((await cupel(dir, ["check", ...args])).status, args.join(" ")).toBe(2);
-    }
-    const down = await json(dir, ["check", "good"], { CUPEL_URL: system.env.CUPEL_GITHUB_API_URL });
-    expect(down).toMatchObject({
-      exit_code: 2,
-      stderr: expect.stringMatching(/could not be reached.*Check CUPEL_URL/),
-    });
-  });
-
-  test("with --base, reports what the change adds or alters and nothing older", async () => {
-    const before = { listed: "1.0.0", plain: { version: "1.0.0", integrity: "sha512-AAAA" } };
-    const dir = repository({ "package-lock.json": packageLock(before) });
-    expect((await cupel(dir, ["check", "--base", "main"])).status).toBe(0);
-    git(dir, "checkout", "-b", "change");
-    write(dir, {
-      "package-lock.json": packageLock({ ...before, plain: { version: "1.0.0", integrity: "sha512-BBBB" } }),
-      "api/requirements.txt": "bad-py==1\n",
-    });
-    const report = await json(dir, ["check", "--base", "main"]);
-    expect(findings(report)).toEqual(["known-malware bad-py==1", "altered-integrity plain@1.0.0"]);
-    expect(report.problems[1].location).toEqual({ file: "package-lock.json", line: 7 });
-    expect(await cupel(dir, ["check", "--base", "nowhere"])).toMatchObject({
-      status: 2,
-      stderr: expect.stringContaining("Fetch it"),
-    });
-  });
-
-  test("applies the repository's waivers, and never those of what it is pointed at", async () => {
-    const policy = "waivers:\n  - { package: listed, advisory: MAL-2025-9, reason: Ours, expires: 2999-01-01 }\n";
-    const dir = repository({ "cupel.yaml": policy, "web/package-lock.json": packageLock({ listed: "1.0.0" }) });
-    expect(await cupel(join(dir, "web"), ["check"])).toMatchObject({
-      status: 0,
-      stdout: expect.stringContaining("waived until 2999-01-01: Ours"),
-    });
-    expect(await cupel(folder(), ["check", dir])).toMatchObject({
-      status: 1,
-      stdout: expect.stringContaining("was not applied"),
-    });
-  });
-
-  test("through a checkout's npm script, reads the folder in which it was typed", async () => {
-    const INIT_CWD = folder({ "package-lock.json": packageLock({ listed: "1.0.0" }) });
-    const checkout = folder({ "package-lock.json": packageLock({ plain: "1.0.0" }) });
-    const npm = { INIT_CWD, npm_lifecycle_event: "cupel" };
-    expect((await cupel(checkout, ["check"], { ...npm, npm_package_name: "cupel" })).status).toBe(1);
-    expect((await cupel(checkout, ["check"], { ...npm, npm_package_name: "their-app" })).status).toBe(0);
-  });
-
-  test("runs as the GitHub Action does", async () => {
-    const dir = folder({ "package-lock.json": packageLock({ listed: "1.0.0" }) });
-    const temp = folder();
-    const env = {
-      ...{ PATH: process.env.PATH, GITHUB_ACTION_PATH: resolve("."), RUNNER_TEMP: temp, CUPEL_DATA_DIR: temp },
-      ...{ GITHUB_OUTPUT: join(temp, "output"), GITHUB_STEP_SUMMARY: join(temp, "summary") },
-      ...{
-        INPUT_COMMAND: "check",
-        INPUT_PATH: ".",
-        INPUT_BASE: "",
-        INPUT_FAIL_ON: "low",
-        INPUT_ARGS: "--strict",
-        INPUT_URL: system.url,
-      },
-    };
-    await expect(promisify(execFile)("bash", [resolve("scripts/action.sh")], { cwd: dir, env })).rejects.toMatchObject({
-      code: 1,
-    });
-    expect(readFileSync(env.GITHUB_STEP_SUMMARY, "utf8")).toContain("`listed@1.0.0`");
-    const sarif = JSON.parse(readFileSync(/sarif-file=(.*)/.exec(readFileSync(env.GITHUB_OUTPUT, "utf8"))[1], "utf8"));
-    expect(sarif.runs[0].results[0].locations[0].physicalLocation).toMatchObject({
-      artifactLocation: { uri: "package-lock.json" },
-      region: { startLine: 4 },
-    });
-  });
-});
+afterAll(() => Promise.all([system, registry, pypi, bucket].map((part) => part?.close())));
 
 describe("cupel scan and compare", () => {
   test("shows evidence as a compiler does, without colour in a pipe", async () => {

@@ -33,6 +33,7 @@ async function gather(
     deadline: Math.min(Date.now() + FETCH_MS, ticket.deadline - LEFT_FOR_ANALYSIS_MS),
     allowPrivate: ticket.allowPrivate,
     reputation: ticket.depth === "full",
+    choice: target.choice,
   });
   const refetch = fresh ? undefined : target;
   // Knowing a digest is no right to the content, so it counts only under the name that it was verified for.

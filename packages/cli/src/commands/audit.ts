@@ -121,7 +121,7 @@ export const audit = (paths: string[], options: AuditOptions): Promise<void> =>
     "audit",
     { ...options, projects: paths, accepts: acceptsOf(paths, options) },
     async ({ connection, policy }) => {
-      const { sources, gaps } = await collectLockfiles(paths, options.base);
+      const { sources, excluded, gaps } = await collectLockfiles(paths, options.base, policy);
       return withParsed(sources, async (parsed) => {
         const nothing = options.base
           ? `No package has been added since ${options.base}.`
@@ -131,7 +131,15 @@ export const audit = (paths: string[], options: AuditOptions): Promise<void> =>
             ? await runAudit(await connection.client(), parsed, options, policy)
             : { problems: [], gaps: [], summary: [nothing] };
         const structure = parsed.files.map((file) => observeStructure(file, sources));
-        return { ...outcome, ...merge([{ problems: [], gaps: [...gaps, ...parsed.gaps] }, outcome, ...structure]) };
+        const summary = [
+          ...outcome.summary,
+          ...(excluded.length > 0 ? [`Excluded: ${plural(excluded.length, "dependency file")}.`] : []),
+        ];
+        return {
+          ...outcome,
+          summary,
+          ...merge([{ problems: [], gaps: [...gaps, ...parsed.gaps] }, outcome, ...structure]),
+        };
       });
     },
   );
