@@ -17,11 +17,12 @@ const DEADLINE_MS = 300_000;
 
 async function scan(path: string, kind: Kind): Promise<Outcome> {
   const { members, anomalies, unread, toolFingerprint } = await openArtifact([await partOf(path, kind)]);
-  const analysis = await analyze({ kind: KINDS[kind], members, anomalies }, { deadline: Date.now() + DEADLINE_MS });
+  const input = { kind: KINDS[kind], members, anomalies, unread };
+  const analysis = await analyze(input, { deadline: Date.now() + DEADLINE_MS });
   return {
     risk: analysis.risk,
     findings: analysis.findings,
-    unread: [...unread, ...analysis.unread],
+    unread: analysis.unread,
     tools: toolFingerprint && Object.keys(toolFingerprint.tools).length,
   };
 }
