@@ -65,6 +65,8 @@ const BINARY_KINDS: [kind: string, opening: RegExp][] = [
       ...["SIMPLE  =", "glTF", "GGUF", "Obj\x01", "\xd4\xc3\xb2\xa1", "\x0a\x0d\x0d\x0a", '.{4}\0{4}\\{"'],
     ),
   ],
+  // The offset of the root table, then four letters that name the schema.
+  ["a FlatBuffers table", opensWith(".\0\0\0[A-Z\\d]{4}.\0")],
   ["a key or a certificate", opensWith("0\x82..[0\x02\x06]", "\xfe\xed\xfe\xed", "[\x98\x99].{1,2}\x04")],
   [
     "a tool's own records",
