@@ -95,7 +95,9 @@ const endsIn = (extensions: string): RegExp => new RegExp(`\\.(?:${extensions.re
 const TEXT_NAMES: [kind: string, name: RegExp][] = [
   [
     "a document",
-    endsIn("md mdx mdc markdown txt text rst adoc asciidoc org tex sty cls bst bib rtf pod wiki log man [1-9] po pot"),
+    endsIn(
+      "md mdx mdc markdown txt text rst adoc asciidoc org tex sty cls bst bib rtf pod wiki log man eml [1-9] po pot",
+    ),
   ],
   [
     "a document",
@@ -110,10 +112,13 @@ const TEXT_NAMES: [kind: string, name: RegExp][] = [
   [
     "settings",
     endsIn(
-      "ya?ml toml ini cfg conf config properties env example sample mod in typed pyi cff webmanifest mplstyle bicep tf tfvars hcl",
+      "ya?ml toml ini cfg conf config properties env example sample mod in typed pyi flow cff webmanifest mplstyle bicep tf tfvars hcl",
     ),
   ],
-  ["settings", /^\.[\w.-]*(?:ignore|rc|config|attributes|modules|keep|version|versions|format|revs|mailmap)$|^\.env\b/],
+  [
+    "settings",
+    /^\.[\w.-]*(?:ignore|rc|config|attributes|modules|keep|version|versions|format|revs|mailmap|tidy|flake8|rspec)$|^\.env\b|lintrc$/,
+  ],
   ["a template", endsIn("tmpl tpl template j2 jinja2? hbs handlebars mustache liquid njk")],
 ];
 

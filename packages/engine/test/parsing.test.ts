@@ -51,6 +51,8 @@ describe("shell", () => {
   it.each([
     'echo "done${tag:+ (tag: $tag)}"',
     'if [[ ! "$a" && "$b" = *Debug* && ! "$c" == *sim ]]; then ls; fi',
+    'if [ "$a" = ~ -o "$b" != ~ ]; then ls; fi',
+    "case $a in\n?*' '?* | b) ls ;;\nesac",
     "if (which cc &>/dev/null) then ls; fi",
     "if ! IFS=: parts=($(ls)); then ls; fi",
     "_{name}_completion () {\n ls\n}",
@@ -72,6 +74,17 @@ describe("shell", () => {
 });
 
 describe("Python", () => {
+  it("is unread in an encoding that can turn a comment into code", async () => {
+    const gaps = async (coding) => (await scan({ "a.py": `#!/usr/bin/python\n# coding: ${coding}\n#+AAo-f()` })).unread;
+    expect(await gaps("utf-7")).toHaveLength(1);
+    expect(await gaps("latin-1")).toEqual([]);
+  });
+
+  it("is read when it is a template", async () => {
+    const text = `from {{MODULE}} import $name\nimport os, requests\n${PYTHON_LEAK}`;
+    expect(await scan({ "a.py": text })).toMatchObject(WHOLE);
+  });
+
   it.each([
     PYTHON_LEAK.replace("requests", "ｒｅｑｕｅｓｔｓ").replace("environ", "𝐞𝐧𝐯𝐢𝐫𝐨𝐧"),
     `def f(a: ${PYTHON_LEAK}): pass`,

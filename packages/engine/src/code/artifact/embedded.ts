@@ -101,7 +101,7 @@ export function codeOfPage(path: string, text: string): Embedded[] {
 }
 
 const MAKEFILE = /(?:^|\/)(?:(?:gnu)?makefile|justfile)(?:\.\w+)?$|\.mk$/i;
-const DOCKERFILE = /(?:^|\/)(?:docker|container)file(?:\.[\w.-]+)?$|\.dockerfile$/i;
+const DOCKERFILE = /(?:^|\/)(?:docker|container)file(?:[.-][\w.-]+)?$|\.dockerfile$/i;
 
 export const isRecipe = (path: string): boolean => MAKEFILE.test(path) || DOCKERFILE.test(path);
 
@@ -109,7 +109,7 @@ export const isRecipe = (path: string): boolean => MAKEFILE.test(path) || DOCKER
 export function commandsOfRecipe(path: string, text: string): string {
   const isMake = MAKEFILE.test(path);
   let continues = false;
-  const lines = text.split(/\r?\n/).map((line) => {
+  const lines = text.split(/\r\n?|\n/).map((line) => {
     const opening = isMake
       ? /^\s+[@+-]*|^[^#]*?\$\(shell /.exec(line)
       : /^\s*(?:RUN|CMD|ENTRYPOINT)\s+(?:--\S+\s+)*/i.exec(line);

@@ -3,7 +3,7 @@ import type { Language } from "../model/source.ts";
 const BY_EXTENSION: [RegExp, Language][] = [
   [/\.(?:[cm]?[jt]s|[jt]sx)$/i, "javascript"],
   [/\.pyw?$/i, "python"],
-  [/\.(?:(?:ba|z|k)?sh|command|envrc|bashrc|zshrc)$/i, "shell"],
+  [/\.(?:(?:ba|z|k)?sh|command|envrc|bashrc|zshrc)$|\.husky\/[\w-]+$/i, "shell"],
   [/\.(?:psm?1|bat|cmd)$/i, "powershell"],
 ];
 

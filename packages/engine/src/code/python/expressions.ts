@@ -70,7 +70,7 @@ export class ExpressionLowering {
     const parts = named(node).flatMap((part): Node[] => {
       if (part.type === "interpolation") return [this.#interpolation(part)];
       if (part.type !== "string_content") return [];
-      const raw = this.textOf(part);
+      const raw = this.textOf(part).replace(/\r\n?/g, "\n");
       const text = prefix.includes("r") ? raw : unescapeText(raw);
       return [literal(part, prefix.includes("f") ? text.replace(/([{}])\1/g, "$1") : text)];
     });

@@ -232,7 +232,14 @@ class Lowering extends ExpressionLowering {
   }
 }
 
+const CODING = /^(?:[ \t\f]*(?:#.*)?\r?\n)??[ \t\f]*#.*?coding[:=][ \t]*([\w.-]+)/;
+const KEEPS_ASCII =
+  /^(?:utf[-_]?8|u8|(?:us[-_])?ascii|latin|l\d$|iso[-_]?(?:8859|latin)|(?:cp|windows)[-_]?125\d|koi8|euc)/i;
+
+/** Under a declared encoding such as UTF-7, what looks like a comment can be code. */
+const isRecoded = (text: string): boolean => !KEEPS_ASCII.test(CODING.exec(text)?.[1] ?? "utf8");
+
 export function parsePython(text: string, budget: Budget): { body: Node[]; hasErrors: boolean } {
   const { root, hasErrors } = parsePythonTree(text, budget);
-  return { body: new Lowering(text).statements(root), hasErrors };
+  return { body: new Lowering(text).statements(root), hasErrors: hasErrors || isRecoded(text) };
 }
