@@ -102,6 +102,10 @@ function addArtifactCommands(program: Command): void {
     .description("check the MCP servers and skills of your AI agents, without running any")
     .argument("[path]", "a project's folder, or one config file", ".")
     .option("--no-home", "leave out the settings in your home folder")
+    .option(...EXCLUDE)
+    .option(...ACCEPT)
+    .option(...VERBOSE)
+    .option("--run-servers", "start the local servers whose tools cannot be read from their source, to list them")
     .option("--pin", "record what is there now in cupel.lock; later runs fail when it has changed")
     .action(async (path: string, options) => (await import("./commands/agents.ts")).agents(path, options));
   withReporting(agents, ["agents", "agents --no-home --pin", "agents .cursor/mcp.json"]);
