@@ -1,10 +1,11 @@
 // The `require` that webpack and its kin put into a bundle. It calls itself for each module's own imports, and even
 // Node's modules are reached through it, so it is followed once for each module.
+import { softLimit } from "../../limits.ts";
 import { NO_ARGUMENTS, objectValue, setProp, UNKNOWN, type Value } from "../model/value.ts";
 import { Closure } from "./frame.ts";
 import { enter } from "./functions.ts";
 
-const LONGEST_LOADER = 2000;
+const LONGEST_LOADER = softLimit(2000, "it is read as any other function is");
 const MAKES_MODULE = /\bexports"?: ?\{\}/;
 
 /** The module that a call asks for, if the function is such a loader. */

@@ -1,15 +1,19 @@
 import type { ArrayExpression, Expression, MemberExpression, Node } from "oxc-parser";
+import { softLimit } from "../../limits.ts";
 import { callHandle } from "../library/handles.ts";
 import { callLibrary } from "../library/index.ts";
 import { callMethod, isMutator } from "../library/methods.ts";
 import { callUnknown } from "../library/model.ts";
 import { afterLogin, callNamed, NAMED_CALLS, registersHandler } from "../library/unmodelled.ts";
+import { afterCuts, checkCallee } from "../model/cuts.ts";
 import { noteName } from "../model/effects.ts";
 import { NO_LABELS, union, without } from "../model/labels.ts";
+import { isNotable } from "../model/notable.ts";
 import { adopt, ownMember, prototypeOf, spreadInto } from "../model/objects.ts";
 import type { Run } from "../model/run.ts";
 import {
   constantText,
+  dropping,
   either,
   functionValue,
   labelsOf,
@@ -24,7 +28,7 @@ import {
 } from "../model/value.ts";
 import { evaluate, evaluateList, lookUp } from "./expressions.ts";
 import { Closure, type Frame } from "./frame.ts";
-import { invoke } from "./functions.ts";
+import { invoke } from "./invoke.ts";
 import { getMember, getNamedMember } from "./members.ts";
 import { markContainer } from "./patterns.ts";
 
@@ -44,13 +48,18 @@ const isClass = (value: Value): boolean => !!value.props && value.props.get("pro
 function callOne(run: Run, callee: Value, args: Value[], self: Value | undefined): Value {
   const { callable } = callee;
   if (callable instanceof Closure) return invoke(callable, args, self);
-  if (typeof callable === "function") return callable(args);
-  if (callee.ref) return callLibrary(run, callee, args);
-  if (isClass(callee)) return construct(run, callee, args);
-  return callUnknown(run, args, self ? union(labelsOf(self), callee.labels) : callee.labels);
+  if (!callable && !callee.ref && isClass(callee)) return construct(run, callee, args);
+  run.actions = 0;
+  let result: Value;
+  if (typeof callable === "function") result = callable(args);
+  else if (callee.ref) result = callLibrary(run, callee, args);
+  else result = callUnknown(run, args, self ? union(labelsOf(self), callee.labels) : callee.labels);
+  // What was dropped may have been a function that passes its arguments on.
+  return afterCuts(run, callee, args, callee.cut && args.some(isNotable) ? dropping(result, ...args) : result);
 }
 
 export function callValue(run: Run, callee: Value, args: Value[], self?: Value): Value {
+  if (callee.cut && args.some(isNotable)) checkCallee(run, callee);
   let result = callOne(run, callee, args, self);
   if (!callee.others) return result;
   for (const other of callee.others) {
@@ -75,8 +84,9 @@ function callOn(frame: Frame, object: Value, name: string, args: Value[]): Value
   if ((object.callable || object.ref) && (name === "call" || name === "apply" || name === "bind")) {
     if (!frame.unit.isPython) return callIndirectly(run, object, name, args);
   }
+  run.actions = 0;
   const known = object.handle ? callHandle(frame, object, name, args) : callMethod(frame, object, name, args);
-  if (known) return known;
+  if (known) return afterCuts(run, object, args, known);
   const method = getNamedMember(run, object, name);
   const result = callValue(run, method, args, object);
   return result.labels.length > 0 && isUnmodelled(method) ? afterLogin(result, args, name) : result;
@@ -111,12 +121,14 @@ function callCompilerHelper(run: Run, name: string, args: Value[]): Value | unde
   return NOTHING;
 }
 
+const LONGEST_HELPER = softLimit(900, "it is read as any other function is");
+
 /** A minifier renames those helpers, but one that is handed a bare module still gives it back. */
 function isInteropCall(callee: Value, args: Value[]): boolean {
   const closure = callee.callable;
   if (args.length === 0 || args.length > 2 || !args[0]?.ref || !(closure instanceof Closure)) return false;
   const { start, end } = closure.node;
-  return end - start < 900 && closure.unit.source.text.slice(start, end).includes("__esModule");
+  return end - start < LONGEST_HELPER && closure.unit.source.text.slice(start, end).includes("__esModule");
 }
 
 const UNDERSCORE = 0x5f;
@@ -142,7 +154,10 @@ function callFunction(frame: Frame, callee: Value, args: Value[], isNew: boolean
 /** Some calls are known by their name alone. */
 function callByName(run: Run, subject: Value, name: string, args: Value[], isNew: boolean): Value | undefined {
   const helped = name.charCodeAt(0) === UNDERSCORE ? callCompilerHelper(run, name, args) : undefined;
-  return helped || isNew ? helped : callNamed(run, subject, name, args);
+  if (helped || isNew) return helped;
+  run.actions = 0;
+  const known = callNamed(run, subject, name, args);
+  return known && afterCuts(run, subject, args, known);
 }
 
 const methodName = (target: MemberExpression, key: Value | undefined): string | undefined =>

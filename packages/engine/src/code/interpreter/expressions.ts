@@ -10,6 +10,7 @@ import type {
   UnaryExpression,
 } from "oxc-parser";
 import { visitorKeys } from "oxc-parser";
+import { softLimit } from "../../limits.ts";
 import { requireModule } from "../library/imports.ts";
 import { isEscapedToHide } from "../model/decode.ts";
 import { decoded, isInstallHook, noteLiteral } from "../model/effects.ts";
@@ -23,6 +24,7 @@ import {
   labelsOf,
   listValue,
   NOTHING,
+  notFollowed,
   objectValue,
   scalarValue,
   setProp,
@@ -39,7 +41,7 @@ import { getMember, getNamedMember } from "./members.ts";
 import { applyOperator, truthOf } from "./operators.ts";
 import { bind } from "./patterns.ts";
 
-const MOST_ITEMS = 100_000;
+const LONGEST_PATTERN = softLimit(40, "it is taken to match anything, as one with repetition is");
 const ONE = scalarValue(1);
 
 export function keyOf(key: Node, isComputed: boolean, frame: Frame): Value {
@@ -51,7 +53,7 @@ export function keyOf(key: Node, isComputed: boolean, frame: Frame): Value {
 function literal(node: Node & { type: "Literal" }, frame: Frame): Value {
   const { value } = node;
   if (typeof value === "string") {
-    if (value.length >= 20 && value.length < 2000) {
+    if (value.length >= 20) {
       frame.at(node);
       noteLiteral(frame.run, value);
     }
@@ -63,7 +65,7 @@ function literal(node: Node & { type: "Literal" }, frame: Frame): Value {
   if (!("regex" in node)) return value === null ? NOTHING : UNKNOWN;
   const pattern = new Value();
   pattern.ref = `/${node.regex.pattern}/${node.regex.flags}`;
-  return pattern.ref.length < 40 ? pattern : UNKNOWN;
+  return pattern.ref.length < LONGEST_PATTERN ? pattern : UNKNOWN;
 }
 
 function template(node: TemplateLiteral, frame: Frame): Value {
@@ -81,10 +83,8 @@ export function evaluateList(nodes: ArrayExpression["elements"], frame: Frame): 
   for (const node of nodes) {
     const isSpread = node?.type === "SpreadElement";
     const value = node ? evaluate(isSpread ? node.argument : node, frame) : NOTHING;
-    if (!isSpread) {
-      if (items.length < MOST_ITEMS || value.labels.length > 0) items.push(value);
-      else isExact = false;
-    } else if (value.items && frame.run.budget.mayFollow(value.items.length)) {
+    if (!isSpread) items.push(value);
+    else if (value.items && frame.run.budget.mayFollow(value.items.length)) {
       for (const item of value.items) items.push(item);
       isExact &&= value.exact;
     } else if (value.exact && value.text !== undefined && frame.run.budget.mayFold(value.text.length * 8)) {
@@ -92,7 +92,7 @@ export function evaluateList(nodes: ArrayExpression["elements"], frame: Frame): 
         items.push(getMember(frame.run, value, scalarValue(index)));
       }
     } else {
-      items.push(unknown(labelsOf(value)));
+      items.push(value.items || value.exact || value.cut ? notFollowed(value) : unknown(labelsOf(value)));
       isExact = false;
     }
   }

@@ -18,6 +18,8 @@ export interface History {
   hasEffects: boolean;
   /** One of its runs gave a function, or called one that it was given, as a bundler's module wrappers do. */
   isWrapper: boolean;
+  /** One of its runs made a text or a library's name out of a constant text, as a decoder or a getter of settings does. */
+  mapsText: boolean;
   /** It is a bundle's `require`. Not known until it is called like one. */
   isLoader: boolean | undefined;
   /** So far it has only been called by name, and each of those calls was followed. */
@@ -31,7 +33,8 @@ export class Closure implements OwnFunction {
   readonly history: History;
   home: Value;
   isGetter = false;
-  isActive = false;
+  /** How many of its runs have begun and not ended. */
+  active = 0;
   /** The earliest phase in which it has run. */
   phase: Phase | undefined = undefined;
   /** What it gives when nothing is known of its arguments. */
@@ -80,6 +83,8 @@ export interface Session {
   regions: number;
   /** Listeners for the end of a stream, which run after those for its data. */
   deferred: (() => void)[];
+  /** Calls that were nested too deeply to follow on the spot. */
+  postponed: (() => void)[];
   /** Units that may have functions still to be read. */
   units: Unit[];
   /** The scope of the latest plain call. */

@@ -1,6 +1,7 @@
 import type { DoWhileStatement, ForInStatement, ForOfStatement, ForStatement, Node, WhileStatement } from "oxc-parser";
-import { eachOf, keysOf } from "../library/lists.ts";
-import { elementOf, type Value } from "../model/value.ts";
+import { softLimit } from "../../limits.ts";
+import { keysOf, visitEach } from "../library/lists.ts";
+import { type Value, withCut } from "../model/value.ts";
 import { evaluate } from "./expressions.ts";
 import type { Frame } from "./frame.ts";
 import { truthOf } from "./operators.ts";
@@ -8,42 +9,54 @@ import { bind } from "./patterns.ts";
 import { Scope } from "./scope.ts";
 import { execute, executeMaybe } from "./statements.ts";
 
-const LONGEST_UNROLLED = 1500;
-const SHORT_LIST = 40;
+const LONGEST_UNROLLED = softLimit(1500, "it is unrolled only over a list, and as long as that has effects");
+const MOST_TURNS = softLimit(40, "one more turn stands for the rest, and what it takes from a list is cut");
 const BUILDS_TEXT = /[cC]harCode|chr\(|\^|\+=|\.push\(|\.append\(/;
 const ROTATES_LIST = /push['"\]]{0,2}\([\w$]{1,40}(?:\.|\[['"])shift/;
-const FORKS_FOREVER = /^while[ (]+(?:True|1)\)?:\s+(?:\w+ ?= ?)?(?:\w+\.)?fork\(\)\s*$/;
 
 type Loop = ForStatement | WhileStatement | DoWhileStatement;
 
+/** As in `i < list.length`. */
+const isOverList = (test: Node): boolean =>
+  test.type === "BinaryExpression" && (test.right.type === "MemberExpression" || test.right.type === "CallExpression");
+
 /** Runs a loop turn by turn while its condition is known. True if that took it to its end. */
 function unroll(node: Loop, test: Node, frame: Frame): boolean {
+  if (truthOf(evaluate(test, frame)) !== true) return false;
+  const { run } = frame;
+  const { budget, effects } = run;
   const size = node.end - node.start;
-  if (truthOf(evaluate(test, frame)) !== true || size > LONGEST_UNROLLED) return false;
   // Loops that build text get as many turns as the budget allows. Others only need to visit a short list.
-  const mostTurns = BUILDS_TEXT.test(frame.textOf(node)) ? Number.POSITIVE_INFINITY : SHORT_LIST;
-  for (let turn = 0; turn < mostTurns && frame.run.budget.mayFold(size / 2); turn++) {
+  const mostTurns = size > LONGEST_UNROLLED ? 0 : BUILDS_TEXT.test(frame.textOf(node)) ? Infinity : MOST_TURNS;
+  for (let turn = 0; ; turn++) {
+    const isFolded = turn < mostTurns && budget.mayFold(size / 2);
+    if (!isFolded && !(run.effects !== effects && isOverList(test) && budget.mayFollow(size * 2))) return false;
     const ending = execute(node.body, frame);
     if (ending === "break" || ending === "return") return true;
     if (node.type === "ForStatement" && node.update) evaluate(node.update, frame);
     const truth = truthOf(evaluate(test, frame));
     if (truth !== true) return truth === false;
   }
-  return false;
 }
 
+const onlyStatementOf = (node: Loop): Node | undefined =>
+  node.type === "WhileStatement" && node.body.type === "BlockStatement" ? node.body.body[0] : undefined;
+
 function noteRotation(node: Loop, frame: Frame): void {
-  if (node.type !== "WhileStatement" || node.body.type !== "BlockStatement") return;
-  const [only] = node.body.body;
-  if (only?.type !== "TryStatement" || node.end - node.start > 4000) return;
+  if (onlyStatementOf(node)?.type !== "TryStatement") return;
   const text = frame.textOf(node);
-  if (!ROTATES_LIST.test(text) || !text.includes("parseInt")) return;
-  frame.at(node);
-  frame.run.record("obfuscation", { technique: "a table of strings that is shuffled at start-up" });
+  if (!frame.run.budget.mayFollow(text.length / 16)) frame.run.giveUp();
+  else if (text.includes("parseInt") && ROTATES_LIST.test(text)) {
+    frame.at(node);
+    frame.run.record("obfuscation", { technique: "a table of strings that is shuffled at start-up" });
+  }
 }
 
 function noteForkBomb(node: Loop, frame: Frame): void {
-  if (!frame.unit.isPython || node.end - node.start > 80 || !FORKS_FOREVER.test(frame.textOf(node))) return;
+  if (!frame.unit.isPython || node.test?.type !== "Literal" || !node.test.value) return;
+  if (node.body.type !== "BlockStatement" || node.body.body.length !== 1) return;
+  const only = onlyStatementOf(node);
+  if (!only || !/^(?:\w+ ?= ?)?(?:\w+\.)?fork\(\)$/.test(frame.textOf(only))) return;
   frame.at(node);
   frame.run.record("fork-bomb", { name: "fork" });
 }
@@ -52,7 +65,9 @@ function noteForkBomb(node: Loop, frame: Frame): void {
 function executeTurns(body: Node, frame: Frame): void {
   const { taints } = frame;
   executeMaybe(body, frame);
-  if (frame.taints !== taints && frame.run.budget.mayFollow(body.end - body.start)) executeMaybe(body, frame);
+  if (frame.taints === taints) return;
+  if (frame.run.budget.mayFollow(body.end - body.start)) executeMaybe(body, frame);
+  else frame.run.giveUp();
 }
 
 export function executeLoop(node: Loop, frame: Frame): void {
@@ -93,21 +108,13 @@ export function executeLoopOver(node: ForOfStatement | ForInStatement, frame: Fr
   frame.at(node.right);
   const isOverKeys = node.type === "ForInStatement" || (frame.unit.isPython && !!(subject.props || subject.ref));
   const list = isOverKeys && !subject.text && !subject.handle ? keysOf(subject) : subject;
-  const size = node.end - node.start;
-  const elements = size <= LONGEST_UNROLLED * 2 ? eachOf(run, list, size) : undefined;
-  if (elements?.length) {
-    frame.isFolding = true;
-    for (const element of elements) {
-      frame.scope = new Scope(scope);
-      bindElement(node, element, frame);
-      execute(node.body, frame);
-    }
-  } else {
-    frame.isFolding = false;
+  visitEach(run, withCut(list, subject.cut), node.end - node.right.end, (element, index) => {
+    frame.isFolding = index !== undefined;
     frame.scope = new Scope(scope);
-    bindElement(node, elementOf(list), frame);
-    executeTurns(node.body, frame);
-  }
+    bindElement(node, element, frame);
+    if (frame.isFolding) execute(node.body, frame);
+    else executeTurns(node.body, frame);
+  });
   frame.isFolding = isFolding;
   frame.scope = scope;
 }

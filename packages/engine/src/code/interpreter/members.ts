@@ -1,3 +1,4 @@
+import { softLimit } from "../../limits.ts";
 import { libraryMember } from "../library/names.ts";
 import { parentPath } from "../library/paths.ts";
 import { noteName, readVariable } from "../model/effects.ts";
@@ -8,6 +9,7 @@ import {
   alternatives,
   anyOf,
   constantNumber,
+  dropping,
   either,
   elementOf,
   handleValue,
@@ -19,9 +21,12 @@ import {
   UNKNOWN,
   unknown,
   type Value,
+  withCut,
   withLabels,
 } from "../model/value.ts";
 import { Closure } from "./frame.ts";
+
+const MOST_JOINED = softLimit(6, "the member is cut");
 
 /** Fields that tell something about a value without giving its content away. */
 const ABOUT = new Set(["length", "size", "byteLength", "ok", "status", "statusCode", "status_code", "returncode"]);
@@ -54,7 +59,8 @@ function namedMember(run: Run, object: Value, name: string): Value {
   if (object.ref) return libraryMember(run, object, name);
   if (object.handle && !ABOUT.has(name) && !name.includes("ersion")) return handleValue(object.handle, object.labels);
   if (name === "length" && object.exact) return scalarValue(object.text?.length ?? object.items?.length ?? 0);
-  if (object.text !== undefined && ITSELF.has(name)) return object;
+  // `value` is how the text of a member of a Python enumeration is asked for.
+  if (object.text !== undefined && (ITSELF.has(name) || name === "value")) return object;
   if (object.text !== undefined && name === "parent") return parentPath(object);
   // A method of a literal is only ever taken to reach `Function` through its constructor.
   if (object.items?.length === 0 && name in Array.prototype && name !== "length") return refValue("Object");
@@ -87,7 +93,8 @@ function anyMember(object: Value, key: Value): Value {
   const isEach = findLabel(key.labels, "environment-names") || findLabel(key.labels, "environment");
   const rest = without(labels, "environment");
   const kept = isEach && rest.length < labels.length ? union(rest, [isEach.whole ?? isEach]) : rest;
-  if (!object.props || object.props.size > 6) return unknown(kept);
+  if (!object.props) return unknown(kept);
+  if (object.props.size > MOST_JOINED) return dropping(unknown(kept), object);
   return either(unknown(kept), anyOf([...object.props.values()]));
 }
 
@@ -100,17 +107,17 @@ function memberOfOne(run: Run, object: Value, key: Value): Value {
 
 export function getNamedMember(run: Run, object: Value, name: string): Value {
   if (object === UNKNOWN && name !== "constructor") return unknownMember(run, object, name);
-  const value = namedMember(run, object, name);
-  if (!object.others) return value;
-  let joined = value;
-  for (const other of object.others) joined = either(namedMember(run, other, name), joined);
-  return joined;
+  let value = namedMember(run, object, name);
+  if (object.others) for (const other of object.others) value = either(namedMember(run, other, name), value);
+  return withCut(value, object.cut);
 }
 
 export function getMember(run: Run, object: Value, key: Value): Value {
   if (key.labels.length > 0) noteName(run, key);
-  if (key.others) return anyOf(alternatives(key).map((one) => memberOfOne(run, object, one)));
-  let value = memberOfOne(run, object, key);
-  if (object.others) for (const other of object.others) value = either(memberOfOne(run, other, key), value);
-  return value;
+  let value = key.others
+    ? anyOf(alternatives(key).map((one) => memberOfOne(run, object, one)))
+    : memberOfOne(run, object, key);
+  if (object.others && !key.others)
+    for (const other of object.others) value = either(memberOfOne(run, other, key), value);
+  return withCut(value, object.cut);
 }

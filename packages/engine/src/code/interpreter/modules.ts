@@ -1,4 +1,5 @@
 // A file's top level: its imports, its exports, and the names that a module is given.
+
 import type {
   ExportAllDeclaration,
   ExportDefaultDeclaration,
@@ -27,6 +28,7 @@ import {
 import { evaluate } from "./expressions.ts";
 import { Frame, type Session, type Unit } from "./frame.ts";
 import { runDeferred } from "./functions.ts";
+import { runPostponed } from "./invoke.ts";
 import { getNamedMember } from "./members.ts";
 import { Scope } from "./scope.ts";
 import { execute, executeBody } from "./statements.ts";
@@ -134,6 +136,7 @@ export function executeUnit(unit: Unit, body: readonly Node[]): Value {
     for (const node of body) if (node.type === "ExportNamedDeclaration") exportNames(node, frame);
   }
   runDeferred(unit.session, deferred);
+  runPostponed(unit.session);
   if (unit.isPython) for (const { name, value } of unit.scope.all()) setProp(exportsOf(unit), name, value);
   return frame.result;
 }

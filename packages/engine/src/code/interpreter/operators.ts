@@ -1,3 +1,5 @@
+import { softLimit } from "../../limits.ts";
+import { concatLists } from "../library/lists.ts";
 import { joinPaths } from "../library/paths.ts";
 import { format } from "../library/strings.ts";
 import { union } from "../model/labels.ts";
@@ -6,12 +8,13 @@ import {
   concat,
   constantNumber,
   constantText,
+  joinCuts,
   labelsOf,
-  listValue,
   scalarValue,
   UNKNOWN,
   unknown,
   type Value,
+  withCut,
 } from "../model/value.ts";
 
 const ARITHMETIC = new Map<string, (a: number, b: number) => number>([
@@ -29,6 +32,8 @@ const ARITHMETIC = new Map<string, (a: number, b: number) => number>([
   [">>", (a, b) => a >> b],
   [">>>", (a, b) => a >>> b],
 ]);
+
+const LONGEST_COMPARED = softLimit(256, "both outcomes are read");
 
 type Comparable = string | number;
 
@@ -55,19 +60,25 @@ function compare(operator: string, left: Value, right: Value): Value {
   const a = constantNumber(left) ?? constantText(left);
   const b = constantNumber(right) ?? constantText(right);
   if (!comparison || a === undefined || b === undefined || typeof a !== typeof b) return UNKNOWN;
-  return typeof a === "string" && a.length > 256 ? UNKNOWN : scalarValue(comparison(a, b));
+  return typeof a === "string" && a.length > LONGEST_COMPARED ? UNKNOWN : scalarValue(comparison(a, b));
 }
 
 function pythonOperator(run: Run, operator: string, left: Value, right: Value): Value | undefined {
-  if (operator === "%" && left.text !== undefined) return format(run, left, right.items ?? [right], /%[sdr]/g);
+  if (operator === "%" && left.text !== undefined)
+    return format(run, left, right.items ?? [right], /%(?:\((\w{1,60})\))?[sdr]/g);
   if (operator === "/" && (left.text ?? right.text) !== undefined) return joinPaths([left, right]);
-  if (operator === "+" && left.items && left.items.length + (right.items?.length ?? 0) < 1000) {
-    return listValue([...left.items, ...(right.items ?? [unknown(labelsOf(right))])], left.exact && right.exact);
-  }
-  return undefined;
+  if (operator !== "+" || !left.items) return undefined;
+  return concatLists(run, left, [right.items ? right : unknown(labelsOf(right))]);
 }
 
 export function applyOperator(run: Run, operator: string, left: Value, right: Value, isPython: boolean): Value {
+  const result = operate(run, operator, left, right, isPython);
+  return (left.cut || right.cut) && operator === "+" && result.text === undefined
+    ? withCut(result, joinCuts(left.cut, right.cut))
+    : result;
+}
+
+function operate(run: Run, operator: string, left: Value, right: Value, isPython: boolean): Value {
   const isPlain = left.text === undefined && right.text === undefined && !left.items && !(left.exact && right.exact);
   if (isPlain && labelsOf(left).length === 0 && labelsOf(right).length === 0) return UNKNOWN;
   const arithmetic = ARITHMETIC.get(operator);

@@ -1,3 +1,4 @@
+import { softLimit } from "../../limits.ts";
 import type { Value } from "../model/value.ts";
 
 export interface Variable {
@@ -8,7 +9,7 @@ export interface Variable {
   previous: Variable | undefined;
 }
 
-const MOST_UNINDEXED = 8;
+const MOST_UNINDEXED = softLimit(8, "the names are indexed");
 
 /** Most scopes hold a few names, and a list costs far less to make than a map. */
 export class Scope {

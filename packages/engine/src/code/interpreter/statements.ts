@@ -1,7 +1,14 @@
-import type { IfStatement, Node, SwitchStatement, TryStatement, VariableDeclaration } from "oxc-parser";
+import type {
+  IfStatement,
+  Node,
+  SwitchStatement,
+  TryStatement,
+  TSEnumDeclaration,
+  VariableDeclaration,
+} from "oxc-parser";
 import { errorWith } from "../library/network.ts";
 import { union } from "../model/labels.ts";
-import { either, labelsOf, NOTHING, withLabels } from "../model/value.ts";
+import { either, labelsOf, NOTHING, objectValue, setProp, UNKNOWN, withLabels } from "../model/value.ts";
 import { evaluate } from "./expressions.ts";
 import type { Frame } from "./frame.ts";
 import { makeFunction } from "./functions.ts";
@@ -147,6 +154,15 @@ function tryStatement(node: TryStatement, frame: Frame): void {
   if (node.finalizer) execute(node.finalizer, frame);
 }
 
+function enumeration(node: TSEnumDeclaration, frame: Frame): void {
+  const members = objectValue();
+  for (const { id, initializer } of node.body.members) {
+    const value = initializer ? evaluate(initializer, frame) : UNKNOWN;
+    if (id.type === "Identifier") setProp(members, id.name, value);
+  }
+  frame.declare(node.id.name, members, frame.scope);
+}
+
 export function execute(node: Node, frame: Frame): Ending {
   frame.run.budget.tick();
   switch (node.type) {
@@ -203,7 +219,7 @@ export function execute(node: Node, frame: Frame): Ending {
       evaluate(node, frame);
       break;
     case "TSEnumDeclaration":
-      for (const { initializer } of node.body.members) if (initializer) evaluate(initializer, frame);
+      enumeration(node, frame);
       break;
     case "TSImportEqualsDeclaration":
       executeImport(node, frame);

@@ -16,8 +16,7 @@ function resolvePaths(parts: Value[]): Value {
   return joinPaths(parts.slice(Math.max(lastAbsolute, 0)));
 }
 
-export const parentPath = (path: Value): Value =>
-  mapText(path, (text) => (text.length < 1024 && text.includes("/") ? `${text}/..` : text));
+export const parentPath = (path: Value): Value => mapText(path, (text) => (text.includes("/") ? `${text}/..` : text));
 
 function resolveUrl([url = UNKNOWN, base]: Value[]): Value {
   if (!base || url.text?.includes("://")) return copyOf(url);

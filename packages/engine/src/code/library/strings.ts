@@ -1,39 +1,49 @@
+import { softLimit } from "../../limits.ts";
 import { decode, encodingNamed } from "../model/decode.ts";
 import { narrow, union } from "../model/labels.ts";
 import { KEYWORDS } from "../model/objects.ts";
 import type { Run } from "../model/run.ts";
 import {
+  type Cut,
   concat,
   constantNumber,
   constantText,
   copyOf,
+  dropping,
   HOLE,
+  joinCuts,
   joinTexts,
   labelsOf,
   labelsOfAll,
   listValue,
   mapText,
   NOTHING,
+  notFollowed,
   patternValue,
   scalarValue,
   textValue,
   UNKNOWN,
   unknown,
   type Value,
+  withCut,
   withLabels,
 } from "../model/value.ts";
 import { joinList, toList } from "./lists.ts";
 
+const LARGEST_REPLACED = softLimit(1 << 22, "the result is cut");
+const LONGEST_SEARCHED = softLimit(256, "the index is cut");
+
 /** Fills each match of `slots` with the next value, or with the one that the match names. */
 export function format(run: Run, pattern: Value, values: Value[], slots: RegExp): Value {
   const text = pattern.text ?? HOLE;
-  if (text.length > 20_000 || !run.budget.mayFollow(text.length)) return unknown(labelsOfAll([pattern, ...values]));
-  const keywords = values.find((value) => value.proto === KEYWORDS);
+  if (!run.budget.mayFollow(text.length)) return notFollowed(pattern, listValue(values));
+  const keywords = values.find((value) => value.proto === KEYWORDS) ?? values[0];
   let result = textValue("", pattern.labels);
   let from = 0;
   let next = 0;
   for (const { 0: slot, 1: name, index } of text.matchAll(slots)) {
-    const value = name ? (keywords?.props?.get(name) ?? values[Number(name)]) : values[next++];
+    const given = name ? (keywords?.props?.get(name) ?? values[Number(name)]) : values[next++];
+    const value = given && /[.[]/.test(slot) && name ? unknown(labelsOf(given)) : given;
     result = concat(concat(result, patternValue(text.slice(from, index))), value ?? UNKNOWN);
     from = index + slot.length;
   }
@@ -42,9 +52,9 @@ export function format(run: Run, pattern: Value, values: Value[], slots: RegExp)
 
 export function splitText(run: Run, value: Value, separator: string | undefined): Value {
   const { text } = value;
-  if (text === undefined || separator === undefined || !run.budget.mayFold(text.length * 4)) {
-    return unknown(narrow(labelsOf(value)));
-  }
+  const vague = unknown(narrow(labelsOf(value)));
+  if (text === undefined || separator === undefined) return vague;
+  if (!run.budget.mayFold(text.length * 4)) return dropping(vague, value);
   return listValue(text.split(separator).map((part) => patternValue(part, value.labels)));
 }
 
@@ -65,14 +75,16 @@ function replace(run: Run, value: Value, [target = UNKNOWN, by = UNKNOWN]: Value
   const pattern = plainPattern(target, isGlobal);
   const length = value.text?.length ?? 0;
   const growth = length * ((by.text?.length ?? 0) + 1);
-  if (pattern === undefined || growth > 1 << 22 || !run.budget.mayFollow(length)) {
+  if (pattern === undefined || growth > LARGEST_REPLACED || !run.budget.mayFollow(length)) {
     const inserted = by.callable ? run.call(by, [unknown(value.labels)]) : by;
     const vague = withLabels(concat(value, UNKNOWN), labelsOf(inserted));
-    return length < 1000 ? vague : unknown(vague.labels);
+    return pattern === undefined ? vague : dropping(vague, value);
   }
   let labels = labelsOf(by);
+  let cut: Cut | undefined;
   const substitute = (match: string): string => {
-    const inserted = by.callable && run.budget.mayFold(40) ? run.call(by, [textValue(match)]) : by;
+    const inserted = !by.callable ? by : run.budget.mayFold(40) ? run.call(by, [textValue(match)]) : notFollowed(value);
+    cut = joinCuts(cut, inserted.cut);
     labels = union(labels, inserted.labels);
     return inserted.text ?? HOLE;
   };
@@ -80,7 +92,7 @@ function replace(run: Run, value: Value, [target = UNKNOWN, by = UNKNOWN]: Value
   const replaced = mapText(value, (text) =>
     isEvery ? text.replaceAll(pattern, substitute) : text.replace(pattern, substitute),
   );
-  return withLabels(replaced, labels);
+  return withLabels(withCut(replaced, cut), labels);
 }
 
 function foldConstant(value: Value, text: string, name: string, args: Value[]): Value | undefined {
@@ -88,7 +100,8 @@ function foldConstant(value: Value, text: string, name: string, args: Value[]): 
   const isNumeric = args.every((arg) => arg === NOTHING || constantNumber(arg) !== undefined);
   if (name === "indexOf" || name === "index" || name === "find") {
     const sought = constantText(args[0]);
-    return sought === undefined || text.length > 256 ? UNKNOWN : scalarValue(text.indexOf(sought));
+    if (sought === undefined) return UNKNOWN;
+    return text.length > LONGEST_SEARCHED ? notFollowed(value) : scalarValue(text.indexOf(sought));
   }
   if (!isNumeric) return undefined;
   switch (name) {
@@ -117,7 +130,7 @@ function toText(value: Value): Value {
 }
 
 function rewrite(run: Run, value: Value, change: (text: string) => string): Value {
-  return run.budget.mayFollow((value.text?.length ?? 0) / 4) ? mapText(value, change) : unknown(labelsOf(value));
+  return run.budget.mayFollow((value.text?.length ?? 0) / 4) ? mapText(value, change) : notFollowed(value);
 }
 
 export function callTextMethod(
@@ -158,7 +171,7 @@ export function callTextMethod(
     case "join":
       return joinList(run, toList(run, first ?? UNKNOWN), constantText(value));
     case "format":
-      return format(run, value, args, /\{(\w{0,40})\}/g);
+      return format(run, value, args, /\{(\w{0,40})(?:[.[][\w.[\]]{1,60}|![rsa])?(?::[^{}\s]{0,20})?\}/g);
     case "replace":
     case "replaceAll":
       return replace(run, value, args, isPython || name === "replaceAll");

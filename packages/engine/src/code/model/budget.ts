@@ -15,10 +15,12 @@ export const OUT_OF_BUDGET = "too complex to follow within the work budget";
  * proportion to its own length, so the work is linear and the result does not depend on the machine's speed.
  */
 export class Budget {
-  /** For working out constants. Without it a value is merely unknown, which the rules treat as suspect. */
+  /** For working out constants. Without it a value is cut. */
   #folding = 300_000;
   /** For following data that matters. Without it the file is reported as not fully read. */
   #following = 8_000_000;
+  /** For calls with ordinary constants that folding left out. Without it the result is cut. */
+  #redoing = 150_000;
   #ticks = 0;
   readonly #deadline: number;
 
@@ -30,6 +32,7 @@ export class Budget {
   earn(length: number): void {
     this.#folding = Math.max(this.#folding, Math.min(length * 20, 20_000)) + length / 8;
     this.#following = Math.max(this.#following, Math.min(length * 50, 200_000)) + length * 4;
+    this.#redoing = Math.max(this.#redoing, Math.min(length, 10_000));
   }
 
   mayFold(cost: number): boolean {
@@ -46,6 +49,17 @@ export class Budget {
   mayFollow(cost: number): boolean {
     if (this.#following <= 0) return false;
     this.#following -= cost;
+    return true;
+  }
+
+  /** As `mayFollow`, but spends nothing unless there is enough for all of it. */
+  mayFollowAll(cost: number): boolean {
+    return cost <= this.#following && this.mayFollow(cost);
+  }
+
+  mayRedo(cost: number): boolean {
+    if (this.#redoing <= 0) return false;
+    this.#redoing -= cost;
     return true;
   }
 

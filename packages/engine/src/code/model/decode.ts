@@ -1,18 +1,20 @@
 import { brotliDecompressSync, inflateRawSync, unzipSync } from "node:zlib";
+import { softLimit } from "../../limits.ts";
 import { decoded } from "./effects.ts";
 import { union, without } from "./labels.ts";
 import type { Run } from "./run.ts";
-import { constantText, labelsOf, textValue, unknown, type Value } from "./value.ts";
+import { constantText, dropping, labelsOf, textValue, unknown, type Value } from "./value.ts";
 
-const LIMIT = { maxOutputLength: 4 << 20 };
+const LARGEST_INFLATED = softLimit(4 << 20, "the result is unknown, and still counts as decoded");
 
 const bytesOf = (text: string): Buffer => Buffer.from(text, "latin1");
 
 function inflate(text: string): string {
   for (const method of [unzipSync, inflateRawSync, brotliDecompressSync]) {
     try {
-      return method(bytesOf(text), LIMIT).toString("latin1");
-    } catch {
+      return method(bytesOf(text), { maxOutputLength: LARGEST_INFLATED }).toString("latin1");
+    } catch (error) {
+      if (error instanceof RangeError) throw error;
       // Another of the formats may fit.
     }
   }
@@ -61,17 +63,21 @@ export function decode(run: Run, value: Value, encoding: string): Value {
   const text = constantText(value);
   const decoder = DECODERS.get(encoding);
   const labels = without(labelsOf(value), "version");
-  if (text !== undefined && decoder && run.budget.mayFollow(text.length)) {
+  let isCut = false;
+  if (text !== undefined && decoder) {
     try {
+      if (!run.budget.mayFollow(text.length)) throw new RangeError("out of budget");
       const plain = decoder(text);
       run.budget.mayFollow(plain.length);
       return decoded(run, textValue(plain, labels), encoding);
-    } catch {
-      // It would fail at run time too, or is too large; either way its content is unknown.
+    } catch (error) {
+      // Unless it was too large, it would fail at run time too.
+      isCut = error instanceof RangeError;
     }
   }
   const isOfInput = value.text === undefined && !labels.some((label) => label.kind === "decoded" && !label.isOfInput);
-  return unknown(union(labels, [{ ...run.label("decoded", encoding), isOfInput }]));
+  const result = unknown(union(labels, [{ ...run.label("decoded", encoding), isOfInput }]));
+  return isCut ? dropping(result, value) : result;
 }
 
 const ESCAPE = /\\(?:x([\da-fA-F]{2})|u([\da-fA-F]{4})|(0?[0-7]{1,3})|([\s\S]))/g;

@@ -1,4 +1,5 @@
 import type { Member } from "@cupel/contract";
+import { hardLimit } from "../../limits.ts";
 import { type Budget, OUT_OF_BUDGET } from "./budget.ts";
 import { type Fact, type FactKinds, Facts } from "./facts.ts";
 import type { Label, LabelKind } from "./labels.ts";
@@ -8,7 +9,17 @@ import type { Value } from "./value.ts";
 export type Capability =
   "network" | "process" | "filesystem" | "environment" | "install_script" | "dynamic_code" | "native_code";
 
-const MOST_FACTS_OF_A_KIND = 200_000;
+export const ACTIONS: Record<Capability, number> = {
+  network: 1,
+  process: 2,
+  filesystem: 4,
+  dynamic_code: 8,
+  native_code: 16,
+  environment: 0,
+  install_script: 0,
+};
+
+const MOST_FACTS_OF_A_KIND = hardLimit(200_000, OUT_OF_BUDGET);
 
 /** The state that all languages share while one artifact is followed. */
 export abstract class Run {
@@ -22,6 +33,8 @@ export abstract class Run {
   hasWrittenCode = false;
   /** What the code has put on the global object. */
   readonly globals = new Map<string, Value>();
+  /** For each kind of use, the cuts and collections that were searched, with their size then. */
+  readonly searched = new Map<string, WeakMap<object, number>>();
   readonly budget: Budget;
 
   phase: Phase = "called";
@@ -31,6 +44,8 @@ export abstract class Run {
   outerFolder: string | undefined;
   /** Goes up whenever code does something that the rules could care about. */
   effects = 0;
+  /** The bits of what the current call of a library has used, leaving out its callbacks. */
+  actions = 0;
   commandDepth = 0;
   /** The arguments of the script that a command is starting. */
   scriptArguments: Value[] = [];
@@ -67,8 +82,7 @@ export abstract class Run {
 
   record<Kind extends keyof FactKinds>(kind: Kind, fields: FactKinds[Kind]): void {
     const facts = this.facts.of(kind);
-    if (facts.length >= MOST_FACTS_OF_A_KIND) this.giveUp();
-    else facts.push({ ...fields, ...this.#occasion() } as Fact<Kind>);
+    if (MOST_FACTS_OF_A_KIND.allows(facts.length, this)) facts.push({ ...fields, ...this.#occasion() } as Fact<Kind>);
   }
 
   #occasion(): object {
@@ -77,6 +91,7 @@ export abstract class Run {
 
   uses(capability: Capability): void {
     this.effects++;
+    this.actions |= ACTIONS[capability];
     this.capabilities.add(capability);
   }
 

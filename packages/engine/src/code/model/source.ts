@@ -1,3 +1,4 @@
+import { displayLimit } from "../../limits.ts";
 import type { Place } from "../../types.ts";
 
 export type Language = "javascript" | "python" | "shell" | "powershell";
@@ -62,7 +63,7 @@ function lineOf({ source, start }: Site): number {
   return source.line + low;
 }
 
-const LONGEST_QUOTE = 1000;
+const LONGEST_QUOTE = displayLimit(1000);
 
 export const placeOf = (site: Site): Place => ({
   file: site.source.file,

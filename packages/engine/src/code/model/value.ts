@@ -1,12 +1,13 @@
+import { softLimit } from "../../limits.ts";
 import { emptyList, type Labels, NO_LABELS, union } from "./labels.ts";
 
 /** Stands in a text for a part that is not known. */
 export const HOLE = "\uf8fe";
 
-const LONGEST_TEXT = 1 << 24;
-const LONGEST_BUILT_TEXT = 1 << 19;
-const LONGEST_PARTIAL_TEXT = 4000;
-const MOST_OTHERS = 5;
+const LONGEST_TEXT = softLimit(1 << 24, "the text is cut");
+const LONGEST_BUILT_TEXT = softLimit(1 << 19, "the text is cut");
+const LONGEST_PARTIAL_TEXT = softLimit(16_000, "the text is cut");
+const MOST_OTHERS = softLimit(5, "the value is cut");
 
 /** Something that can be written to: what is written is sent, stored or run. */
 export type Handle =
@@ -23,6 +24,16 @@ export interface OwnFunction {
   isGetter: boolean;
 }
 
+export interface Cut {
+  /** What the value may also be, or was to be made from. */
+  dropped: readonly Value[];
+  /** Works the value out after all. */
+  redo: (() => Value) | undefined;
+  /** Cuts in what it was made from. */
+  left: Cut | undefined;
+  right: Cut | undefined;
+}
+
 /** What is known about a value of any of the languages. One class, so that the hot paths see one shape. */
 export class Value {
   /** A string or bytes, with a `HOLE` for each unknown part. */
@@ -30,6 +41,8 @@ export class Value {
   scalar: number | boolean | undefined = undefined;
   /** The text, the scalar or the list of items is known in full. */
   exact = false;
+  /** What limits made us drop of it. See cuts.ts for what follows from that. */
+  cut: Cut | undefined = undefined;
   /** Indexing gives numbers, not characters. */
   isBytes = false;
   /** The library name that this is, however it was reached: "child_process.exec". */
@@ -67,6 +80,7 @@ export function textValue(text: string, labels: Labels = NO_LABELS, exact = true
   const longest = exact ? LONGEST_TEXT : LONGEST_PARTIAL_TEXT;
   value.exact = exact && text.length <= longest;
   value.text = text.length <= longest ? text : text.slice(0, LONGEST_PARTIAL_TEXT - 1) + HOLE;
+  if (text.length > longest) value.cut = cutOf([Object.assign(new Value(), { text })]);
   value.labels = labels;
   return value;
 }
@@ -133,6 +147,7 @@ export function copyOf(value: Value): Value {
   copy.text = value.text;
   copy.scalar = value.scalar;
   copy.exact = value.exact;
+  copy.cut = value.cut;
   copy.isBytes = value.isBytes;
   copy.ref = value.ref;
   copy.callable = value.callable;
@@ -145,6 +160,32 @@ export function copyOf(value: Value): Value {
   copy.held = value.held;
   return copy;
 }
+
+export const cutOf = (dropped: readonly Value[], redo?: Cut["redo"]): Cut => ({
+  dropped,
+  redo,
+  left: undefined,
+  right: undefined,
+});
+
+export function joinCuts(left: Cut | undefined, right: Cut | undefined): Cut | undefined {
+  if (!left || !right || left === right) return left ?? right;
+  return left.left === right || left.right === right ? left : { dropped: NO_ARGUMENTS, redo: undefined, left, right };
+}
+
+export function withCut(value: Value, cut: Cut | undefined): Value {
+  const all = joinCuts(value.cut, cut);
+  if (all === value.cut) return value;
+  const copy = copyOf(value);
+  copy.cut = all;
+  return copy;
+}
+
+/** `value`, where a limit kept `dropped` from going into it. */
+export const dropping = (value: Value, ...dropped: Value[]): Value => withCut(value, cutOf(dropped));
+
+/** Stands for what a limit kept us from making of `inputs`. */
+export const notFollowed = (...inputs: Value[]): Value => withCut(unknown(labelsOfAll(inputs)), cutOf(inputs));
 
 export function withLabels(value: Value, labels: Labels): Value {
   const all = union(value.labels, labels);
@@ -165,17 +206,23 @@ export function labelsOfAll(values: readonly Value[]): Labels {
   return labels;
 }
 
-/** Slower than `labelsOf`, but also finds what was put into an inner object through another name. */
-export function deepLabels(values: readonly Value[]): Labels {
+const MOST_SEARCHED = softLimit(2000, "a cut value stands for the rest");
+
+/** The values, and what they hold at any depth. */
+export function contentsOf(values: readonly Value[]): Value[] {
   const found = new Set(values);
+  let searched = 0;
   for (const value of found) {
-    for (const inner of value.props?.values() ?? value.items ?? []) {
-      if (found.size > 200) break;
+    for (const inner of value.props?.values() ?? value.items ?? NO_ARGUMENTS) {
+      if (++searched > MOST_SEARCHED) return [...found, notFollowed(...values)];
       if (!inner.callable) found.add(inner);
     }
   }
-  return labelsOfAll([...found]);
+  return [...found];
 }
+
+/** Slower than `labelsOf`, but also finds what was put into an inner object through another name. */
+export const deepLabels = (values: readonly Value[]): Labels => labelsOfAll(contentsOf(values));
 
 export const constantText = (value: Value | undefined): string | undefined =>
   value?.exact && !value.others ? value.text : undefined;
@@ -215,6 +262,10 @@ const isAlike = (a: Value, b: Value): boolean =>
 export function either(a: Value, b: Value): Value {
   if (a === b || b === NOTHING) return a;
   if (a === NOTHING) return b;
+  return a.cut || b.cut ? withCut(join(a, b), joinCuts(a.cut, b.cut)) : join(a, b);
+}
+
+function join(a: Value, b: Value): Value {
   if (!b.others && isAlike(a, b)) return withLabels(a, labelsOf(b));
   const lead = interest(a) > interest(b) ? a : b;
   const other = lead === a ? b : a;
@@ -232,11 +283,15 @@ export function either(a: Value, b: Value): Value {
   return joined;
 }
 
+const isNamed = ({ text, ref }: Value): boolean => ref !== undefined || (!!text && text !== HOLE);
+
 function addOther(lead: Value, others: Value[], value: Value): void {
   if (isAlike(lead, value)) return;
   for (const other of others) if (isAlike(other, value)) return;
   if (others.length >= MOST_OTHERS) {
     // What is dropped is no longer known, so the whole must not pass for constant.
+    const dropped = [value, others[MOST_OTHERS - 1] ?? UNKNOWN];
+    if (dropped.some(isNamed)) lead.cut = joinCuts(lead.cut, cutOf(dropped));
     others[MOST_OTHERS - 1] = UNKNOWN;
     return;
   }
@@ -253,7 +308,7 @@ function concatOne(a: Value, b: Value, labels: Labels): Value {
   return textValue(text, labels, a.exact && b.exact && !a.items && !b.items && text.length <= LONGEST_BUILT_TEXT);
 }
 
-const LONGEST_SHARED_START = 200;
+const LONGEST_SHARED_START = softLimit(200, "the value is cut");
 
 /** Stands for any of several texts. What they all start with, such as a host, stays known. */
 function sharedStart(values: Value[]): Value {
@@ -267,11 +322,17 @@ function sharedStart(values: Value[]): Value {
 export function concat(a: Value, b: Value): Value {
   const labels = union(labelsOf(a), labelsOf(b));
   const joined = concatOne(a, b, labels);
+  if (a.cut || b.cut) joined.cut = joinCuts(joined.cut, joinCuts(a.cut, b.cut));
   if (!a.others && !b.others) return joined;
   const others: Value[] = [];
   for (const left of a.others ?? []) others.push(concatOne(left, b, labels));
   for (const right of b.others ?? []) others.push(concatOne(a, right, labels));
-  if (others.length > MOST_OTHERS) others.push(sharedStart(others.splice(MOST_OTHERS - 1)));
+  for (const { cut } of others) joined.cut = joinCuts(joined.cut, cut);
+  if (others.length > MOST_OTHERS) {
+    const dropped = others.splice(MOST_OTHERS - 1);
+    others.push(sharedStart(dropped));
+    joined.cut = joinCuts(joined.cut, cutOf(dropped));
+  }
   joined.others = others;
   return joined;
 }
@@ -290,7 +351,7 @@ export function mapText(value: Value, change: (text: string) => string): Value {
   const changed = alternatives(value).map((one) =>
     one.text === undefined ? unknown(labelsOf(one)) : patternValue(change(one.text), one.labels),
   );
-  return anyOf(changed.reverse());
+  return withCut(anyOf(changed.reverse()), value.cut);
 }
 
 export function setProp(object: Value, name: string, value: Value): void {
@@ -315,5 +376,6 @@ export function option(options: Value | undefined, ...names: string[]): Value | 
 export function elementOf(list: Value): Value {
   const some = list.items?.slice(0, MOST_OTHERS + 2) ?? [];
   const element = some.length > 0 ? anyOf(some) : UNKNOWN;
-  return withLabels(list.exact ? element : either(UNKNOWN, element), labelsOf(list));
+  const any = withLabels(list.exact ? element : either(UNKNOWN, element), labelsOf(list));
+  return some.length < (list.items?.length ?? 0) ? dropping(any, list) : withCut(any, list.cut);
 }
