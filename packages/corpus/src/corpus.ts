@@ -7,7 +7,7 @@ import {
   type PackageId,
   type PackageIdentity,
 } from "@cupel/contract";
-import type { Database, Sql } from "@cupel/db";
+import { type Database, insertRows, packageHashes } from "@cupel/db";
 import { packageRef } from "@cupel/ecosystems";
 import type { Traces } from "@cupel/engine/traces";
 import { coalesce } from "@cupel/runtime";
@@ -26,7 +26,7 @@ import {
   matchPublisher,
 } from "./match-traces.ts";
 import { Revision } from "./revision.ts";
-import { type CorpusState, type Reading, readState } from "./state.ts";
+import { type CorpusState, type Reading, stateReader } from "./state.ts";
 
 export interface PackageMatches {
   state: CorpusState;
@@ -62,18 +62,20 @@ const noMatch = (state: CorpusState): KnownBad => (state.ready ? { matched: fals
 export class Corpus {
   /** As of the last lookup, so it costs no query. */
   hadFuzzyDigests = false;
-  private readonly sql: Sql;
   private revision?: Revision;
   private readonly savedHashes = new Set<string>();
   private readonly read: (sha256: string | undefined) => Promise<Reading & { lookups: Revision }>;
   private readonly save: (row: PackageId & { sha256: string }) => Promise<unknown>;
 
   /** `maxAgeSeconds` of 0 means that the corpus never goes stale. */
-  constructor({ sql }: Pick<Database, "sql">, { maxAgeSeconds }: { maxAgeSeconds: number }) {
-    this.sql = sql;
+  constructor(
+    private readonly db: Database,
+    { maxAgeSeconds }: { maxAgeSeconds: number },
+  ) {
+    const readState = stateReader(db, maxAgeSeconds);
     this.read = coalesce(async (hashes: (string | undefined)[]) => {
       const asked = hashes.filter((hash) => hash !== undefined);
-      const reading = await readState(sql, maxAgeSeconds, asked);
+      const reading = await readState(asked);
       const lookups = this.lookupsAt(reading);
       this.hadFuzzyDigests = reading.state.hasFuzzyDigests;
       return hashes.map((hash) => ({
@@ -84,17 +86,20 @@ export class Corpus {
     });
     this.save = coalesce(async (rows: (PackageId & { sha256: string })[]) => {
       // Every writer takes its locks in one order, so two analyzers cannot deadlock.
-      await sql`
-        insert into package_hashes
-        select * from json_populate_recordset(null::package_hashes, ${JSON.stringify(rows)}::text::json)
-        order by 1, 2, 3, 4 on conflict do nothing`;
+      const place = (row: object): string => Object.values(row).join(" ");
+      await insertRows(
+        db,
+        packageHashes,
+        rows.toSorted((a, b) => (place(a) < place(b) ? -1 : 1)),
+      ).onConflictDoNothing();
       return rows;
     });
   }
 
-  private lookupsAt({ revision, state }: Reading): Revision {
+  private lookupsAt({ state }: Reading): Revision {
+    const { revision } = state;
     if (this.revision?.id !== revision) {
-      this.revision = new Revision(this.sql, revision, state.advisories + state.indicators);
+      this.revision = new Revision(this.db, revision, state.advisories + state.indicators);
     }
     return this.revision;
   }
@@ -128,6 +133,20 @@ export class Corpus {
       if (++judged % JUDGED_PER_TURN === 0) await breathe();
     }
     return { state, listings, undecided };
+  }
+
+  /** For packages that were scanned before, by name and by hash: a match, `matched: null`, or nothing if not listed. */
+  async matchScannedPackages(packages: (PackageId & { hash?: string | null })[]): Promise<(KnownBad | undefined)[]> {
+    const { listings, undecided } = await this.matchPackages(packages);
+    const { lookups } = await this.read(undefined);
+    const hashes = await lookups.indicators(packages.flatMap(({ hash }) => (hash ? indicatorKey("sha256", hash) : [])));
+    return packages.map(({ hash }, index) => {
+      const listing = listings[index];
+      if (listing) return listedAs("malicious_package", listing, listing.summary);
+      const listed = hash && hashes.get(indicatorKey("sha256", hash));
+      if (listed) return matchOf("exact_hash", listed, "The hash is listed.");
+      return undecided.has(index) ? unchecked(undecided.get(index)) : undefined;
+    });
   }
 
   async matchArtifact({ identity, publisherIds, traces, carried = [] }: Evidence): Promise<ArtifactMatch> {

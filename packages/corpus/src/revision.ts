@@ -1,5 +1,5 @@
 import type { PackageId } from "@cupel/contract";
-import type { Sql } from "@cupel/db";
+import { advisories, anyOf, type Database, eq, operatorIndicators, sql } from "@cupel/db";
 import { normalizeName } from "@cupel/ecosystems";
 import { type Digest, parseDigest } from "@cupel/engine/tlsh";
 import { KeyFilter } from "./key-filter.ts";
@@ -27,7 +27,12 @@ export interface FuzzyIndicator extends Indicator {
   digest: Digest;
 }
 
-type EntryRow = Omit<Entry, "affected"> & { key: string; affected: string | null; version: string | null };
+const BY_OPERATOR = {
+  key: operatorIndicators.key,
+  source: operatorIndicators.source,
+  firstSeen: operatorIndicators.firstSeen,
+  byOperator: sql<boolean>`true`,
+};
 
 const REMEMBERED_NAMES = 20_000;
 const KEYS_PER_PAGE = 4000;
@@ -45,7 +50,7 @@ export class Revision {
   private readonly remembered = new Map<string, Entry[]>();
 
   constructor(
-    private readonly sql: Sql,
+    private readonly db: Database,
     readonly id: string,
     private readonly size: number,
   ) {}
@@ -60,7 +65,9 @@ export class Revision {
 
   private async loadFilter(): Promise<void> {
     const filter = new KeyFilter(this.size);
-    const pages = this.sql<{ keys: string }[]>`
+    // Raw, for its cursor: drizzle would hold all the keys at once, and keep every request waiting meanwhile.
+    await this.db.bulk(async ({ driver }) => {
+      const pages = driver<{ keys: string }[]>`
       select string_agg(key, chr(10)) as keys from (
         select key, row_number() over () / ${KEYS_PER_PAGE}::int as page from (
           select key from advisories
@@ -68,7 +75,8 @@ export class Revision {
           union all select key from operator_indicators
         ) every
       ) numbered group by page`.cursor();
-    for await (const [page] of pages) for (const key of page?.keys.split("\n") ?? []) filter.add(key);
+      for await (const [page] of pages) for (const key of page?.keys.split("\n") ?? []) filter.add(key);
+    });
     this.filter = filter;
   }
 
@@ -95,16 +103,18 @@ export class Revision {
     }
     if (wanted.length === 0) return found;
 
-    const rows = await this.sql<EntryRow[]>`
-      select key, id, aliases, summary, first_seen::text as "firstSeen", affected, null as version
-        from advisories where key = any(${wanted}::text[])
-      union all
-      select key, source, '{}', 'Listed as malware by the operator', first_seen::text, null, substring(value from '[^@=]+$')
-        from operator_indicators where key = any(${wanted}::text[])`;
-    for (const { key, affected, version, ...entry } of rows) {
-      const entries = found.get(key) ?? [];
-      entries.push({ ...entry, affected: affected ? JSON.parse(affected) : { versions: [version], ranges: [] } });
-      found.set(key, entries);
+    const { key, id, aliases, summary, firstSeen, affected } = advisories;
+    const [published, imported] = await Promise.all([
+      this.db.select({ key, id, aliases, summary, firstSeen, affected }).from(advisories).where(anyOf(key, wanted)),
+      this.db.select().from(operatorIndicators).where(anyOf(operatorIndicators.key, wanted)),
+    ]);
+    const note = (name: string, entry: Entry): void => {
+      if (!found.get(name)?.push(entry)) found.set(name, [entry]);
+    };
+    for (const { key, ...row } of published) note(key, { ...row, affected: JSON.parse(row.affected) });
+    for (const { key, source, firstSeen, value } of imported) {
+      const affected = { versions: value.split(/[@=]/).slice(-1), ranges: [] };
+      note(key, { id: source, aliases: [], summary: "Listed as malware by the operator", firstSeen, affected });
     }
     if (this.remembered.size + wanted.length > REMEMBERED_NAMES) this.remembered.clear();
     for (const key of wanted.slice(0, REMEMBERED_NAMES)) {
@@ -118,29 +128,44 @@ export class Revision {
     const found = new Map<string, Indicator[]>();
     const wanted = this.candidates(keys);
     if (wanted.length === 0) return found;
-    const rows = await this.sql<Indicator[]>`
-      select key, source, first_seen::text as "firstSeen", true as "byOperator"
-        from operator_indicators where key = any(${wanted}::text[])
-      union all
-      select wanted.key, id, first_seen::text, false from unnest(${wanted}::text[]) wanted (key), lateral (
-        select id, first_seen from advisories where indicators @> array[wanted.key]
-        order by first_seen, id limit ${SOURCES_PER_INDICATOR}
-      ) citing
-      order by 3, 2`;
+    const citing = this.db
+      .select({ source: advisories.id, firstSeen: advisories.firstSeen })
+      .from(advisories)
+      .where(sql`${advisories.indicators} @> array[wanted.key]`)
+      .orderBy(advisories.firstSeen, advisories.id)
+      .limit(SOURCES_PER_INDICATOR)
+      .as("citing");
+    const cited = this.db
+      .select({
+        key: sql<string>`wanted.key`,
+        source: citing.source,
+        firstSeen: citing.firstSeen,
+        byOperator: sql<boolean>`false`,
+      })
+      .from(sql`unnest(${sql.param(wanted)}::text[]) as wanted (key)`)
+      .crossJoinLateral(citing);
+    const rows = await this.db
+      .select(BY_OPERATOR)
+      .from(operatorIndicators)
+      .where(anyOf(operatorIndicators.key, wanted))
+      .unionAll(cited)
+      .orderBy(sql`first_seen, source`);
     for (const row of rows) found.set(row.key, [...(found.get(row.key) ?? []), row]);
     return found;
   }
 
   fuzzyIndicators(): Promise<FuzzyIndicator[]> {
-    this.digests ??= this.sql<(Indicator & { value: string })[]>`
-      select key, value, source, first_seen::text as "firstSeen", true as "byOperator"
-      from operator_indicators where type = 'tlsh'`.then(
-      (rows) => rows.map(({ value, ...indicator }) => ({ ...indicator, digest: parseDigest(value) })),
-      (error: unknown) => {
-        this.digests = undefined;
-        throw error;
-      },
-    );
+    this.digests ??= this.db
+      .select({ ...BY_OPERATOR, value: operatorIndicators.value })
+      .from(operatorIndicators)
+      .where(eq(operatorIndicators.type, "tlsh"))
+      .then(
+        (rows) => rows.map(({ value, ...indicator }) => ({ ...indicator, digest: parseDigest(value) })),
+        (error: unknown) => {
+          this.digests = undefined;
+          throw error;
+        },
+      );
     return this.digests;
   }
 }

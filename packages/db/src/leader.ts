@@ -1,43 +1,64 @@
+import { randomUUID } from "node:crypto";
 import { type Logger, repeat } from "@cupel/runtime";
-import type { ReservedSql } from "postgres";
-import type { Sql } from "./connect.ts";
+import { and, eq, lt, or } from "drizzle-orm";
+import type { Queryable } from "./connect.ts";
+import { inSeconds, NOW } from "./fragments.ts";
+import { isOutage } from "./outage.ts";
+import { leases } from "./schema/leases.ts";
+
+const LEASE_SECONDS = 4;
 
 /**
- * Runs a duty in whichever process holds the advisory lock. `begin` starts it and gives the function that ends it,
- * as does this. The lock goes with its connection, so another process takes over within a second of a crash.
+ * Runs a duty in whichever process holds its lease. `begin` starts it and gives the function that ends it, as does
+ * this. A holder that dies or freezes stops renewing, and another takes over; the two may overlap when it thaws.
  */
 export function whileLeading(
-  sql: Sql,
-  lock: number,
+  db: Queryable,
+  duty: string,
   log: Logger,
   begin: () => () => Promise<unknown>,
 ): () => Promise<void> {
-  let connection: ReservedSql | undefined;
+  const holder = randomUUID();
   let end: (() => Promise<unknown>) | undefined;
 
   async function stepDown(): Promise<void> {
-    await end?.();
+    const ending = end;
     end = undefined;
-    if (connection) await connection`select pg_advisory_unlock_all()`.catch(() => {});
-    connection?.release();
-    connection = undefined;
+    await ending?.();
   }
 
   async function hold(): Promise<void> {
-    connection ??= await sql.reserve();
-    // Asked again each time, so that a connection which was silently replaced does not pass for the holder.
-    const [row] = await connection<{ held: boolean }[]>`
-      select case when exists (select from pg_locks where locktype = 'advisory' and objid = ${lock} and pid = pg_backend_pid())
-                  then true else pg_try_advisory_lock(${lock}) end as held`;
-    if (!row?.held) return stepDown();
-    if (!end) log.info("this process is now the coordinator");
+    const lease = { holder, expiresAt: inSeconds(LEASE_SECONDS) };
+    const { count } = await db
+      .insert(leases)
+      .values({ duty, ...lease })
+      .onConflictDoUpdate({
+        target: leases.duty,
+        set: lease,
+        setWhere: or(eq(leases.holder, holder), lt(leases.expiresAt, NOW)),
+      });
+    if (count === 0) return stepDown();
+    if (!end) log.info(`this process is now the ${duty}`);
     end ??= begin();
   }
 
   const stop = repeat(
     1000,
-    () => hold().catch(stepDown),
-    () => {},
+    () =>
+      hold().catch((err: unknown) => {
+        if (end || !isOutage(err)) log.warn({ err, duty }, "a lease could not be taken or renewed");
+        return stepDown();
+      }),
+    (err) => log.warn({ err, duty }, "a duty did not end cleanly"),
   );
-  return () => stop().then(stepDown);
+  return async () => {
+    await stop();
+    if (!end) return;
+    await stepDown();
+    // If this fails, the lease runs out.
+    await db
+      .delete(leases)
+      .where(and(eq(leases.duty, duty), eq(leases.holder, holder)))
+      .catch(() => {});
+  };
 }

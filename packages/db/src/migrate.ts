@@ -1,25 +1,29 @@
 import { distPath } from "@cupel/runtime";
+import { max, sql } from "drizzle-orm";
 import { readMigrationFiles } from "drizzle-orm/migrator";
+import { bigint, pgSchema } from "drizzle-orm/pg-core";
 import { migrate as applyMigrations } from "drizzle-orm/postgres-js/migrator";
-import { connect, type Sql } from "./connect.ts";
+import { connect, type Queryable } from "./connect.ts";
+import { LOCKS, lock } from "./locks.ts";
 
-/** Postgres advisory locks share one space of numbers. */
-export const LOCKS = { migration: 0x63757001, coordinator: 0x63757002 } as const;
+const applied = pgSchema("drizzle").table("__drizzle_migrations", { at: bigint("created_at", { mode: "number" }) });
 
-async function isCurrent(sql: Sql, migrationsFolder: string): Promise<boolean> {
-  const [table] = await sql`select to_regclass('drizzle.__drizzle_migrations') as name`;
+async function isCurrent(db: Queryable, migrationsFolder: string): Promise<boolean> {
+  const [table] = await db.execute(sql`select to_regclass('drizzle.__drizzle_migrations') as name`);
   if (!table?.name) return false;
-  const [applied] = await sql`select max(created_at) as newest from drizzle.__drizzle_migrations`;
-  return readMigrationFiles({ migrationsFolder }).every(({ folderMillis }) => folderMillis <= Number(applied?.newest));
+  const [newest] = await db.select({ at: max(applied.at) }).from(applied);
+  return readMigrationFiles({ migrationsFolder }).every(({ folderMillis }) => folderMillis <= (newest?.at ?? 0));
 }
 
 /** Safe when many processes start at once. A current database is only read, so a role without DDL rights will do. */
 export async function migrate(url: string, migrationsFolder = distPath("migrations")): Promise<void> {
-  const db = connect(url, { max: 1, queue_timeout: 0 });
+  const db = connect(url, { max: 1, query_timeout: 3600 });
   try {
-    if (await isCurrent(db.sql, migrationsFolder)) return;
-    await db.sql`select pg_advisory_lock(${LOCKS.migration})`;
-    await applyMigrations(db.orm, { migrationsFolder });
+    if (await isCurrent(db, migrationsFolder)) return;
+    await db.transaction(async (tx) => {
+      await lock(tx, LOCKS.migration);
+      await applyMigrations(tx, { migrationsFolder });
+    });
   } finally {
     await db.close();
   }

@@ -25,7 +25,7 @@ test("one process leads at a time, also after Postgres has crashed", async () =>
   const log = createLogger("test", { CUPEL_LOG_LEVEL: "silent" });
   const leaders = new Set();
   const stops = [0, 1].map((id) =>
-    whileLeading(sql, 7, log, () => {
+    whileLeading(stores.db, "duty", log, () => {
       leaders.add(id);
       return async () => leaders.delete(id);
     }),

@@ -7,7 +7,7 @@ import {
   type TopUp,
   type WaysToPay,
 } from "@cupel/contract";
-import type { Sql } from "@cupel/db";
+import type { Queryable } from "@cupel/db";
 import type { Logger } from "@cupel/runtime";
 import type { Redis } from "ioredis";
 import { Cards } from "./cards/cards.ts";
@@ -20,7 +20,7 @@ import { bundleOffer, type ScanWanted, type Sold, scanOffer, sellBundle, sellSca
 
 export interface PaymentParts {
   settings: ShopSettings;
-  sql: Sql;
+  db: Queryable;
   redis: Redis;
   log: Logger;
 }
@@ -42,11 +42,11 @@ export class Payments {
   private readonly reconciler: Reconciler | undefined;
 
   static async open(parts: PaymentParts): Promise<Payments> {
-    const { settings, sql, log } = parts;
+    const { settings, db, log } = parts;
     if (!settings.cards) return new Payments(parts);
     const stripe = await connectStripe(settings.cards);
     const { webhookSecret } = settings.cards;
-    return new Payments(parts, new Cards({ stripe, webhookSecret, baseUrl: settings.baseUrl, sql, log }));
+    return new Payments(parts, new Cards({ stripe, webhookSecret, baseUrl: settings.baseUrl, db, log }));
   }
 
   private constructor(
@@ -55,7 +55,7 @@ export class Payments {
   ) {
     const { x402, contact, baseUrl } = parts.settings;
     this.cashier = x402 && new Cashier({ ...parts, x402, contact: contact ?? `the operator of ${baseUrl}` });
-    this.reconciler = x402 && new Reconciler(parts.sql, parts.log, x402);
+    this.reconciler = x402 && new Reconciler(parts.db, parts.log, x402);
   }
 
   /** Prices, and which ways are on. */
@@ -99,7 +99,7 @@ export class Payments {
       ? `${offer.description}, for ${dollars(offer.cents)}. Pay over x402, or send a key with credits in X-API-Key.`
       : "This service takes no x402 payments. Scans need a key with credits in the X-API-Key header.";
     const keys = ways.filter(({ method }) => !method.startsWith("x402")).map(({ detail }) => detail);
-    const extra = { price_usd: offer.cents / 100, bundles, ways };
+    const extra = { price_usd: this.cashier && offer.cents / 100, bundles, ways };
     throw challenge(offer, this.parts.settings.x402, { detail: [demand, ...keys].join(" "), extra });
   }
 }

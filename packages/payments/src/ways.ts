@@ -9,8 +9,15 @@ export interface ShopSettings extends PaymentSettings {
 
 export const dollars = (cents: number): string => `$${cents % 100 ? (cents / 100).toFixed(2) : cents / 100}`;
 
+export function howToGetCredits({ baseUrl, x402, cards }: ShopSettings): string {
+  const shops = [x402 && "with POST /v1/credits/topup", cards && `at ${baseUrl}/buy`].filter(Boolean).join(" or ");
+  return shops
+    ? `Buy more ${shops}, or ask this service's operator.`
+    : "This service sells none: ask its operator, who adds them with `cupel keys add-credits`.";
+}
+
 export function waysToPay({ baseUrl, trials, contact, x402, cards }: ShopSettings): WaysToPay {
-  const bundles = BundleName.options.map((name) => ({ name, ...BUNDLES[name] }));
+  const bundles = (x402 || cards ? BundleName.options : []).map((name) => ({ name, ...BUNDLES[name] }));
   const prices = bundles.map(({ name, credits, cents }) => `${name} (${credits} scans, ${dollars(cents)})`).join(", ");
   const ways: WaysToPay["ways"] = [];
   if (trials) {
@@ -34,7 +41,7 @@ export function waysToPay({ baseUrl, trials, contact, x402, cards }: ShopSetting
   });
 
   return {
-    scan_price_usd: SCAN_PRICE_CENTS / 100,
+    scan_price_usd: x402 ? SCAN_PRICE_CENTS / 100 : 0,
     bundles: bundles.map(({ name, credits, cents }) => ({ name, credits, price_usd: cents / 100 })),
     trials: { enabled: trials, daily_credits: LIMITS.trialDailyCredits },
     x402: { enabled: !!x402, network: x402?.network.id, asset: x402?.network.usdc, pay_to: x402?.payTo },

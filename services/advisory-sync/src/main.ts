@@ -15,7 +15,7 @@ await runService("advisory-sync", async (context) => {
   if (maxAgeSeconds > 0 && maxAgeSeconds <= intervalSeconds) {
     log.warn("CUPEL_CORPUS_MAX_AGE_SECONDS is not above CUPEL_SYNC_SECONDS, so the corpus goes stale between syncs");
   }
-  const db = await openDatabase(context, { max: 2 });
+  const db = await openDatabase(context, { max: 2, query_timeout: 600 });
   const onEnd = reportOn(new Corpus(db, { maxAgeSeconds }));
   onStop(keepSynced(db, { url, log, intervalSeconds, onEnd }));
 });

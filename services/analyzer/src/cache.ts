@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { MiB, type Part } from "@cupel/contract";
-import type { Sql } from "@cupel/db";
+import { analysisCache, asQueryable, daysAgo, eq, excluded, NOW, type Queryable, type Sql, sql } from "@cupel/db";
 import { RULES_VERSION } from "@cupel/engine/catalog";
 import { Counter, VERSION } from "@cupel/runtime";
 import type { Examination } from "./examine.ts";
@@ -28,16 +28,22 @@ export function cacheKey(digest: string, { kind, depth, anomalies, registryManif
 
 /** Keeps analyses, never verdicts: matching against the corpus runs afresh on every scan. */
 export class AnalysisCache {
-  constructor(private readonly sql: Sql) {}
+  private readonly db: Queryable;
+
+  constructor(db: Queryable | Sql) {
+    this.db = asQueryable(db);
+  }
 
   /** An entry without TLSH digests is a miss once there are some to compare with. */
   async get(key: string, fuzzy: boolean): Promise<Examination | undefined> {
-    const [row] = await this.sql<{ body: string; stale: boolean }[]>`
-      select body, used_at < now() - interval '1 day' as stale from analysis_cache where key = ${key}`;
+    const [row] = await this.db
+      .select({ body: analysisCache.body, stale: sql<boolean>`${analysisCache.usedAt} < ${daysAgo(1)}` })
+      .from(analysisCache)
+      .where(eq(analysisCache.key, key));
     const entry = row && (JSON.parse(row.body) as Examination);
     const hit = entry && (entry.inspection.traces.fuzzy || !fuzzy) ? entry : undefined;
     lookups.inc({ result: hit ? "hit" : "miss" });
-    if (hit && row?.stale) await this.sql`update analysis_cache set used_at = now() where key = ${key}`;
+    if (hit && row?.stale) await this.db.update(analysisCache).set({ usedAt: NOW }).where(eq(analysisCache.key, key));
     return hit;
   }
 
@@ -46,10 +52,13 @@ export class AnalysisCache {
     const body = JSON.stringify(examination);
     if (examination.analysis?.cutShort || body.length > MOST_ENTRY_BYTES) return false;
     // Losing the entry in a crash costs nothing, so the write need not wait for the disk.
-    await this.sql`
-      insert into analysis_cache (key, body, size)
-      select ${key}, ${body}, ${body.length} from set_config('synchronous_commit', 'off', true)
-      on conflict (key) do update set body = excluded.body, size = excluded.size, used_at = now()`;
+    await this.db
+      .insert(analysisCache)
+      .select(sql`select ${key}, ${body}, ${body.length}, now() from set_config('synchronous_commit', 'off', true)`)
+      .onConflictDoUpdate({
+        target: analysisCache.key,
+        set: { body: excluded(analysisCache.body), size: excluded(analysisCache.size), usedAt: NOW },
+      });
     return true;
   }
 }

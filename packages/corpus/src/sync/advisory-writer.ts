@@ -2,7 +2,7 @@ import { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import { setImmediate as breathe } from "node:timers/promises";
 import type { Ecosystem } from "@cupel/contract";
-import type { TransactionSql } from "@cupel/db";
+import { advisories, and, anyOf, type Bulk, eq } from "@cupel/db";
 import type { Advisory } from "./record.ts";
 
 export interface Stored {
@@ -43,7 +43,7 @@ export class AdvisoryWriter {
   private calls = 0;
 
   constructor(
-    private readonly sql: TransactionSql,
+    private readonly bulk: Bulk,
     private readonly ecosystem: Ecosystem,
     /** False when the stored rows came from another version of the reader, so an equal checksum means nothing. */
     private readonly trustChecksums: boolean,
@@ -52,7 +52,8 @@ export class AdvisoryWriter {
   /** Must cover an id before it is put or removed. With no ids, loads all. */
   async load(ids?: string[]): Promise<void> {
     await this.flush();
-    const { sql } = this;
+    // Raw, for its cursor: drizzle would hold a quarter of a million rows at once.
+    const { driver: sql } = this.bulk;
     const pages = sql<[string, number, number][]>`
       select id, checksum::float8, round(extract(epoch from modified) * 1000)::float8 from advisories
       where ecosystem = ${this.ecosystem} ${ids ? sql`and id = any(${ids}::text[])` : sql``}`
@@ -106,12 +107,13 @@ export class AdvisoryWriter {
   }
 
   private async write(outdated: string[], rows: string): Promise<void> {
-    const { sql } = this;
+    const { tx, driver } = this.bulk;
     if (outdated.length > 0) {
-      await sql`delete from advisories where ecosystem = ${this.ecosystem} and id = any(${outdated}::text[])`;
+      await tx.delete(advisories).where(and(eq(advisories.ecosystem, this.ecosystem), anyOf(advisories.id, outdated)));
     }
     if (rows === "") return;
-    const copy = await sql`
+    // drizzle has no COPY, and its inserts take more than ten times as long.
+    const copy = await driver`
       copy advisories (ecosystem, id, checksum, modified, first_seen, summary, aliases, indicators, key, affected)
       from stdin`.writable();
     await pipeline(Readable.from([rows]), copy);

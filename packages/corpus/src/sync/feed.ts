@@ -2,7 +2,7 @@
 
 import { crc32 } from "node:zlib";
 import type { Ecosystem } from "@cupel/contract";
-import type { TransactionSql } from "@cupel/db";
+import type { Bulk } from "@cupel/db";
 import { DESCRIPTORS } from "@cupel/ecosystems";
 import { AdvisoryWriter } from "./advisory-writer.ts";
 import { type Bucket, sha256Of, type Validators } from "./bucket.ts";
@@ -77,7 +77,7 @@ export class Feed {
   private rebuiltAt: number;
 
   constructor(
-    sql: TransactionSql,
+    bulk: Bulk,
     private readonly ecosystem: Ecosystem,
     private readonly earlier: Progress | undefined,
     private readonly options: FeedOptions,
@@ -85,7 +85,7 @@ export class Feed {
     const sameReader = earlier?.readerVersion === READER_VERSION;
     this.continues = sameReader && earlier.origin === options.origin;
     const kept = this.continues ? earlier : undefined;
-    this.writer = new AdvisoryWriter(sql, ecosystem, sameReader);
+    this.writer = new AdvisoryWriter(bulk, ecosystem, sameReader);
     this.folder = DESCRIPTORS[ecosystem].osvFolder;
     this.applied = new Set(kept?.applied);
     this.badIds = new Set(kept?.badIds);

@@ -1,7 +1,7 @@
 import { ECOSYSTEMS } from "@cupel/contract/identity";
 import { sql } from "drizzle-orm";
-import { index, integer, pgTable, primaryKey, smallint, text } from "drizzle-orm/pg-core";
-import { createdAt, moment } from "../columns.ts";
+import { index, integer, pgTable, primaryKey, smallint, text, uniqueIndex } from "drizzle-orm/pg-core";
+import { createdAt, moment, size } from "../columns.ts";
 import { apiKeys } from "./billing.ts";
 
 export const audits = pgTable(
@@ -18,8 +18,20 @@ export const audits = pgTable(
     coverage: text("coverage").notNull(),
     createdAt: createdAt(),
     updatedAt: moment("updated_at").notNull().defaultNow(),
+    name: text("name"),
+    /** The entries listed in `coverage`, which count against that quota too. */
+    gapEntries: integer("gap_entries").notNull().default(0),
+    /** With its items, but not their reports. */
+    size: size(),
+    /** The hash of its package set, and the signed verdict on that. Both are set as it finishes. */
+    subject: text("subject"),
+    attestation: text("attestation"),
+    shareHash: text("share_hash"),
   },
-  (table) => [index("audits_key").on(table.keyId)],
+  (table) => [
+    index("audits_key").on(table.keyId),
+    uniqueIndex("audits_share").on(table.shareHash).where(sql`${table.shareHash} is not null`),
+  ],
 );
 
 export const auditItems = pgTable(
@@ -47,10 +59,31 @@ export const auditItems = pgTable(
     complete: smallint("complete"),
     /** JSON: the row, or the error. */
     result: text("result"),
+    /** JSON: a PyPI package's pinned hashes and the files to scan. */
+    pins: text("pins"),
+    /** JSON: the chain that brought it in. */
+    via: text("via"),
   },
   (table) => [
     primaryKey({ columns: [table.auditId, table.position] }),
     index("audit_items_waiting").on(table.auditId, table.position).where(sql`${table.state} = 'waiting'`),
     index("audit_items_queued").on(table.auditId).where(sql`${table.state} = 'queued'`),
+  ],
+);
+
+/** The members of a signed audit. They outlast it, so that its attestation can still be checked against the corpus. */
+export const packageSets = pgTable(
+  "package_sets",
+  {
+    subject: text("subject").notNull(),
+    keyId: text("key_id").notNull(),
+    /** JSON: `[ecosystem, name, version]` for each. */
+    members: text("members").notNull(),
+    size: size(),
+    signedAt: moment("signed_at").notNull().defaultNow(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.subject, table.keyId] }),
+    index("package_sets_key").on(table.keyId, table.signedAt),
   ],
 );

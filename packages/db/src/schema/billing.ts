@@ -1,6 +1,6 @@
 import { sql } from "drizzle-orm";
-import { boolean, check, date, index, integer, pgTable, text } from "drizzle-orm/pg-core";
-import { createdAt, moment } from "../columns.ts";
+import { bigint, boolean, check, date, index, integer, pgTable, text } from "drizzle-orm/pg-core";
+import { createdAt, moment, size } from "../columns.ts";
 
 export const apiKeys = pgTable(
   "api_keys",
@@ -18,6 +18,12 @@ export const apiKeys = pgTable(
     dailyDay: date("daily_day"),
     createdAt: createdAt(),
     revokedAt: moment("revoked_at"),
+    name: text("name"),
+    expiresAt: moment("expires_at"),
+    /** The verdicts that it has been given. */
+    scans: bigint("scans", { mode: "number" }).notNull().default(0),
+    /** Always the sum of the sizes of what the key stores. */
+    storedBytes: bigint("stored_bytes", { mode: "number" }).notNull().default(0),
   },
   (table) => [check("api_keys_never_negative", sql`${table.credits} >= 0 and ${table.dailyUsed} >= 0`)],
 );
@@ -53,6 +59,16 @@ export const trialClaims = pgTable("trial_claims", {
 /** Replies to requests that had an Idempotency-Key, sealed so that only their caller can open them. */
 export const storedReplies = pgTable(
   "stored_replies",
-  { id: text("id").primaryKey(), sealed: text("sealed").notNull(), createdAt: createdAt() },
-  (table) => [index("stored_replies_age").on(table.createdAt)],
+  {
+    id: text("id").primaryKey(),
+    sealed: text("sealed").notNull(),
+    createdAt: createdAt(),
+    /** Null for one that x402 paid for. */
+    keyId: text("key_id"),
+    size: size(),
+  },
+  (table) => [
+    index("stored_replies_age").on(table.createdAt),
+    index("stored_replies_key").on(table.keyId, table.createdAt),
+  ],
 );

@@ -1,3 +1,4 @@
+import { ECOSYSTEMS } from "@cupel/contract/identity";
 import { sql } from "drizzle-orm";
 import { bigint, date, index, integer, pgTable, primaryKey, text, uniqueIndex, uuid } from "drizzle-orm/pg-core";
 import { moment } from "../columns.ts";
@@ -15,6 +16,8 @@ export const corpusState = pgTable("corpus_state", {
   newestAdvisoryAt: moment("newest_advisory_at"),
   syncedAt: moment("synced_at"),
   lastError: text("last_error"),
+  /** JSON: the state of each ecosystem's feed. */
+  feeds: text("feeds"),
 });
 
 /** How far each ecosystem's feed has been read. Only the sync knows the JSON in `progress`. */
@@ -74,7 +77,7 @@ export const packageHashes = pgTable(
   "package_hashes",
   {
     sha256: text("sha256").notNull(),
-    ecosystem: text("ecosystem").notNull(),
+    ecosystem: text("ecosystem", { enum: ECOSYSTEMS }).notNull(),
     name: text("name").notNull(),
     version: text("version").notNull(),
   },

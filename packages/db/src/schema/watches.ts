@@ -1,6 +1,6 @@
 import { ECOSYSTEMS } from "@cupel/contract/identity";
 import { index, integer, pgTable, primaryKey, text } from "drizzle-orm/pg-core";
-import { createdAt } from "../columns.ts";
+import { createdAt, size } from "../columns.ts";
 import { apiKeys } from "./billing.ts";
 
 export const watches = pgTable(
@@ -17,6 +17,8 @@ export const watches = pgTable(
     /** JSON: what the watch does not cover, which every read repeats. */
     uncovered: text("uncovered").notNull(),
     createdAt: createdAt(),
+    name: text("name"),
+    size: size(),
   },
   (table) => [index("watches_key").on(table.keyId)],
 );

@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { balanceOf, hashSecret, reissueKey } from "@cupel/billing";
 import { BUNDLES, BundleName, type Checkout, type Claim, CupelError, unavailable } from "@cupel/contract";
-import type { Sql } from "@cupel/db";
+import type { Queryable } from "@cupel/db";
 import type { Logger } from "@cupel/runtime";
 import type Stripe from "stripe";
 import {
@@ -27,7 +27,7 @@ export interface CardParts {
   stripe: Stripe;
   webhookSecret: string;
   baseUrl: string;
-  sql: Sql;
+  db: Queryable;
   log: Logger;
 }
 
@@ -37,7 +37,7 @@ export class Cards {
 
   /** The credits go to `keyId`, or else to a new key that the claim shows. */
   async checkout(bundle: BundleName, keyId?: string): Promise<Checkout> {
-    const { stripe, sql, baseUrl } = this.parts;
+    const { stripe, db, baseUrl } = this.parts;
     const { credits, cents } = BUNDLES[bundle];
     const id = newPaymentId();
     const product = { name: `Cupel ${bundle} bundle: ${credits} scans` };
@@ -58,7 +58,7 @@ export class Cards {
 
     // Stripe never sees this secret, so neither a session id nor a receipt is enough to take the key.
     const claimSecret = `cupelc_${randomBytes(32).toString("hex")}`;
-    await recordPayment(sql, {
+    await recordPayment(db, {
       id,
       method: "card",
       reference: session.id,
@@ -75,8 +75,8 @@ export class Cards {
   }
 
   async claim(claimSecret: string): Promise<Claim> {
-    const { sql } = this.parts;
-    const found = await findPayment(sql, "claim_hash", hashSecret(claimSecret));
+    const { db } = this.parts;
+    const found = await findPayment(db, "claimHash", hashSecret(claimSecret));
     if (!found) {
       throw new CupelError(
         404,
@@ -88,7 +88,7 @@ export class Cards {
     const { id, item, state, keyId } = found.state === "pending" ? await this.refresh(found) : found;
     const bundle = BundleName.parse(item);
     if (state !== "settled" || !keyId) return { status: state === "refused" ? "expired" : "pending", bundle };
-    return sql.begin(async (transaction) => ({
+    return db.transaction(async (transaction) => ({
       status: "paid" as const,
       bundle,
       api_key: (await markDelivered(transaction, id)) ? await reissueKey(transaction, keyId) : undefined,
@@ -98,41 +98,41 @@ export class Cards {
 
   /** Takes one webhook delivery. Events about the account's other sales are accepted and ignored. */
   async receive(body: Buffer, signature: string | undefined): Promise<void> {
-    const { sql } = this.parts;
+    const { db } = this.parts;
     const event = this.authenticate(body, signature);
     switch (event.type) {
       case "checkout.session.completed":
       case "checkout.session.async_payment_succeeded":
       case "checkout.session.async_payment_failed":
       case "checkout.session.expired": {
-        const payment = await findPayment(sql, "reference", event.data.object.id);
+        const payment = await findPayment(db, "reference", event.data.object.id);
         if (payment) await this.apply(payment, event.data.object, event.type.endsWith("failed"));
         return;
       }
       case "charge.refunded": {
         const { payment_intent, amount, amount_refunded } = event.data.object;
         const intent = idOf(payment_intent);
-        if (intent) await reverse(sql, intent, amount_refunded < amount ? amount_refunded / amount : 1);
+        if (intent) await reverse(db, intent, amount_refunded < amount ? amount_refunded / amount : 1);
         return;
       }
       case "charge.dispute.created": {
         const intent = idOf(event.data.object.payment_intent);
-        if (intent) await reverse(sql, intent, 1);
+        if (intent) await reverse(db, intent, 1);
       }
     }
   }
 
   /** Asks Stripe about open checkouts, ever less often, in case both the webhook and the buyer's return were lost. */
   async reconcile(): Promise<void> {
-    const { sql } = this.parts;
+    const { db } = this.parts;
     const check = async (payment: Payment): Promise<void> => {
-      const age = (Date.now() - new Date(payment.createdAt).getTime()) / 1000;
-      await checkLater(sql, payment.id, age > LAST_CHECK_SECONDS ? null : Math.max(FIRST_CHECK_SECONDS, age));
+      const age = (Date.now() - payment.createdAt.getTime()) / 1000;
+      await checkLater(db, payment.id, age > LAST_CHECK_SECONDS ? null : Math.max(FIRST_CHECK_SECONDS, age));
       await this.refresh(payment).catch((error: unknown) => {
         if (!(error instanceof CupelError)) throw error;
       });
     };
-    await Promise.all((await duePayments(sql, "card")).map(check));
+    await Promise.all((await duePayments(db, "card")).map(check));
   }
 
   private authenticate(body: Buffer, signature = ""): Stripe.Event {
@@ -153,15 +153,15 @@ export class Cards {
   }
 
   private async apply(payment: Payment, session: Stripe.Checkout.Session, failed = false): Promise<Payment> {
-    const { sql, log } = this.parts;
+    const { db, log } = this.parts;
     if (session.payment_status === "paid") {
-      const paid = await fulfil(sql, payment.id, idOf(session.payment_intent));
+      const paid = await fulfil(db, payment.id, idOf(session.payment_intent));
       log.info({ payment_id: paid.id, key_id: paid.keyId, item: paid.item }, "card payment confirmed");
       return paid;
     }
     if (!failed && session.status !== "expired") return payment;
     const reason = failed ? "payment_failed" : "checkout_expired";
-    return sql.begin((transaction) => conclude(transaction, payment.id, { state: "refused", reason }));
+    return db.transaction((transaction) => conclude(transaction, payment.id, { state: "refused", reason }));
   }
 
   private stripeFailed(err: unknown): never {

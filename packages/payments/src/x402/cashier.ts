@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Repeatable } from "@cupel/billing";
 import { CupelError, type UnknownPayment } from "@cupel/contract";
-import type { Sql } from "@cupel/db";
+import { and, eq, gt, NOW, payments, type Queryable } from "@cupel/db";
 import { type Logger, repeat } from "@cupel/runtime";
 import type { Redis } from "ioredis";
 import {
@@ -11,8 +11,8 @@ import {
   markDelivered,
   type NewPayment,
   newPaymentId,
-  type Outcome,
   type Payment,
+  type PaymentResult,
   recordPayment,
 } from "../records.ts";
 import type { X402Settings } from "../settings.ts";
@@ -63,7 +63,7 @@ export interface Purchase<Goods> {
 }
 
 export interface CashierParts {
-  sql: Sql;
+  db: Queryable;
   redis: Redis;
   log: Logger;
   x402: X402Settings;
@@ -81,7 +81,7 @@ export class Cashier {
 
   constructor(readonly parts: CashierParts) {
     this.facilitator = new Facilitator(parts.x402, parts.log);
-    this.locks = new PaymentLocks(parts.redis, parts.sql);
+    this.locks = new PaymentLocks(parts.redis, parts.db);
   }
 
   /** The goods come back whatever the ending. The caller withholds what the payment's state has not earned. */
@@ -93,22 +93,21 @@ export class Cashier {
   /** Waits while a living gateway is settling the payment. */
   async ending(id: string): Promise<Payment | undefined> {
     for (const limit = Date.now() + SETTLE_MS; Date.now() < limit; await sleep(200)) {
-      const settling = await this.parts.sql`
-        select from payments where id = ${id} and state = 'pending' and check_at > now()`;
-      if (settling.count === 0) break;
+      const settling = and(eq(payments.id, id), eq(payments.state, "pending"), gt(payments.checkAt, NOW));
+      if ((await this.parts.db.$count(payments, settling)) === 0) break;
     }
-    return findPayment(this.parts.sql, "id", id);
+    return findPayment(this.parts.db, "id", id);
   }
 
   unknown({ id, createdAt }: Payment, consequence: string): UnknownPayment {
     const detail = `It is not known yet whether payment ${id} went through. Do not pay again. ${consequence}`;
-    return { outcome: "unknown", id, detail, contact: this.parts.contact, time: new Date(createdAt).toISOString() };
+    return { outcome: "unknown", id, detail, contact: this.parts.contact, time: createdAt.toISOString() };
   }
 
   private async serve<Order, Goods>(buyer: Buyer, sale: Sale<Order, Goods>, tender: Tender): Promise<Purchase<Goods>> {
     // Without a key, an Idempotency-Key belongs to the wallet: a client that retries signs a new payment.
     const repeatable = (): Repeatable | undefined => buyer.repeatable(buyer.secret ?? `x402:${tender.payer}`);
-    const recorded = await findPayment(this.parts.sql, "reference", tender.reference);
+    const recorded = await findPayment(this.parts.db, "reference", tender.reference);
     if (recorded) {
       if (!recorded.replyId || recorded.replyId !== repeatable()?.id) throw paymentInUse();
       // The body is part of what makes a request the same.
@@ -159,10 +158,10 @@ export class Cashier {
   }
 
   private async repeatOf<Goods>(repeatable: Repeatable | undefined): Promise<Purchase<Goods> | undefined> {
-    const stored = await repeatable?.find<{ id: string; goods: Goods }>(this.parts.sql);
+    const stored = await repeatable?.find<{ id: string; goods: Goods }>(this.parts.db);
     const payment = stored && (await this.ending(stored.id));
     if (!payment) return undefined;
-    await markDelivered(this.parts.sql, payment.id);
+    await markDelivered(this.parts.db, payment.id);
     return { goods: stored.goods, payment };
   }
 
@@ -172,10 +171,10 @@ export class Cashier {
     { goods, keyId }: Made<unknown>,
     repeatable: Repeatable | undefined,
   ): Promise<Payment> {
-    return this.parts.sql.begin(async (sql) => {
+    return this.parts.db.transaction(async (tx) => {
       const id = newPaymentId();
-      if (repeatable && !(await repeatable.store(sql, { id, goods }))) throw new AnsweredElsewhere();
-      const payment = await recordPayment(sql, {
+      if (repeatable && !(await repeatable.store(tx, { id, goods }))) throw new AnsweredElsewhere();
+      const payment = await recordPayment(tx, {
         ...entry,
         id,
         keyId,
@@ -193,8 +192,8 @@ export class Cashier {
   }
 
   private async settle(payment: Payment, tender: Tender, { offer, onCredit }: Terms, buyer: Buyer): Promise<Payment> {
-    const { sql, log, x402 } = this.parts;
-    const renew = (): Promise<void> => checkLater(sql, payment.id, LEASE_SECONDS);
+    const { db, log, x402 } = this.parts;
+    const renew = (): Promise<void> => checkLater(db, payment.id, LEASE_SECONDS);
     const stopRenewing = repeat(1000, renew, () => {});
     const outcome = await this.facilitator.settle(facilitatorRequest(tender, offer, x402));
     log.info({ payment_id: payment.id, item: payment.item, ...outcome }, "payment attempted");
@@ -203,13 +202,13 @@ export class Cashier {
   }
 
   /** Money may have moved, so from here on the buyer gets an answer and never an error. */
-  private async recordEnding(payment: Payment, outcome: Outcome, delivering: boolean): Promise<Payment> {
+  private async recordEnding(payment: Payment, outcome: PaymentResult, delivering: boolean): Promise<Payment> {
     for (let tries = 1; ; tries++) {
       try {
-        return await this.parts.sql.begin(async (sql) => {
+        return await this.parts.db.transaction(async (tx) => {
           // Together, so that no other request takes these goods for lost.
-          if (delivering) await markDelivered(sql, payment.id);
-          return conclude(sql, payment.id, outcome);
+          if (delivering) await markDelivered(tx, payment.id);
+          return conclude(tx, payment.id, outcome);
         });
       } catch (err) {
         if (tries < RECORDING_TRIES) await sleep(500);

@@ -2,7 +2,7 @@
 // a payer can cancel it, or spend it on another transfer.
 import { trustedHttp } from "@cupel/http/trusted";
 import { z } from "zod";
-import type { Outcome } from "../records.ts";
+import type { PaymentResult } from "../records.ts";
 import type { Authorization } from "./protocol.ts";
 
 // The Keccak hashes of `authorizationState(address,bytes32)` and of three events' signatures.
@@ -42,7 +42,7 @@ export class Chain {
   ) {}
 
   /** Gives nothing while the transfer may yet happen, or cannot be found. */
-  async fate(asset: string, authorization: Authorization, recordedAt: Date): Promise<Outcome | undefined> {
+  async fate(asset: string, authorization: Authorization, recordedAt: Date): Promise<PaymentResult | undefined> {
     const chainId = await this.call("eth_chainId", [], Quantity);
     if (`eip155:${chainId}` !== this.networkId)
       throw new Error(`CUPEL_X402_RPC_URL is not a node of ${this.networkId}.`);
@@ -66,7 +66,7 @@ export class Chain {
   }
 
   /** USDC logs an authorization's transfer right after its use. Another in the same transaction is another payment's. */
-  private async judge(spending: Log, { from, to, value }: Authorization): Promise<Outcome | undefined> {
+  private async judge(spending: Log, { from, to, value }: Authorization): Promise<PaymentResult | undefined> {
     if (spending.topics[0] === CANCELED) return { state: "refused", reason: "authorization_canceled" };
     const transaction = spending.transactionHash;
     const { logs } = await this.call("eth_getTransactionReceipt", [transaction], z.object({ logs: z.array(Log) }));

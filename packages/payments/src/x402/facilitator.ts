@@ -2,7 +2,7 @@ import { excerpt, unavailable } from "@cupel/contract";
 import { trustedHttp } from "@cupel/http/trusted";
 import type { Logger } from "@cupel/runtime";
 import { z } from "zod";
-import type { Outcome } from "../records.ts";
+import type { PaymentResult } from "../records.ts";
 import type { X402Settings } from "../settings.ts";
 import { cdpToken } from "./cdp.ts";
 import type { FacilitatorRequest } from "./protocol.ts";
@@ -20,7 +20,7 @@ const NEVER_SENT =
   /^(insufficient_funds|invalid_(payload|network|scheme)|invalid_exact_evm_(payload_\w+|signature|recipient_mismatch|network_mismatch|insufficient_balance))$/;
 
 /** What the reply to a payment's first `/settle` proves. Whatever is not recognised proves nothing. */
-export function readSettlement(reply: unknown): Outcome {
+export function readSettlement(reply: unknown): PaymentResult {
   const parsed = Settlement.safeParse(reply);
   if (!parsed.success) return { state: "unknown", reason: "unreadable_reply" };
   const { success, errorReason = "no_reason_given", errorMessage = "" } = parsed.data;
@@ -50,7 +50,7 @@ export class Facilitator {
     return data.isValid ? undefined : excerpt(data.invalidReason ?? "invalid_payment");
   }
 
-  async settle(request: FacilitatorRequest): Promise<Outcome> {
+  async settle(request: FacilitatorRequest): Promise<PaymentResult> {
     const reply = await this.post("settle", request, SETTLE_MS);
     return reply === undefined ? { state: "unknown", reason: "no_reply" } : readSettlement(reply);
   }

@@ -1,5 +1,5 @@
 import { CupelError, LIMITS, unavailable } from "@cupel/contract";
-import type { Queryable } from "@cupel/db";
+import { and, eq, gt, inSeconds, payments, type Queryable, sql } from "@cupel/db";
 import type { Redis } from "ioredis";
 import { SETTLE_MS } from "./facilitator.ts";
 import type { Tender } from "./protocol.ts";
@@ -49,7 +49,7 @@ function redisDown(): never {
 export class PaymentLocks {
   constructor(
     private readonly redis: Redis,
-    private readonly sql: Queryable,
+    private readonly db: Queryable,
   ) {}
 
   async isHeld(tender: Tender): Promise<boolean> {
@@ -72,10 +72,19 @@ export class PaymentLocks {
 
   /** How many recent reports the payer may not have paid for. One who is known not to have paid is made to wait. */
   private async debts(payer: string): Promise<number> {
-    const [row] = await this.sql<{ unknown: number; wait: number | null }[]>`
-      select count(*) filter (where state = 'unknown' and created_at > now() - interval '1 hour')::int as unknown,
-             ceil(extract(epoch from max(ended_at) - now()))::int + ${WAIT_AFTER_REFUSAL_SECONDS}::int as wait
-      from payments where payer = ${payer} and state <> 'settled' and item = 'scan' and delivered`;
+    const { state, createdAt, endedAt, item, delivered } = payments;
+    const [row] = await this.db
+      .select({
+        unknown: sql`count(*) filter (where ${and(eq(state, "unknown"), gt(createdAt, inSeconds(-3600)))})`.mapWith(
+          Number,
+        ),
+        wait: sql`ceil(extract(epoch from max(${endedAt}) - now()))::int + ${WAIT_AFTER_REFUSAL_SECONDS}`.mapWith(
+          Number,
+        ),
+      })
+      .from(payments)
+      // The state is spelled out, since only then does the index of loose ends apply.
+      .where(and(eq(payments.payer, payer), sql`${state} <> 'settled'`, eq(item, "scan"), eq(delivered, true)));
     if (row?.wait && row.wait > 0) {
       throw comeBackIn(row.wait, "payer_must_wait", "This payer's payment for an earlier scan was refused.");
     }

@@ -1,6 +1,6 @@
-import type { Sql } from "@cupel/db";
+import type { Queryable } from "@cupel/db";
 import type { Logger } from "@cupel/runtime";
-import { checkLater, conclude, duePayments, type Outcome, type Payment } from "../records.ts";
+import { checkLater, conclude, duePayments, type Payment, type PaymentResult } from "../records.ts";
 import type { X402Settings } from "../settings.ts";
 import { Chain } from "./chain.ts";
 import { Facilitator } from "./facilitator.ts";
@@ -16,7 +16,7 @@ export class Reconciler {
   private readonly chain: Chain | undefined;
 
   constructor(
-    private readonly sql: Sql,
+    private readonly db: Queryable,
     private readonly log: Logger,
     settings: X402Settings,
   ) {
@@ -25,30 +25,26 @@ export class Reconciler {
   }
 
   async run(): Promise<void> {
-    await Promise.all((await duePayments(this.sql, "x402")).map((payment) => this.check(payment)));
+    await Promise.all((await duePayments(this.db, "x402")).map((payment) => this.check(payment)));
   }
 
   private async check(payment: Payment): Promise<void> {
     const outcome = await this.investigate(payment);
     const last = payment.checks >= MOST_CHECKS;
-    const { id, state, reason } = await this.sql.begin(async (sql) => {
-      await checkLater(sql, payment.id, last ? null : Math.min(2 ** (payment.checks + 1), LONGEST_PAUSE_SECONDS));
-      return conclude(sql, payment.id, outcome);
+    const { id, state, reason } = await this.db.transaction(async (tx) => {
+      await checkLater(tx, payment.id, last ? null : Math.min(2 ** (payment.checks + 1), LONGEST_PAUSE_SECONDS));
+      return conclude(tx, payment.id, outcome);
     });
     if (state !== "unknown") this.log.info({ payment_id: id, state, reason }, "payment reconciled");
     else if (last) this.log.error({ payment_id: id, reason }, "a payment is left to the operator: see cupel payments");
   }
 
-  private async investigate(payment: Payment): Promise<Outcome> {
-    const undecided: Outcome = { state: "unknown", reason: payment.reason ?? "gateway_stopped" };
+  private async investigate(payment: Payment): Promise<PaymentResult> {
+    const undecided: PaymentResult = { state: "unknown", reason: payment.reason ?? "gateway_stopped" };
     if (!payment.request) return undecided;
     const request = JSON.parse(payment.request) as FacilitatorRequest;
     const fate = await this.chain
-      ?.fate(
-        request.paymentRequirements.asset,
-        request.paymentPayload.payload.authorization,
-        new Date(payment.createdAt),
-      )
+      ?.fate(request.paymentRequirements.asset, request.paymentPayload.payload.authorization, payment.createdAt)
       .catch((err: unknown) => void this.log.warn({ err, payment_id: payment.id }, "the chain could not be read"));
     if (fate) return fate;
     // No money is asked for something that the buyer never got.

@@ -10,6 +10,7 @@ import {
   type ScanReport,
   type TopUp,
 } from "@cupel/contract";
+import { and, eq, isNotNull, ne, not, notExists, or, payments, storedReplies } from "@cupel/db";
 import { type Dispatcher, deliveryOf, newScanId, type Subject } from "@cupel/scans";
 import { markDelivered, type Payment } from "../records.ts";
 import type { Buyer, Cashier, Purchase } from "./cashier.ts";
@@ -57,7 +58,7 @@ export async function sellScan(
   buyer: Buyer,
   { offer, dispatcher, read }: ScanWanted,
 ): Promise<Sold<ScanReport>> {
-  const { sql, log } = cashier.parts;
+  const { db, log } = cashier.parts;
   const { goods, payment, version } = await cashier.sell(buyer, {
     offer,
     entry: { item: "scan", credits: 0, newKey: false, delivered: false },
@@ -73,7 +74,7 @@ export async function sellScan(
   const headers = receiptOf(cashier, version, payment);
   if (payment.state === "settled") {
     // The buyer has paid, and gets the attestation even if lookups never will.
-    await storeAttestations(sql, [goods]).catch((err: unknown) => log.warn({ err }, "an attestation was not stored"));
+    await storeAttestations(db, [goods]).catch((err: unknown) => log.warn({ err }, "an attestation was not stored"));
     return { body: goods.report, headers };
   }
   const { attestation: _withheld, ...report } = goods.report;
@@ -91,19 +92,28 @@ async function undeliveredKey(
   payer: string,
   bundle: BundleName,
 ): Promise<Purchase<NewSecret> | undefined> {
-  const { sql } = cashier.parts;
+  const { db } = cashier.parts;
   // One with an Idempotency-Key is left for the repeat that will ask for it.
-  const candidates = await sql<{ id: string }[]>`
-    select id from payments
-    where payer = ${payer} and not delivered and item = ${bundle} and state <> 'refused'
-      and (state <> 'pending' or check_at is not null)
-      and not exists (select from stored_replies where id = reply_id)
-    order by created_at`;
+  const repeats = db.select().from(storedReplies).where(eq(storedReplies.id, payments.replyId));
+  const candidates = await db
+    .select({ id: payments.id })
+    .from(payments)
+    .where(
+      and(
+        eq(payments.payer, payer),
+        not(payments.delivered),
+        eq(payments.item, bundle),
+        ne(payments.state, "refused"),
+        or(ne(payments.state, "pending"), isNotNull(payments.checkAt)),
+        notExists(repeats),
+      ),
+    )
+    .orderBy(payments.createdAt);
   for (const { id } of candidates) {
     const payment = await cashier.ending(id);
     const keyId = payment?.state !== "refused" && payment?.keyId;
     if (!payment || !keyId) continue;
-    const secret = await sql.begin(async (transaction) =>
+    const secret = await db.transaction(async (transaction) =>
       (await markDelivered(transaction, id)) ? reissueKey(transaction, keyId) : undefined,
     );
     if (secret) return { goods: { secret }, payment };
@@ -137,7 +147,7 @@ export async function sellBundle(
     read: async () => bundle,
     async make() {
       if (keyId) return { goods: {}, keyId };
-      const { id, secret } = await createKey(cashier.parts.sql, { kind: "paid" });
+      const { id, secret } = await createKey(cashier.parts.db, { kind: "paid" });
       return { goods: { secret }, keyId: id };
     },
   });
@@ -149,7 +159,7 @@ export async function sellBundle(
   }
   const settled = payment.state === "settled";
   // This may be the only sight of a key that was paid for, so an unreadable balance must not fail the reply.
-  const balance = await balanceOf(cashier.parts.sql, payment.keyId ?? "").catch(() => undefined);
+  const balance = await balanceOf(cashier.parts.db, payment.keyId ?? "").catch(() => undefined);
   const body: TopUp = {
     api_key: goods.secret ?? buyer.secret ?? "",
     credits: balance?.credits ?? (settled ? payment.credits : 0),
