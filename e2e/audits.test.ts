@@ -139,7 +139,7 @@ describe("audits", () => {
     });
     expect((await system.post(`/v1/audits/${id}/resume`, undefined, { key })).status).toBe(402);
     const [{ key_id }] = await system.stores.db.sql`select key_id from audits where id = ${id}`;
-    await grantCredits(system.stores.db.sql, { id: "more", keyId: key_id, credits: 8 });
+    await grantCredits(system.stores.db, { id: "more", keyId: key_id, credits: 8 });
     expect((await system.post(`/v1/audits/${id}/resume`, undefined, { key })).status).toBe(200);
     expect(await reaches(key, id, "done")).toMatchObject({ scanned: 10, complete_coverage: true });
     expect(await credits(key)).toBe(1);

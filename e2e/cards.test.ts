@@ -121,7 +121,7 @@ describe("buying by card", () => {
     await deliver("checkout.session.expired", { ...stripe.session(abandoned.url), status: "expired" });
     const ids = [abandoned.payment_id, order.payment_id];
     await sql`update payments set ended_at = now() - interval '31 days' where id in ${sql(ids)}`;
-    await dropAbandonedCheckouts(sql);
+    await dropAbandonedCheckouts(system.stores.db);
     expect(await sql`select id from payments where id in ${sql(ids)}`).toEqual([{ id: order.payment_id }]);
   });
 
@@ -186,8 +186,8 @@ describe("a refund", () => {
     const { sql } = system.stores.db;
     const { order, session, key } = await bought("starter");
     const [{ key_id: keyId }] = await sql`select key_id from payments where id = ${order.payment_id}`;
-    await commit(sql, keyId, [newId("scan")]);
-    await reserve(sql, keyId, [newId("scan")]);
+    await commit(system.stores.db, keyId, [newId("scan")]);
+    await reserve(system.stores.db, keyId, [newId("scan")]);
     await refund(session);
     const [reversal] = await sql`select credits from credit_grants where key_id = ${keyId} and credits < 0`;
     expect([await credits(key), reversal.credits]).toEqual([0, -149]);

@@ -6,7 +6,7 @@ import { generateSigningKey, publishKey, readSigningKey, type SigningKey } from 
  * Gives the key that is in the file now, so that a rotation needs no restart, and only once it is published.
  * With no file it gives a throwaway key that is never published: attestations are then unverifiable.
  */
-export function holdSigningKey(sql: Queryable, path: string | undefined): () => Promise<SigningKey> {
+export function holdSigningKey(db: Queryable, path: string | undefined): () => Promise<SigningKey> {
   if (!path) {
     const throwaway = generateSigningKey();
     return () => throwaway;
@@ -17,7 +17,7 @@ export function holdSigningKey(sql: Queryable, path: string | undefined): () => 
     const stamp = `${file?.ino} ${file?.mtimeMs}`;
     if (held?.stamp === stamp) return held.key;
     const key = await readSigningKey(path);
-    await publishKey(sql, key);
+    await publishKey(db, key);
     held = { stamp, key };
     return key;
   };

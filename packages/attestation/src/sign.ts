@@ -1,4 +1,4 @@
-import type { Claims, Depth, ResolvedTarget, ScanReport } from "@cupel/contract";
+import type { Claims, Depth, ResolvedTarget, ScanReport, SetVerdict } from "@cupel/contract";
 import { CompactSign } from "jose";
 import type { SigningKey } from "./signing-key.ts";
 
@@ -13,8 +13,9 @@ export interface Attested {
 export const isUrlTarget = (type: string): boolean => type === "raw_url" || type === "mcp_server";
 
 /** Attestations are public and a URL's path may be a secret, so only its origin is named. */
-function publicTarget({ type, ref }: ResolvedTarget): ResolvedTarget {
-  return ref && isUrlTarget(type) ? { type, ref: new URL(ref).origin } : { type, ref };
+function publicTarget(target: ResolvedTarget): ResolvedTarget {
+  const { type, ref } = target;
+  return ref && isUrlTarget(type) ? { type, ref: new URL(ref).origin } : target;
 }
 
 export function claimsOf({ report, issuer, depth, corpusSyncedAt, integrity }: Attested): Claims {
@@ -38,6 +39,23 @@ export function claimsOf({ report, issuer, depth, corpusSyncedAt, integrity }: A
     integrity,
   };
 }
+
+/** The claims of a finished audit. Whatever it left out makes the analysis partial. */
+export const setClaimsOf = (verdict: SetVerdict, issuer: string): Claims => ({
+  iss: issuer,
+  ...verdict,
+  subject_kind: "package_set",
+  target: { type: "package_set" },
+  confidence:
+    verdict.verdict === "malicious" || verdict.coverage.complete
+      ? "high"
+      : verdict.known_bad.matched === null
+        ? "low"
+        : "medium",
+  iat: Math.floor(Date.now() / 1000),
+  depth: "full",
+  analysis_partial: !verdict.coverage.complete,
+});
 
 export const signClaims = (claims: Claims, { kid, privateKey }: SigningKey): Promise<string> =>
   new CompactSign(Buffer.from(JSON.stringify(claims)))

@@ -1,7 +1,7 @@
 import { createPrivateKey, generateKeyPairSync, type KeyObject } from "node:crypto";
 import { readFileSync } from "node:fs";
 import type { Jwks } from "@cupel/contract";
-import type { Queryable } from "@cupel/db";
+import { desc, type Queryable, signingKeys } from "@cupel/db";
 import { SetupError, writeSecret } from "@cupel/runtime";
 import { calculateJwkThumbprint } from "jose";
 
@@ -38,12 +38,12 @@ export function readSigningKey(path: string): Promise<SigningKey> {
   );
 }
 
-export async function publishKey(sql: Queryable, { kid, x }: SigningKey): Promise<void> {
-  await sql`insert into signing_keys (kid, x) values (${kid}, ${x}) on conflict do nothing`;
+export async function publishKey(db: Queryable, { kid, x }: SigningKey): Promise<void> {
+  await db.insert(signingKeys).values({ kid, x }).onConflictDoNothing();
 }
 
 /** Every key that was ever published, the newest first. */
-export async function publishedKeys(sql: Queryable): Promise<Jwks> {
-  const rows = await sql<{ kid: string; x: string }[]>`select kid, x from signing_keys order by created_at desc`;
+export async function publishedKeys(db: Queryable): Promise<Jwks> {
+  const rows = await db.select().from(signingKeys).orderBy(desc(signingKeys.createdAt));
   return { keys: rows.map(({ kid, x }) => ({ kty: "OKP", crv: "Ed25519", kid, x, alg: "EdDSA", use: "sig" })) };
 }

@@ -1,5 +1,17 @@
 import { type Claims, gravity, type ScanReport } from "@cupel/contract";
-import type { Queryable } from "@cupel/db";
+import {
+  and,
+  asQueryable,
+  attestations,
+  daysAgo,
+  desc,
+  eq,
+  gt,
+  insertRows,
+  not,
+  type Queryable,
+  type Sql,
+} from "@cupel/db";
 import { ecosystemOfTarget, PACKAGE_TARGET_TYPES, splitRef } from "@cupel/ecosystems";
 import { decodeJwt } from "jose";
 import { isUrlTarget } from "./sign.ts";
@@ -20,7 +32,8 @@ export interface StoredAttestation {
   scannedAt: string;
 }
 
-const claimsIn = (token: string): Claims => decodeJwt<Claims>(token);
+/** Without a check, so only for a token that this service stored. */
+export const claimsIn = (token: string): Claims => decodeJwt<Claims>(token);
 
 /** One spelling for the identities that their registry takes as one: PyPI's 1.0 and 1.0.0, or an owner in any case. */
 function foldIdentity(identity: string): string {
@@ -37,50 +50,48 @@ function thoroughness({ verdict, depth, analysis_partial, known_bad }: Claims, n
 }
 
 /** Stores the attestations of verdicts that are being delivered. A repeat is ignored. */
-export async function storeAttestations(sql: Queryable, delivered: Delivered[]): Promise<void> {
+export async function storeAttestations(db: Queryable, delivered: Delivered[]): Promise<void> {
   const rows = delivered.flatMap(({ report, private: hidden, named }) => {
     if (!report.attestation) return [];
     const claims = claimsIn(report.attestation);
-    const { type, ref } = report.target;
+    const { type, ref, files } = report.target;
     return {
-      scan_id: report.scan_id,
+      scanId: report.scan_id,
       subject: claims.sub,
-      identity: ref && !isUrlTarget(type) ? foldIdentity(`${type}:${ref}`) : null,
-      target_type: type,
+      // A caller who chooses among a release's files could choose the harmless one.
+      identity: ref && !files && !isUrlTarget(type) ? foldIdentity(`${type}:${ref}`) : null,
+      targetType: type,
       thoroughness: thoroughness(claims, named),
-      rules_version: report.rules_version,
+      rulesVersion: report.rules_version,
       private: hidden,
       token: report.attestation,
-      scanned_at: report.scanned_at,
+      scannedAt: new Date(report.scanned_at),
     };
   });
-  if (rows.length === 0) return;
-  await sql`
-    insert into attestations select * from json_populate_recordset(null::attestations, ${JSON.stringify(rows)}::json)
-    on conflict do nothing`;
+  if (rows.length > 0) await insertRows(db, attestations, rows).onConflictDoNothing();
 }
 
 /**
  * The attestation that speaks for a content hash or a `<type>:<ref>` identity. No caller can change what another
  * is told: registry scans outrank the rest, each target type puts forward its best scan, and the worst of those wins.
  */
-export async function findAttestation(sql: Queryable, subject: string): Promise<StoredAttestation | undefined> {
-  const column = sql(subject.startsWith("sha256:") ? "subject" : "identity");
-  const rows = await sql<{ token: string; scanned_at: string }[]>`
-    select distinct on (target_type) token, scanned_at from attestations
-    where ${column} = ${foldIdentity(subject)} and not private
-    order by target_type, thoroughness desc, rules_version desc, scanned_at desc`;
-  const best = rows.map(({ token, scanned_at }) => ({
-    token,
-    claims: claimsIn(token),
-    scannedAt: new Date(scanned_at).toISOString(),
+export async function findAttestation(db: Queryable, subject: string): Promise<StoredAttestation | undefined> {
+  const { targetType, token, scannedAt } = attestations;
+  const column = subject.startsWith("sha256:") ? attestations.subject : attestations.identity;
+  const rows = await db
+    .selectDistinctOn([targetType], { token, scannedAt })
+    .from(attestations)
+    .where(and(eq(column, foldIdentity(subject)), not(attestations.private)))
+    .orderBy(targetType, desc(attestations.thoroughness), desc(attestations.rulesVersion), desc(scannedAt));
+  const best = rows.map((row) => ({
+    token: row.token,
+    claims: claimsIn(row.token),
+    scannedAt: row.scannedAt.toISOString(),
   }));
   const fetched = best.filter(({ claims }) => REGISTRIES.includes(claims.target.type));
   return (fetched.length > 0 ? fetched : best).sort((a, b) => gravity(b.claims) - gravity(a.claims))[0];
 }
 
-export async function countRecentAttestations(sql: Queryable): Promise<number> {
-  const [row] = await sql<{ count: number }[]>`
-    select count(*)::int from attestations where scanned_at > now() - interval '1 day'`;
-  return row?.count ?? 0;
+export async function countRecentAttestations(db: Queryable | Sql): Promise<number> {
+  return asQueryable(db).$count(attestations, gt(attestations.scannedAt, daysAgo(1)));
 }

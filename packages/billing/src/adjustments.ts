@@ -1,29 +1,36 @@
-import type { Queryable, TransactionSql } from "@cupel/db";
+import { and, apiKeys, charges, eq, isNotNull, type Queryable, type Transaction } from "@cupel/db";
+import { lockKey } from "./key-lock.ts";
 import { balanceOf, grantCredits, release } from "./ledger.ts";
 import { hashSecret, newSecret } from "./secrets.ts";
 
 /** Takes back as many of `credits` as are unspent, once per `id`, and gives how many that was. */
 export async function takeBackCredits(
-  sql: TransactionSql,
+  tx: Transaction,
   { id, keyId, credits }: { id: string; keyId: string; credits: number },
 ): Promise<number> {
-  if ((await balanceOf(sql, keyId)).paid < credits) {
+  await lockKey(tx, keyId);
+  if ((await balanceOf(tx, keyId)).paid < credits) {
     // A reserved credit is unspent too. Its scan must reserve again, from whatever is left.
-    const reserved = await sql<{ id: string }[]>`
-      select id from charges where key_id = ${keyId} and bucket = 'paid' and expires_at is not null`;
+    const reserved = await tx
+      .select({ id: charges.id })
+      .from(charges)
+      .where(and(eq(charges.keyId, keyId), eq(charges.bucket, "paid"), isNotNull(charges.expiresAt)));
     await release(
-      sql,
+      tx,
+      keyId,
       reserved.map((charge) => charge.id),
     );
   }
-  const [key] = await sql<{ credits: number }[]>`select credits from api_keys where id = ${keyId} for no key update`;
-  const taken = Math.min(credits, key?.credits ?? 0);
-  return (await grantCredits(sql, { id, keyId, credits: -taken })) ? taken : 0;
+  const taken = Math.min(credits, (await balanceOf(tx, keyId)).paid);
+  return (await grantCredits(tx, { id, keyId, credits: -taken })) ? taken : 0;
 }
 
 /** Gives a key a new secret, since only the hash of the old one was kept. The old one stops working. */
-export async function reissueKey(sql: Queryable, keyId: string): Promise<string> {
+export async function reissueKey(db: Queryable, keyId: string): Promise<string> {
   const secret = newSecret("cupel_");
-  await sql`update api_keys set hash = ${hashSecret(secret)} where id = ${keyId}`;
+  await db
+    .update(apiKeys)
+    .set({ hash: hashSecret(secret) })
+    .where(eq(apiKeys.id, keyId));
   return secret;
 }

@@ -1,9 +1,12 @@
 export * from "./adjustments.ts";
+export { dropPackageSets, dropScans } from "./evictions.ts";
+export * from "./key-lock.ts";
 export * from "./keys.ts";
 export * from "./ledger.ts";
 export * from "./quota.ts";
+export * from "./reports.ts";
 export * from "./secrets.ts";
-export { type Goods, outOfCredits } from "./settlement.ts";
+export type { Goods } from "./settlement.ts";
 export * from "./stored-replies.ts";
 export * from "./till.ts";
 export * from "./trials.ts";

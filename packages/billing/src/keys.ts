@@ -1,6 +1,6 @@
 import { CupelError } from "@cupel/contract";
-import type { Queryable } from "@cupel/db";
-import { grantCredits } from "./ledger.ts";
+import { and, anyOf, apiKeys, asQueryable, eq, or, type Queryable, type Sql, sql } from "@cupel/db";
+import { grantCredits, IS_LIVE } from "./ledger.ts";
 import { hashSecret, newId, newSecret } from "./secrets.ts";
 
 export interface ApiKey {
@@ -15,54 +15,69 @@ export interface NewKey extends Partial<Omit<ApiKey, "id">> {
   kind: ApiKey["kind"];
   credits?: number;
   dailyAllowance?: number;
+  name?: string;
+  expiresAt?: Date;
 }
 
 export const keyRequired = (): CupelError =>
   new CupelError(401, "api_key_required", "Send a key in the X-API-Key header. POST /v1/trial gives a free one.");
 
 export const invalidKey = (): CupelError =>
-  new CupelError(401, "invalid_api_key", "The X-API-Key is unknown or revoked. POST /v1/trial gives a free one.");
+  new CupelError(
+    401,
+    "invalid_api_key",
+    "The X-API-Key is unknown, expired or revoked. POST /v1/trial gives a free one.",
+  );
 
 export const looksLikeKey = (text: string): boolean => /^cupel_[0-9a-f]{64}$/.test(text);
 
 /** Call it in a transaction when it has credits. The secret is returned this once and never stored. */
-export async function createKey(sql: Queryable, key: NewKey): Promise<{ id: string; secret: string }> {
+export async function createKey(
+  given: Queryable | Sql,
+  { credits, ...key }: NewKey,
+): Promise<{ id: string; secret: string }> {
+  const db = asQueryable(given);
   const id = newId("key");
   const secret = newSecret("cupel_");
-  await sql`
-    insert into api_keys (id, hash, kind, unmetered, private, daily_allowance)
-    values (${id}, ${hashSecret(secret)}, ${key.kind}, ${key.unmetered ?? false}, ${key.private ?? false},
-            ${key.dailyAllowance ?? 0})`;
-  if (key.credits) await grantCredits(sql, { id: `created:${id}`, keyId: id, credits: key.credits });
+  await db.insert(apiKeys).values({ ...key, id, hash: hashSecret(secret) });
+  if (credits) await grantCredits(db, { id: `created:${id}`, keyId: id, credits });
   return { id, secret };
 }
 
-/** For each secret, its key unless unknown or revoked. */
-export async function findKeys(sql: Queryable, secrets: string[]): Promise<(ApiKey | undefined)[]> {
+export const KEY_COLUMNS = {
+  id: apiKeys.id,
+  kind: apiKeys.kind,
+  unmetered: apiKeys.unmetered,
+  private: apiKeys.private,
+};
+
+/** For each secret, its key unless unknown, expired or revoked. */
+export async function findKeys(db: Queryable, secrets: string[]): Promise<(ApiKey | undefined)[]> {
   const hashes = secrets.map(hashSecret);
-  const rows = await sql<(ApiKey & { hash: string })[]>`
-    select hash, id, kind, unmetered, private from api_keys
-    where hash = any(${[...new Set(hashes)]}::text[]) and revoked_at is null`;
+  const rows = await db
+    .select({ hash: apiKeys.hash, ...KEY_COLUMNS })
+    .from(apiKeys)
+    .where(and(anyOf(apiKeys.hash, [...new Set(hashes)]), IS_LIVE));
   const byHash = new Map(rows.map(({ hash, ...key }) => [hash, key]));
   return hashes.map((hash) => byHash.get(hash));
 }
 
-export interface ListedKey extends ApiKey {
-  credits: number;
-  dailyAllowance: number;
-  createdAt: string;
-  revokedAt: string | null;
+export type KeyRecord = typeof apiKeys.$inferSelect;
+
+export const listKeys = (db: Queryable): Promise<KeyRecord[]> => db.select().from(apiKeys).orderBy(apiKeys.createdAt);
+
+/** By its id or by the key itself, whether or not it still works. */
+export async function keyRecord(db: Queryable, idOrSecret: string): Promise<KeyRecord | undefined> {
+  const [key] = await db
+    .select()
+    .from(apiKeys)
+    .where(or(eq(apiKeys.id, idOrSecret), eq(apiKeys.hash, hashSecret(idOrSecret))));
+  return key;
 }
 
-export const listKeys = (sql: Queryable): Promise<ListedKey[]> => sql<ListedKey[]>`
-  select id, kind, unmetered, private, credits, daily_allowance as "dailyAllowance",
-         created_at as "createdAt", revoked_at as "revokedAt"
-  from api_keys order by created_at`;
-
-/** Takes a key's id or the key itself, and gives the id, or nothing when there is no such key. */
-export async function revokeKey(sql: Queryable, idOrSecret: string): Promise<string | undefined> {
-  const [key] = await sql<{ id: string }[]>`
-    update api_keys set revoked_at = coalesce(revoked_at, now())
-    where id = ${idOrSecret} or hash = ${hashSecret(idOrSecret)} returning id`;
-  return key?.id;
+export async function revokeKey(db: Queryable, id: string): Promise<void> {
+  await db
+    .update(apiKeys)
+    .set({ revokedAt: sql`coalesce(${apiKeys.revokedAt}, now())` })
+    .where(eq(apiKeys.id, id));
 }

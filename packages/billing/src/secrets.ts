@@ -1,7 +1,7 @@
 import { createHash, randomBytes } from "node:crypto";
 
 /** 256 random bits behind a prefix that secret scanners can look for. */
-export const newSecret = (prefix: "cupel_" | "cupelw_"): string => prefix + randomBytes(32).toString("hex");
+export const newSecret = (prefix: "cupel_" | "cupelw_" | "cupels_"): string => prefix + randomBytes(32).toString("hex");
 
 /** A plain hash is enough, since the secrets are random and too long to guess. */
 export const hashSecret = (secret: string): string => createHash("sha256").update(secret).digest("hex");

@@ -1,103 +1,123 @@
 import { type Delivered, storeAttestations } from "@cupel/attestation";
 import { CupelError } from "@cupel/contract";
-import type { Queryable, Sql, TransactionSql } from "@cupel/db";
+import type { Queryable, Transaction } from "@cupel/db";
 import { coalesce } from "@cupel/runtime";
-import { balanceOf, commit, reserve } from "./ledger.ts";
+import { withKey } from "./key-lock.ts";
+import { balanceOf, commit, release, reserve } from "./ledger.ts";
+import { tooManyBytes, useSpace } from "./quota.ts";
+import { keepReports } from "./reports.ts";
 import type { Repeatable } from "./stored-replies.ts";
 
 export interface Goods<T> {
   /** The ids that earned their credit. Every other reservation is released. */
   earned: string[];
   /** Stored with the charge. Sales that have these share a transaction, so their `deliver` must be quick. */
-  attestations?: Delivered[];
+  verdicts?: Delivered[];
   /** Stores anything else that was bought and makes the reply, in the transaction that commits the charge. */
-  deliver(sql: TransactionSql): T | Promise<T>;
+  deliver(tx: Transaction): T | Promise<T>;
 }
 
 interface Sale<T> extends Goods<T> {
-  keyId: string;
   repeatable?: Repeatable;
+}
+
+export interface TillSettings {
+  keepsReports: boolean;
+  /** A sentence for a key that has run out. */
+  howToGetCredits: string;
 }
 
 /** A twin of this request, on another gateway, stored its reply first. */
 export class AnsweredElsewhere extends Error {}
 
-export async function outOfCredits(sql: Queryable, keyId: string): Promise<CupelError> {
-  const { dailyAllowance, credits } = await balanceOf(sql, keyId);
+export async function outOfCredits(
+  db: Queryable,
+  keyId: string,
+  { howToGetCredits }: TillSettings,
+): Promise<CupelError> {
+  const { dailyAllowance, credits } = await balanceOf(db, keyId);
   const [code, cause] =
     dailyAllowance > 0
       ? ["daily_limit_reached", `This key's ${dailyAllowance} free scans a day refill at 00:00 UTC.`]
       : ["insufficient_credits", `This key has too few credits left (${credits}).`];
-  return new CupelError(402, code, `${cause} Buy more with POST /v1/credits/topup, or ask this service's operator.`, {
-    credits,
-  });
-}
-
-function idsByKey(claims: { keyId: string; ids: string[] }[]): Map<string, string[]> {
-  const byKey = new Map<string, string[]>();
-  for (const { keyId, ids } of claims) byKey.set(keyId, [...(byKey.get(keyId) ?? []), ...ids]);
-  return byKey;
-}
-
-/** Charges for the sales and stores what they bought, all or nothing. */
-function settleTogether<T>(db: Sql, sales: Sale<T>[]): Promise<T[]> {
-  return db.begin(async (sql) => {
-    const charges = [...idsByKey(sales.map(({ keyId, earned }) => ({ keyId, ids: earned })))].map(
-      async ([keyId, ids]) => {
-        if ((await commit(sql, keyId, ids)).size < ids.length) throw await outOfCredits(sql, keyId);
-      },
-    );
-    await Promise.all([
-      ...charges,
-      storeAttestations(
-        sql,
-        sales.flatMap(({ attestations = [] }) => attestations),
-      ),
-    ]);
-    return Promise.all(
-      sales.map(async ({ deliver, repeatable }) => {
-        const reply = await deliver(sql);
-        if (repeatable && !(await repeatable.store(sql, reply))) throw new AnsweredElsewhere();
-        return reply;
-      }),
-    );
-  }) as Promise<T[]>;
+  return new CupelError(402, code, `${cause} ${howToGetCredits}`, { credits });
 }
 
 /**
- * The two trips to Postgres that every sale makes. Sales that come together share them, so a busy key is not
- * limited to one sale for each flush of the disk.
+ * One key's trips to Postgres. Its sales that come together share them, so a busy key is not limited to one sale for
+ * each flush of the disk. They would wait for its lock anyway, and waiting here leaves the connections to other keys.
  */
 export class Settlement {
-  private readonly reserveShared = coalesce(async (claims: { keyId: string; ids: string[] }[]) => {
-    const held = await Promise.all([...idsByKey(claims)].map(([keyId, ids]) => reserve(this.sql, keyId, ids)));
-    return claims.map(({ ids }) => ids.filter((id) => held.some((some) => some.has(id))));
+  private readonly reserveShared = coalesce(async (claims: string[][]) => {
+    const held = await reserve(this.db, this.keyId, claims.flat());
+    return claims.map((ids) => ids.filter((id) => held.has(id)));
+  });
+
+  private readonly releaseShared = coalesce(async (claims: string[][]) => {
+    await withKey(this.db, this.keyId, (tx) => release(tx, this.keyId, claims.flat()));
+    return claims;
   });
 
   private readonly settleShared = coalesce(async (sales: Sale<unknown>[]) => {
-    const together = sales.length > 1 ? await settleTogether(this.sql, sales).catch(() => undefined) : undefined;
+    const quick = sales.filter(({ verdicts }) => verdicts);
+    const together = quick.length > 1 ? await this.settleTogether(quick).catch(() => undefined) : undefined;
+    const endings: PromiseSettledResult<unknown>[] = [];
     // One sale's failure is not the others', so after any each goes alone.
-    return (
-      together?.map((value) => ({ status: "fulfilled" as const, value })) ??
-      Promise.allSettled(sales.map((sale) => this.settleAlone(sale)))
-    );
+    for (const sale of sales) {
+      if (together && sale.verdicts) endings.push({ status: "fulfilled", value: together.shift() });
+      else endings.push(...(await Promise.allSettled([this.settleTogether([sale]).then(([reply]) => reply)])));
+    }
+    return endings;
   });
 
-  constructor(private readonly sql: Sql) {}
+  constructor(
+    private readonly db: Queryable,
+    private readonly keyId: string,
+    private readonly settings: TillSettings,
+  ) {}
 
   /** The ids that now hold a credit, in their order. */
-  async reserve(keyId: string, ids: string[]): Promise<string[]> {
-    return ids.length === 0 ? [] : this.reserveShared({ keyId, ids });
+  async reserve(ids: string[]): Promise<string[]> {
+    return ids.length === 0 ? [] : this.reserveShared(ids);
+  }
+
+  /** If it fails, the reservations expire. */
+  async release(ids: string[]): Promise<void> {
+    if (ids.length > 0) await this.releaseShared(ids).catch(() => {});
   }
 
   async settle<T>(sale: Sale<T>): Promise<T> {
-    if (!sale.attestations) return this.settleAlone(sale);
-    const outcome = await this.settleShared(sale);
-    if (outcome.status === "rejected") throw outcome.reason;
-    return outcome.value as T;
+    const ending = await this.settleShared(sale);
+    if (ending.status === "rejected") throw ending.reason;
+    return ending.value as T;
   }
 
-  private async settleAlone<T>(sale: Sale<T>): Promise<T> {
-    return (await settleTogether(this.sql, [sale]))[0] as T;
+  /** Charges for the sales and stores what they bought, all or nothing. */
+  private settleTogether(sales: Sale<unknown>[]): Promise<unknown[]> {
+    const { keyId, settings } = this;
+    const earned = sales.flatMap((sale) => sale.earned);
+    const verdicts = sales.flatMap((sale) => sale.verdicts ?? []);
+    return withKey(this.db, keyId, async (tx) => {
+      const [paid, reportBytes] = await Promise.all([
+        commit(tx, keyId, earned),
+        keepReports(tx, keyId, settings.keepsReports ? verdicts.map(({ report }) => report) : []),
+        storeAttestations(tx, verdicts),
+      ]);
+      if (paid.size < earned.length) throw await outOfCredits(tx, keyId, settings);
+      let replyBytes = 0;
+      const replies = await Promise.all(
+        sales.map(async ({ deliver, repeatable }) => {
+          const reply = await deliver(tx);
+          const size = repeatable ? await repeatable.store(tx, reply, keyId) : 0;
+          if (size === undefined) throw new AnsweredElsewhere();
+          replyBytes += size;
+          return reply;
+        }),
+      );
+      // A report that does not fit has given way by now. A reply that is kept for a repeat cannot.
+      const fits = await useSpace(tx, keyId, reportBytes + replyBytes, verdicts.length);
+      if (!fits && replyBytes > 0) throw await tooManyBytes(tx, keyId);
+      return replies;
+    });
   }
 }

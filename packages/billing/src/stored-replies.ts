@@ -1,8 +1,6 @@
 import { createCipheriv, createDecipheriv, createHash, createHmac, randomBytes } from "node:crypto";
 import { CupelError, invalidRequest } from "@cupel/contract";
-import type { Queryable } from "@cupel/db";
-
-const KEPT_HOURS = 24;
+import { eq, type Queryable, sizeOf, storedReplies } from "@cupel/db";
 
 /**
  * A request with an Idempotency-Key. Its reply may hold a watch token or private code, so it is sealed with a key
@@ -30,8 +28,11 @@ export class Repeatable {
     return `${this.id} ${this.fingerprint}`;
   }
 
-  async find<T>(sql: Queryable): Promise<T | undefined> {
-    const [row] = await sql<{ sealed: string }[]>`select sealed from stored_replies where id = ${this.id}`;
+  async find<T>(db: Queryable): Promise<T | undefined> {
+    const [row] = await db
+      .select({ sealed: storedReplies.sealed })
+      .from(storedReplies)
+      .where(eq(storedReplies.id, this.id));
     if (!row) return undefined;
     const bytes = Buffer.from(row.sealed, "base64");
     const decipher = createDecipheriv("aes-256-gcm", this.cipherKey, bytes.subarray(0, 12)).setAuthTag(
@@ -44,18 +45,14 @@ export class Repeatable {
     throw new CupelError(409, "idempotency_key_reused", detail);
   }
 
-  /** False when another request stored its reply first. */
-  async store(sql: Queryable, reply: unknown): Promise<boolean> {
+  /** Gives the bytes that it counts for, or nothing when another request stored its reply first. */
+  async store(db: Queryable, reply: unknown, keyId?: string): Promise<number | undefined> {
     const nonce = randomBytes(12);
     const cipher = createCipheriv("aes-256-gcm", this.cipherKey, nonce);
     const text = JSON.stringify({ fingerprint: this.fingerprint, reply });
     const sealed = Buffer.concat([nonce, cipher.update(text), cipher.final(), cipher.getAuthTag()]).toString("base64");
-    const { count } = await sql`
-      insert into stored_replies (id, sealed) values (${this.id}, ${sealed}) on conflict do nothing`;
-    return count > 0;
+    const size = sizeOf(this.id, sealed);
+    const { count } = await db.insert(storedReplies).values({ id: this.id, sealed, keyId, size }).onConflictDoNothing();
+    return count > 0 ? size : undefined;
   }
-}
-
-export async function dropOldReplies(sql: Queryable): Promise<void> {
-  await sql`delete from stored_replies where created_at < now() - make_interval(hours => ${KEPT_HOURS})`;
 }

@@ -1,8 +1,7 @@
 import { CupelError } from "@cupel/contract";
-import type { Sql } from "@cupel/db";
+import type { Queryable } from "@cupel/db";
 import type { ApiKey } from "./keys.ts";
-import { release } from "./ledger.ts";
-import { AnsweredElsewhere, type Goods, outOfCredits, Settlement } from "./settlement.ts";
+import { AnsweredElsewhere, type Goods, outOfCredits, Settlement, type TillSettings } from "./settlement.ts";
 import type { Repeatable } from "./stored-replies.ts";
 
 export interface Customer {
@@ -24,10 +23,16 @@ export interface Order<T> {
 /** Where every paid request goes through: reserve, work, then charge and store together, or release. */
 export class Till {
   private readonly inProgress = new Map<string, Promise<unknown>>();
-  private readonly settlement: Settlement;
+  /** The keys that have sales in progress. */
+  private readonly busy = new Map<string, { settlement: Settlement; sales: number }>();
 
-  constructor(private readonly sql: Sql) {
-    this.settlement = new Settlement(sql);
+  constructor(
+    private readonly db: Queryable,
+    private readonly settings: TillSettings,
+  ) {}
+
+  outOfCredits(keyId: string, db = this.db): Promise<CupelError> {
+    return outOfCredits(db, keyId, this.settings);
   }
 
   /** A repeat gets the stored reply, free. One that arrives while the first still runs here waits for it. */
@@ -43,13 +48,13 @@ export class Till {
   }
 
   private async chargeOnce<T>(customer: Customer, repeatable: Repeatable, order: Order<T>): Promise<T> {
-    const stored = await repeatable.find<T>(this.sql);
+    const stored = await repeatable.find<T>(this.db);
     if (stored !== undefined) return stored;
     try {
       return await this.charge(customer, order);
     } catch (error) {
       // Twins on two gateways both do the work, but only the first to store its reply is charged.
-      const twin = error instanceof AnsweredElsewhere ? await repeatable.find<T>(this.sql) : undefined;
+      const twin = error instanceof AnsweredElsewhere ? await repeatable.find<T>(this.db) : undefined;
       if (twin === undefined) throw error;
       return twin;
     }
@@ -59,18 +64,23 @@ export class Till {
     { key, repeatable, gone }: Customer,
     { ids, least = ids.length, work }: Order<T>,
   ): Promise<T> {
-    const held = await this.settlement.reserve(key.id, ids);
-    // If a release fails, the reservations expire.
-    const giveBack = (some: string[]): Promise<void> => release(this.sql, some).catch(() => {});
+    const turn = this.busy.get(key.id) ?? { settlement: new Settlement(this.db, key.id, this.settings), sales: 0 };
+    const { settlement } = turn;
+    this.busy.set(key.id, turn);
+    turn.sales++;
+    let held: string[] = [];
     try {
-      if (held.length < least) throw await outOfCredits(this.sql, key.id);
+      held = await settlement.reserve(ids);
+      if (held.length < least) throw await this.outOfCredits(key.id);
       const goods = await work(held);
       if (!repeatable && gone?.()) throw new CupelError(499, "client_closed", "The caller left, and was not charged.");
-      await giveBack(held.filter((id) => !goods.earned.includes(id)));
-      return await this.settlement.settle({ ...goods, keyId: key.id, repeatable });
+      await settlement.release(held.filter((id) => !goods.earned.includes(id)));
+      return await settlement.settle({ ...goods, repeatable });
     } catch (error) {
-      await giveBack(held);
+      await settlement.release(held);
       throw error;
+    } finally {
+      if (--turn.sales === 0) this.busy.delete(key.id);
     }
   }
 }

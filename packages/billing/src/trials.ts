@@ -1,21 +1,27 @@
 import { CupelError, LIMITS } from "@cupel/contract";
-import type { Sql } from "@cupel/db";
+import { daysAgo, eq, lte, NOW, type Queryable, sql, trialClaims } from "@cupel/db";
 import { createKey } from "./keys.ts";
 import { hashSecret } from "./secrets.ts";
 
 /** Mints a trial key, once per source address in each window, and gives its secret. */
-export function claimTrial(db: Sql, source: string): Promise<string> {
+export function claimTrial(db: Queryable, source: string): Promise<string> {
   const sourceHash = hashSecret(source);
-  return db.begin(async (sql) => {
-    const window = sql`make_interval(days => ${LIMITS.trialWindowDays})`;
-    const { count } = await sql`
-      insert into trial_claims (source_hash) values (${sourceHash})
-      on conflict (source_hash) do update set claimed_at = now() where trial_claims.claimed_at <= now() - ${window}`;
-    if (count > 0) return (await createKey(sql, { kind: "trial", dailyAllowance: LIMITS.trialDailyCredits })).secret;
+  const windowStart = daysAgo(LIMITS.trialWindowDays);
+  return db.transaction(async (tx) => {
+    const { count } = await tx
+      .insert(trialClaims)
+      .values({ sourceHash })
+      .onConflictDoUpdate({
+        target: trialClaims.sourceHash,
+        set: { claimedAt: NOW },
+        setWhere: lte(trialClaims.claimedAt, windowStart),
+      });
+    if (count > 0) return (await createKey(tx, { kind: "trial", dailyAllowance: LIMITS.trialDailyCredits })).secret;
 
-    const [claim] = await sql<{ seconds: number }[]>`
-      select ceil(extract(epoch from claimed_at + ${window} - now()))::int as seconds
-      from trial_claims where source_hash = ${sourceHash}`;
+    const [claim] = await tx
+      .select({ seconds: sql`ceil(extract(epoch from ${trialClaims.claimedAt} - (${windowStart})))`.mapWith(Number) })
+      .from(trialClaims)
+      .where(eq(trialClaims.sourceHash, sourceHash));
     const seconds = Math.max(1, claim?.seconds ?? 1);
     throw new CupelError(
       429,

@@ -1,13 +1,15 @@
+import { sql as query } from "@cupel/db";
 import { startTestStores } from "@cupel/testing/stores";
 import fc from "fast-check";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { balanceOf, createKey, expireReservations, grantCredits, newId, Till, takeBackCredits } from "../src/index.ts";
 
-let stores, sql, till;
+let stores, db, sql, till;
 beforeAll(async () => {
   stores = await startTestStores();
-  sql = stores.db.sql;
-  till = new Till(sql);
+  ({ db } = stores);
+  sql = db.sql;
+  till = new Till(db, { keepsReports: true, howToGetCredits: "" });
   await sql`create table delivered (id text primary key, key_id text not null)`;
 });
 afterAll(() => stores?.close());
@@ -50,10 +52,10 @@ class Scene {
         return this.open.splice(step.which % this.open.length, 1)[0]?.(step.how);
       case "top up":
         this.paidFor.set(step.payment, credits);
-        return grantCredits(sql, { id: `${id}:paid:${step.payment}`, keyId: id, credits });
+        return grantCredits(db, { id: `${id}:paid:${step.payment}`, keyId: id, credits });
       case "refund":
         return survive(
-          sql.begin((tx) => takeBackCredits(tx, { id: `${id}:refund:${step.payment}`, keyId: id, credits })),
+          db.transaction((tx) => takeBackCredits(tx, { id: `${id}:refund:${step.payment}`, keyId: id, credits })),
         );
       case "expire":
         return survive(this.expire());
@@ -84,11 +86,11 @@ class Scene {
 
   goods(earned, crash) {
     const deliver = async (tx) => {
-      await tx`insert into delivered select unnest(${earned}::text[]), ${this.key.id}`;
+      await tx.execute(query`insert into delivered select unnest(${query.param(earned)}::text[]), ${this.key.id}`);
       if (crash) throw new Expected();
       return earned;
     };
-    return { earned, attestations: [], deliver };
+    return { earned, verdicts: [], deliver };
   }
 
   /** Every reservation runs out, those of living scans too. */
@@ -96,7 +98,7 @@ class Scene {
     await sql`
       update charges set expires_at = now() - interval '1 second'
       where id in (select id from charges where expires_at is not null for update skip locked)`;
-    await expireReservations(sql);
+    await expireReservations(db);
   }
 
   /** The clock cannot be moved on, so the past is moved back. */
@@ -112,7 +114,7 @@ class Scene {
       from charges where key_id = ${id}`;
     const refunds = await sql`select credits from credit_grants where key_id = ${id} and id like '%:refund:%'`;
     const delivered = await sql`select id from delivered where key_id = ${id}`;
-    const balance = await balanceOf(sql, id);
+    const balance = await balanceOf(db, id);
 
     const given = [this.opening.credits, ...this.paidFor.values(), ...refunds.map(({ credits }) => credits)];
     const paid = charges.filter(({ bucket }) => bucket === "paid");
@@ -131,16 +133,14 @@ class Scene {
 
 class Expected extends Error {}
 
-const DEADLOCK = "40P01";
-
-/** Refusals, staged failures and a step that Postgres aborts are all endings that the ledger must balance after. */
+/** The ledger must balance after refusals and staged failures. Any other error, such as a deadlock, fails the test. */
 const survive = (work) =>
   work.catch((error) => {
-    if (!(error instanceof Expected) && error.status !== 402 && error.code !== DEADLOCK) throw error;
+    if (!(error instanceof Expected) && error.status !== 402) throw error;
   });
 
 async function play(opening, rounds) {
-  const { id } = await createKey(sql, { kind: "trial", ...opening });
+  const { id } = await createKey(db, { kind: "trial", ...opening });
   const scene = new Scene({ id, unmetered: false }, opening);
   for (const together of rounds) {
     // Moving the past is two statements of the test's own, which nothing may come between.

@@ -1,6 +1,7 @@
 // The one contract between the services. Jobs outlive a deployment, so a new field starts optional.
 import { z } from "zod";
 import { LAYOUTS, Profile, ToolFields } from "./artifact.ts";
+import { SetVerdict } from "./attestation.ts";
 import { Origin } from "./origin.ts";
 import { ScanReport } from "./report.ts";
 import { Depth } from "./target.ts";
@@ -93,11 +94,19 @@ const AnalyzeJob = z.object({
 });
 export type AnalyzeJob = z.infer<typeof AnalyzeJob>;
 
-const SignJob = z.object({ ticket: Ticket, result: ScanResult });
+const SignJob = z.union([
+  z.object({ ticket: Ticket, result: ScanResult }),
+  z.object({ ticket: Ticket, packageSet: SetVerdict }),
+]);
 export type SignJob = z.infer<typeof SignJob>;
 
-/** How a scan ended: with a result or a failure. */
-const ScanEnding = z.object({ ticket: Ticket, result: ScanResult.optional(), failure: Failure.optional() });
+/** How a scan ended: with a result or a failure. The signing of an audit ends with its attestation. */
+const ScanEnding = z.object({
+  ticket: Ticket,
+  result: ScanResult.optional(),
+  failure: Failure.optional(),
+  setAttestation: z.string().optional(),
+});
 export type ScanEnding = z.infer<typeof ScanEnding>;
 
 export const JOBS = { fetch: FetchJob, analyze: AnalyzeJob, sign: SignJob, results: ScanEnding };

@@ -15,4 +15,6 @@ export const LIMITS = {
   trialDailyCredits: 10,
   storedEntriesPerKey: 1_000_000,
   storedEntriesPerTrialKey: 50_000,
+  storedBytesPerKey: 2048 * MiB,
+  storedBytesPerTrialKey: 16 * MiB,
 } as const;

@@ -12,8 +12,10 @@ export const BUNDLES: Record<BundleName, { credits: number; cents: number }> = {
 };
 
 export const WaysToPay = z.object({
-  scan_price_usd: z.number().describe("One scan, paid per call over x402."),
-  bundles: z.array(z.object({ name: BundleName, credits: z.int(), price_usd: z.number() })),
+  scan_price_usd: z.number().describe("One scan, paid per call over x402; 0 while none is sold that way."),
+  bundles: z
+    .array(z.object({ name: BundleName, credits: z.int(), price_usd: z.number() }))
+    .describe("Empty while nothing is sold."),
   trials: z.object({ enabled: z.boolean(), daily_credits: z.int() }),
   x402: z.object({
     enabled: z.boolean(),

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { FileChoice } from "./file-choice.ts";
 
 export const TARGET_TYPES = [
   "inline",
@@ -21,6 +22,7 @@ export const Target = z.object({
   ref: z.string().max(4096).optional().describe("Required for every type but inline and mcp_tools."),
   content: z.string().optional().describe("Literal text, for inline and mcp_tools."),
   name: z.string().max(255).optional().describe("A file name for inline content; it can only add analyses."),
+  ...FileChoice.pick({ files: true, platforms: true }).shape,
 });
 export type Target = z.infer<typeof Target>;
 

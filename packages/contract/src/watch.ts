@@ -1,13 +1,16 @@
 import { z } from "zod";
+import { Name } from "./account.ts";
 import { ECOSYSTEMS } from "./identity.ts";
 import { LockfileCheck, LockfileRequest, UnverifiedEntry } from "./lockfile.ts";
 
 export const WatchRequest = LockfileRequest.extend({
+  name: Name.optional(),
   webhook_url: z.string().optional().describe("An https URL. It is stored and never called."),
 });
 
 export const WatchCreated = LockfileCheck.extend({
   watch_id: z.string(),
+  name: z.string().optional(),
   watch_token: z.string().describe("Shown once. Send it as `x-watch-token`."),
   watching: z.int().describe("How many packages are watched."),
 });
@@ -24,6 +27,7 @@ export type WatchHit = z.infer<typeof WatchHit>;
 
 export const WatchReport = z.object({
   watch_id: z.string(),
+  name: z.string().optional(),
   created_at: z.string(),
   all_clear: z.boolean(),
   degraded: z.boolean().describe("The corpus could not be consulted, so nothing was acknowledged."),
@@ -41,3 +45,13 @@ export type WatchReport = z.infer<typeof WatchReport>;
 
 export const WatchDeleted = z.object({ watch_id: z.string(), deleted: z.literal(true) });
 export type WatchDeleted = z.infer<typeof WatchDeleted>;
+
+export const WatchList = z.object({
+  watches: z.array(
+    WatchReport.pick({ watch_id: true, name: true, created_at: true }).extend({
+      entries: z.int().describe("Its packages, and the entries that could not be verified."),
+    }),
+  ),
+  next_cursor: z.string().nullable(),
+});
+export type WatchList = z.infer<typeof WatchList>;

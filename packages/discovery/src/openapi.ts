@@ -4,7 +4,7 @@ import { Components, type JsonSchema, jsonSchemaOf } from "./json-schema.ts";
 import { errorStatuses, isPaid, type Operation, pathParameters } from "./operation.ts";
 
 /** The date of the last change to the API, and a letter that tells one day's changes apart. */
-export const API_VERSION = "2026-12-25a";
+export const API_VERSION = "2026-12-25b";
 
 export const SUMMARY =
   "Tells whether a package, repository, agent skill or MCP server is known malware or does something it should " +
@@ -24,6 +24,7 @@ const PARAMETERS: Record<string, JsonSchema> = {
   dry_run: FLAG,
   peek: FLAG,
   purge: FLAG,
+  standalone: FLAG,
 };
 
 const SECURITY_SCHEMES = {

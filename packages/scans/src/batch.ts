@@ -1,11 +1,11 @@
 import { balanceOf, type Customer } from "@cupel/billing";
-import { type BatchReport, CupelError, DISCLAIMER, LIMITS } from "@cupel/contract";
+import { type BatchReport, CupelError, DISCLAIMER, LIMITS, plural } from "@cupel/contract";
 import { packageRef, packageTarget } from "@cupel/ecosystems";
 import type { LockedPackage, Lockfile } from "@cupel/lockfiles";
 import { errorOf, type Failure, failureOf, type ScanResult } from "@cupel/pipeline";
-import { erroredRowOf, gapsOf, hasGaps, isComplete, rankOf, rowOf } from "./rows.ts";
+import { batchRowOf, erroredRowOf, gapsOf, hasGaps, isComplete, rankOf } from "./rows.ts";
 import { newScanId, runScan, type Scanner } from "./scan.ts";
-import { subjectOf } from "./subject.ts";
+import { packageSubject, subjectOf } from "./subject.ts";
 
 interface Attempt {
   locked: LockedPackage;
@@ -16,6 +16,7 @@ interface Attempt {
 async function attempt(scanner: Scanner, { key }: Customer, scanId: string, locked: LockedPackage): Promise<Attempt> {
   try {
     const subject = subjectOf(packageTarget(locked), []);
+    if ("fetch" in subject) subject.fetch.choice = packageSubject(locked).choice;
     return {
       locked,
       result: await runScan(scanner, { scanId, subject, depth: "full", allowPrivate: key.private, urgency: "batch" }),
@@ -26,10 +27,24 @@ async function attempt(scanner: Scanner, { key }: Customer, scanId: string, lock
   }
 }
 
+function notScanned({ packages, totals }: Lockfile, attempted: number): BatchReport["not_scanned"] {
+  const cap = Math.max(0, totals.packages - LIMITS.packagesPerBatch);
+  const credits = totals.packages - attempted - cap;
+  const reasons = [
+    cap > 0 && `One call scans ${LIMITS.packagesPerBatch} packages. Send the rest again, or start an audit.`,
+    credits > 0 && `The key's credits covered only ${plural(attempted, "package")}.`,
+  ];
+  return {
+    count: cap + credits,
+    packages: packages.slice(attempted).map(packageRef),
+    by_reason: { cap, credits, time: 0 },
+    reasons: reasons.filter((reason) => reason !== false),
+  };
+}
+
 function reportOn(lockfile: Lockfile, attempts: Attempt[], credits: number | null): BatchReport {
-  const results = attempts.flatMap(({ locked, result }) => (result ? rowOf(locked, result) : []));
+  const results = attempts.flatMap(({ locked, result }) => (result ? batchRowOf(locked, result) : []));
   results.sort((a, b) => rankOf(b) - rankOf(a));
-  const rest = lockfile.packages.slice(attempts.length).map(packageRef);
   const gaps = gapsOf(lockfile);
   return {
     requested: lockfile.totals.packages,
@@ -40,7 +55,8 @@ function reportOn(lockfile: Lockfile, attempts: Attempt[], credits: number | nul
     worst_verdict: results[0] ?? null,
     results,
     errored: attempts.flatMap(({ locked, failure }) => (failure ? erroredRowOf(locked, failure) : [])),
-    not_scanned: { count: lockfile.totals.packages - attempts.length, packages: rest },
+    partly_readable: results.filter(({ analysis_partial }) => analysis_partial).length,
+    not_scanned: notScanned(lockfile, attempts.length),
     ...gaps,
     disclaimer: DISCLAIMER,
   };
@@ -61,8 +77,8 @@ export function scanBatch(scanner: Scanner, customer: Customer, lockfile: Lockfi
       const delivered = attempts.flatMap(({ result }) => result ?? []);
       return {
         earned: delivered.map(({ report }) => report.scan_id),
-        attestations: delivered,
-        deliver: async (sql) => reportOn(lockfile, attempts, (await balanceOf(sql, customer.key.id)).credits),
+        verdicts: delivered,
+        deliver: async (tx) => reportOn(lockfile, attempts, (await balanceOf(tx, customer.key.id)).credits),
       };
     },
   });

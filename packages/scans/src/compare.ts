@@ -35,7 +35,7 @@ export function compareWithKey(
       const [base, head] = await Promise.all([scan("base"), scan("head")]);
       return {
         earned: reserved,
-        attestations: [deliveryOf(base, subjects.base), deliveryOf(head, subjects.head)],
+        verdicts: [deliveryOf(base, subjects.base), deliveryOf(head, subjects.head)],
         deliver: () => ({ ...compareScans(comparable(base), comparable(head)), base: base.report, head: head.report }),
       };
     },

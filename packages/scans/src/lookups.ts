@@ -12,27 +12,31 @@ import {
   type Verification,
 } from "@cupel/contract";
 import type { Corpus } from "@cupel/corpus";
-import type { Sql } from "@cupel/db";
+import { outageCause } from "@cupel/db";
 import { ecosystemOfTarget, TARGET_PREFIXES } from "@cupel/ecosystems";
+import { RULES_VERSION } from "@cupel/engine/catalog";
 import { packageBehind, parseRef } from "@cupel/refs";
 import { checkIdentity, recheck } from "./recheck.ts";
+import type { Stores } from "./stored-scans.ts";
 
 const HASH = /^(?:sha256:)?([0-9a-f]{64})$/;
 
 export async function lookUpKnownBad(corpus: Corpus, text: string): Promise<KnownBadLookup> {
   const hex = HASH.exec(text)?.[1];
   if (!hex) throw invalidRequest("A hash is 64 lower-case hex digits, with or without `sha256:` before them.");
-  const knownBad = await corpus
-    .lookupHash(hex)
-    .catch((): KnownBad => ({ matched: null, reason: "Postgres is unreachable." }));
+  const knownBad = await corpus.lookupHash(hex).catch((error: unknown): KnownBad => {
+    const cause = outageCause(error);
+    if (!cause) throw error;
+    return { matched: null, reason: `${cause}.` };
+  });
   const lookup = { target_hash: `sha256:${hex}`, known_bad: knownBad, disclaimer: DISCLAIMER };
   if (knownBad.matched !== null) return lookup;
   throw unavailable("corpus_unavailable", `The hash was not checked. ${knownBad.reason}`, { ...lookup, matched: null });
 }
 
-export async function verifyOnline(sql: Sql, corpus: Corpus, issuer: string, token: string): Promise<Verification> {
-  const checked = await verifyAttestation(token.trim(), { jwks: await publishedKeys(sql), issuer });
-  return { ...checked, ...(checked.valid ? await recheck(corpus, checked.claims) : { rechecked: false }) };
+export async function verifyOnline(stores: Stores, issuer: string, token: string): Promise<Verification> {
+  const checked = await verifyAttestation(token.trim(), { jwks: await publishedKeys(stores.db), issuer });
+  return { ...checked, ...(checked.valid ? await recheck(stores, checked.claims) : { rechecked: false }) };
 }
 
 /** Undefined for the types that have no name to be found by. */
@@ -53,31 +57,34 @@ async function identityCheck(corpus: Corpus, identity: PackageIdentity): Promise
   const { matched, sources = [] } = await checkIdentity(corpus, identity).catch((): KnownBad => ({ matched: null }));
   const note = "This is not an attestation: the name was looked up in the advisory corpus, and nothing was scanned.";
   return {
+    answer: "identity_check",
     rechecked: matched !== null,
     identity_check: { listed_as_malware: matched, advisory_ids: matched ? sources : [], note },
   };
 }
 
-export async function lookUpAttestation(sql: Sql, corpus: Corpus, subject: string): Promise<AttestationLookup> {
+export async function lookUpAttestation(stores: Stores, subject: string): Promise<AttestationLookup> {
   const hex = HASH.exec(subject.toLowerCase())?.[1];
   const target = hex ? undefined : namedTarget(subject);
   const wanted = hex ? `sha256:${hex}` : target && `${target.type}:${target.ref}`;
-  const stored = wanted ? await findAttestation(sql, wanted) : undefined;
-  const miss = { found: false, subject, rechecked: false, disclaimer: DISCLAIMER };
+  const stored = wanted ? await findAttestation(stores.db, wanted) : undefined;
+  const miss = { found: false, answer: "none" as const, subject, rechecked: false, disclaimer: DISCLAIMER };
   if (!stored) {
     const identity = target && packageBehind(target);
-    return { ...miss, ...(identity && (await identityCheck(corpus, identity))) };
+    return { ...miss, ...(identity && (await identityCheck(stores.corpus, identity))) };
   }
   const { claims, token, scannedAt } = stored;
   const { verdict, risk, confidence, depth, analysis_partial, rules_version } = claims;
   return {
     ...miss,
     found: true,
+    answer: "attestation",
+    stale_rules: rules_version !== RULES_VERSION,
     ...{ verdict, risk, confidence, depth, analysis_partial, rules_version },
-    target: claims.target,
+    target: claims.target as ResolvedTarget,
     attestation: token,
     scanned_at: scannedAt,
     contradicted: null,
-    ...(await recheck(corpus, claims)),
+    ...(await recheck(stores, claims)),
   };
 }

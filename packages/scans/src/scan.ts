@@ -39,7 +39,7 @@ export function scanWithKey(scanner: Scanner, customer: Customer, subject: Subje
     ids: [scanId],
     async work() {
       const result = await runScan(scanner, { scanId, subject, depth, allowPrivate: customer.key.private });
-      return { earned: [scanId], attestations: [deliveryOf(result, subject)], deliver: () => result.report };
+      return { earned: [scanId], verdicts: [deliveryOf(result, subject)], deliver: () => result.report };
     },
   });
 }

@@ -2,7 +2,7 @@ import { type ApiKey, findKeys, Till } from "@cupel/billing";
 import { Corpus } from "@cupel/corpus";
 import { type Database, openDatabase } from "@cupel/db";
 import { LockfileReader } from "@cupel/lockfiles";
-import { Payments } from "@cupel/payments";
+import { howToGetCredits, Payments } from "@cupel/payments";
 import { briefly, openRedis, type Redis } from "@cupel/pipeline";
 import { RateLimits } from "@cupel/rate-limits";
 import { coalesce, type Logger, type ServiceContext } from "@cupel/runtime";
@@ -30,7 +30,7 @@ export async function openGateway(context: ServiceContext): Promise<Gateway> {
   const { env, log, onStop } = context;
   const settings = gatewaySettings(env);
   const redis = openRedis(context, "fail-fast");
-  const db = await openDatabase(context, { max: 16, query_timeout: 30 });
+  const db = await openDatabase(context, { max: 16 });
   await briefly(redis);
   const dispatcher = new Dispatcher(redis, { ...settings, issuer: settings.baseUrl });
   onStop(() => dispatcher.close());
@@ -46,10 +46,10 @@ export async function openGateway(context: ServiceContext): Promise<Gateway> {
     corpus,
     lockfiles,
     dispatcher,
-    till: new Till(db.sql),
-    payments: await Payments.open({ settings, sql: db.sql, redis, log }),
+    till: new Till(db, { keepsReports: settings.reportKeepDays > 0, howToGetCredits: howToGetCredits(settings) }),
+    payments: await Payments.open({ settings, db, redis, log }),
     limits: new RateLimits(redis, settings.rateLimitFactor),
     traffic: new Traffic(),
-    findKey: coalesce((secrets: string[]) => findKeys(db.sql, secrets)),
+    findKey: coalesce((secrets: string[]) => findKeys(db, secrets)),
   };
 }

@@ -23,6 +23,8 @@ export interface GatewaySettings extends Address, PaymentSettings {
   maxWaiting: number;
   cacheBytes: number;
   auditKeepDays: number;
+  /** 0 keeps no reports but those of audits. */
+  reportKeepDays: number;
   rateLimitFactor: number;
   /** As Express takes it: how many proxies stand in front, or their addresses. */
   trustProxy: false | number | string;
@@ -55,6 +57,7 @@ export const gatewaySettings = (env: Env): GatewaySettings => ({
   maxWaiting: integerSetting(env, "CUPEL_MAX_QUEUE", 1) ?? 500,
   cacheBytes: (integerSetting(env, "CUPEL_CACHE_MAX_MB", 0) ?? 2048) * MiB,
   auditKeepDays: integerSetting(env, "CUPEL_AUDIT_KEEP_DAYS", 1, 36_500) ?? 30,
+  reportKeepDays: integerSetting(env, "CUPEL_REPORT_KEEP_DAYS", 0, 36_500) ?? 30,
   rateLimitFactor: setting(env, "CUPEL_RATE_LIMIT_FACTOR", "a number above 0", z.coerce.number().positive()) ?? 1,
   trustProxy:
     setting(

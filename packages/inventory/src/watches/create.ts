@@ -1,4 +1,4 @@
-import { assertStorageQuota, type Customer, type Goods, newId, newSecret, type Till } from "@cupel/billing";
+import { type Customer, type Goods, newId, newSecret, type Till } from "@cupel/billing";
 import { invalidRequest, type UnverifiedEntry, type WatchCreated } from "@cupel/contract";
 import type { PackageMatches } from "@cupel/corpus";
 import type { Lockfile } from "@cupel/lockfiles";
@@ -31,6 +31,7 @@ export async function createWatch(
   { corpus, till }: { corpus: PackageMatcher; till: Till },
   customer: Customer,
   lockfile: Lockfile,
+  name?: string,
 ): Promise<WatchCreated> {
   const webhookUrl = validWebhook(lockfile.webhookUrl);
   if (lockfile.packages.length === 0) {
@@ -47,13 +48,11 @@ export async function createWatch(
     });
     const unverified = lockfile.unverified.map(identityOnly);
     const uncovered = { unverified, skipped: lockfile.totals.skipped, truncated: lockfile.truncated };
-    const entries = packages.length + unverified.length;
     return {
       earned: [id],
-      async deliver(sql) {
-        await assertStorageQuota(sql, customer.key, entries);
-        await insertWatch(sql, { id, keyId: customer.key.id, token, webhookUrl, entries, uncovered, packages });
-        return { watch_id: id, watch_token: token, watching: packages.length, ...check };
+      async deliver(tx) {
+        await insertWatch(tx, { id, keyId: customer.key.id, token, webhookUrl, name, uncovered, packages });
+        return { watch_id: id, name, watch_token: token, watching: packages.length, ...check };
       },
     };
   };

@@ -1,5 +1,5 @@
 import { type CupelError, unavailable, type WatchDeleted, type WatchReport } from "@cupel/contract";
-import { isOutage, type Sql } from "@cupel/db";
+import { outageCause, type Queryable } from "@cupel/db";
 import { type PackageMatcher, SKIPPED_REASON, undecidedEntries } from "../check.ts";
 import { hitOf } from "../hits.ts";
 import { toldOf } from "./create.ts";
@@ -11,16 +11,16 @@ export interface WatchAccess {
 }
 
 interface Sources {
-  sql: Sql;
+  db: Queryable;
   corpus: PackageMatcher;
 }
 
 const degraded = (code: string, cause: string, known: Partial<WatchReport> = {}): CupelError =>
   unavailable(code, `${cause} This is not an all-clear.`, { ...known, all_clear: false, degraded: true });
 
-async function evaluate({ sql, corpus }: Sources, { id, token }: WatchAccess, peek: boolean): Promise<WatchReport> {
+async function evaluate({ db, corpus }: Sources, { id, token }: WatchAccess, peek: boolean): Promise<WatchReport> {
   // The states are read before the corpus, so an older corpus can never undo what a newer one caused.
-  const { createdAt, uncovered, packages } = await loadWatch(sql, id, token);
+  const { name, createdAt, uncovered, packages } = await loadWatch(db, id, token);
   const matches = await corpus.matchPackages(packages);
   const { state, listings } = matches;
 
@@ -31,12 +31,13 @@ async function evaluate({ sql, corpus }: Sources, { id, token }: WatchAccess, pe
   });
   const acknowledged = state.ready && !peek;
   const news = acknowledged
-    ? await applyTransitions(sql, id, transitions)
+    ? await applyTransitions(db, id, transitions)
     : new Set(transitions.map(({ position }) => position));
 
   const unverified = [...uncovered.unverified, ...undecidedEntries(packages, matches)];
   const report: WatchReport = {
     watch_id: id,
+    name,
     created_at: createdAt,
     all_clear: !listings.some(Boolean) && unverified.length === 0 && !uncovered.truncated,
     degraded: false,
@@ -66,11 +67,12 @@ export async function readWatch(sources: Sources, access: WatchAccess, { peek = 
   try {
     return await evaluate(sources, access, peek);
   } catch (error) {
-    throw isOutage(error) ? degraded("store_unavailable", "The database cannot be reached.") : error;
+    const cause = outageCause(error);
+    throw cause ? degraded("store_unavailable", `${cause}.`) : error;
   }
 }
 
-export async function deleteWatch({ sql }: Pick<Sources, "sql">, { id, token }: WatchAccess): Promise<WatchDeleted> {
-  await removeWatch(sql, id, token);
+export async function deleteWatch({ db }: Pick<Sources, "db">, { id, token }: WatchAccess): Promise<WatchDeleted> {
+  await removeWatch(db, id, token);
   return { watch_id: id, deleted: true };
 }

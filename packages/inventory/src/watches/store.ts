@@ -1,6 +1,19 @@
-import { hashSecret } from "@cupel/billing";
-import { CupelError, type PackageId, type UnverifiedEntry } from "@cupel/contract";
-import type { Sql, TransactionSql } from "@cupel/db";
+import { type ApiKey, claimSpace, freeSpace, hashSecret, withKey } from "@cupel/billing";
+import { CupelError, type PackageId, type UnverifiedEntry, type WatchList } from "@cupel/contract";
+import {
+  and,
+  eq,
+  insertRows,
+  newestFirst,
+  type PageQuery,
+  type Queryable,
+  type SQL,
+  sizeOf,
+  sql,
+  type Transaction,
+  watches,
+  watchPackages,
+} from "@cupel/db";
 
 /** What the owner was last told of a package. */
 export type Told = "clean" | "unverified" | "malicious";
@@ -21,12 +34,13 @@ export interface NewWatch {
   keyId: string;
   token: string;
   webhookUrl: string | undefined;
-  entries: number;
+  name: string | undefined;
   uncovered: Uncovered;
   packages: WatchedPackage[];
 }
 
 export interface StoredWatch {
+  name: string | undefined;
   createdAt: string;
   uncovered: Uncovered;
   packages: WatchedPackage[];
@@ -41,58 +55,96 @@ export interface Transition {
 /** One answer for a wrong token and an unknown id, so that ids cannot be probed. */
 const notFound = (): CupelError => new CupelError(404, "watch_not_found", "No watch has this id and token.");
 
-function tokenHash(id: string, token: string | undefined): string {
+function opened(id: string, token: string | undefined): SQL | undefined {
   if (!token) throw new CupelError(401, "watch_token_required", "Send the watch's token in the x-watch-token header.");
   if (!/^\w{1,64}$/.test(id)) throw notFound();
-  return hashSecret(token);
+  return and(eq(watches.id, id), eq(watches.tokenHash, hashSecret(token)));
 }
 
-export async function insertWatch(sql: TransactionSql, watch: NewWatch): Promise<void> {
-  await sql`
-    insert into watches (id, key_id, token_hash, webhook_url, entries, uncovered)
-    values (${watch.id}, ${watch.keyId}, ${hashSecret(watch.token)}, ${watch.webhookUrl ?? null}, ${watch.entries},
-            ${JSON.stringify(watch.uncovered)})`;
-  await sql`
-    insert into watch_packages (watch_id, position, ecosystem, name, version, state)
-    select ${watch.id}, position, ecosystem, name, version, state
-    from json_populate_recordset(null::watch_packages, ${JSON.stringify(watch.packages)}::text::json)`;
+/** Refuses one that does not fit the key's quota. */
+export async function insertWatch(tx: Transaction, { token, packages, ...watch }: NewWatch): Promise<void> {
+  const uncovered = JSON.stringify(watch.uncovered);
+  const entries = packages.length + watch.uncovered.unverified.length;
+  const size = packages.reduce(
+    (bytes, { name, version }) => bytes + sizeOf(name, version),
+    sizeOf(uncovered, watch.webhookUrl, watch.name),
+  );
+  await claimSpace(tx, watch.keyId, { entries, bytes: size });
+  await tx.insert(watches).values({ ...watch, tokenHash: hashSecret(token), uncovered, entries, size });
+  await insertRows(
+    tx,
+    watchPackages,
+    packages.map((watched) => ({ watchId: watch.id, ...watched })),
+  );
 }
 
-/** One statement, so that a watch deleted meanwhile cannot read as an empty one. */
-export async function loadWatch(sql: Sql, id: string, token: string | undefined): Promise<StoredWatch> {
-  const hash = tokenHash(id, token);
-  const [row] = await sql<{ created: number; uncovered: string; packages: string | null }[]>`
-    select extract(epoch from created_at)::float8 as created, uncovered,
-      (select json_agg(listed order by position)::text from (
-        select position, ecosystem, name, version, state from watch_packages where watch_id = ${id}
-      ) listed) as packages
-    from watches where id = ${id} and token_hash = ${hash}`;
-  if (!row) throw notFound();
+export async function loadWatch(db: Queryable, id: string, token: string | undefined): Promise<StoredWatch> {
+  const [watch] = await db.select().from(watches).where(opened(id, token));
+  if (!watch) throw notFound();
+  const { position, ecosystem, name, version, state } = watchPackages;
+  const packages = await db
+    .select({ position, ecosystem, name, version, state })
+    .from(watchPackages)
+    .where(eq(watchPackages.watchId, id))
+    .orderBy(position);
+  // No watch is empty, so it has been deleted meanwhile.
+  if (packages.length === 0) throw notFound();
   return {
-    createdAt: new Date(Math.round(row.created * 1000)).toISOString(),
-    uncovered: JSON.parse(row.uncovered),
-    packages: JSON.parse(row.packages ?? "[]"),
+    name: watch.name ?? undefined,
+    createdAt: watch.createdAt.toISOString(),
+    uncovered: JSON.parse(watch.uncovered),
+    packages,
   };
 }
 
 /** Makes each transition that no other read has made first, and gives the positions of those. */
-export async function applyTransitions(sql: Sql, id: string, transitions: Transition[]): Promise<Set<number>> {
+export async function applyTransitions(db: Queryable, id: string, transitions: Transition[]): Promise<Set<number>> {
   if (transitions.length === 0) return new Set();
-  const rows = await sql.begin(async (transaction) => {
+  const rows = await db.transaction(async (tx) => {
     // Taking turns, two reads neither deadlock nor share one batch of alerts between them.
-    const { count } = await transaction`select 1 from watches where id = ${id} for no key update`;
-    if (count === 0) throw notFound();
-    return transaction<{ position: number }[]>`
-      update watch_packages set state = change.after
-      from json_to_recordset(${JSON.stringify(transitions)}::text::json) as change (position int, before text, after text)
-      where watch_id = ${id} and watch_packages.position = change.position and state = change.before
-      returning watch_packages.position`;
+    const [watch] = await tx.select({ id: watches.id }).from(watches).where(eq(watches.id, id)).for("no key update");
+    if (!watch) throw notFound();
+    const { watchId, position, state } = watchPackages;
+    return tx
+      .update(watchPackages)
+      .set({ state: sql`change.after` })
+      .from(
+        sql`json_to_recordset(${JSON.stringify(transitions)}::text::json) as change (position int, before text, after text)`,
+      )
+      .where(and(eq(watchId, id), eq(position, sql`change.position`), eq(state, sql`change.before`)))
+      .returning({ position: sql<number>`change.position` });
   });
   return new Set(rows.map(({ position }) => position));
 }
 
-export async function removeWatch(sql: Sql, id: string, token: string | undefined): Promise<void> {
-  const hash = tokenHash(id, token);
-  const { count } = await sql`delete from watches where id = ${id} and token_hash = ${hash}`;
-  if (count === 0) throw notFound();
+export async function removeWatch(db: Queryable, id: string, token: string | undefined): Promise<void> {
+  const [watch] = await db.select({ keyId: watches.keyId }).from(watches).where(opened(id, token));
+  if (!watch) throw notFound();
+  await withKey(db, watch.keyId, async (tx) => {
+    const [removed] = await tx.delete(watches).where(eq(watches.id, id)).returning({ size: watches.size });
+    if (!removed) throw notFound();
+    await freeSpace(tx, watch.keyId, removed.size);
+  });
+}
+
+export async function listWatches(db: Queryable, key: ApiKey, query: PageQuery): Promise<WatchList> {
+  const { id, name, entries, createdAt } = watches;
+  const page = newestFirst(createdAt, id, query);
+  const { rows, next_cursor } = page.cut(
+    await db
+      .select({ id, name, entries, createdAt, cursor: page.cursor })
+      .from(watches)
+      .where(and(eq(watches.keyId, key.id), page.where))
+      .orderBy(...page.order)
+      .limit(page.limit),
+  );
+  return {
+    watches: rows.map((row) => ({
+      watch_id: row.id,
+      name: row.name ?? undefined,
+      entries: row.entries,
+      created_at: row.createdAt.toISOString(),
+    })),
+    next_cursor,
+  };
 }

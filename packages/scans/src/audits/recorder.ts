@@ -1,35 +1,33 @@
 import { storeAttestations } from "@cupel/attestation";
-import { commit, release } from "@cupel/billing";
-import type { Sql, TransactionSql } from "@cupel/db";
-import type { LockedPackage } from "@cupel/lockfiles";
+import { commit, keepReports, release, useSpace, withKey } from "@cupel/billing";
+import {
+  and,
+  anyOf,
+  auditItems,
+  audits,
+  eq,
+  givenRows,
+  inArray,
+  inSeconds,
+  type Queryable,
+  sql,
+  type Transaction,
+} from "@cupel/db";
 import type { ScanEnding } from "@cupel/pipeline";
 import { erroredRowOf, isComplete, rankOf, rowOf } from "../rows.ts";
-import { finishIfDone, itemOf, scanIdOf } from "./items.ts";
+import { type Item, itemOf, packageOf, scanIdOf, statusOf } from "./items.ts";
+import { finishAudit } from "./signing.ts";
 
 /** A 503 is our fault and not the package's, so the package gets this many tries. */
 const MOST_ATTEMPTS = 6;
 
-interface OpenItem extends Omit<LockedPackage, "line" | "integrity"> {
-  position: number;
-  attempts: number;
-  line: number | null;
-  integrity: string | null;
-}
+type ItemUpdate = Pick<Item, "position" | "state" | "attempts"> &
+  Partial<Pick<Item, "gravity" | "complete" | "result">>;
 
-interface ItemUpdate {
-  position: number;
-  state: "waiting" | "scanned" | "errored";
-  attempts: number;
-  gravity?: number;
-  complete?: number;
-  result?: string;
-}
-
-function updateFor(item: OpenItem, { result, failure }: ScanEnding, paid: boolean): ItemUpdate {
+function updateFor(item: Item, { result, failure }: ScanEnding, paid: boolean): ItemUpdate {
   const { position, attempts } = item;
-  const locked = { ...item, line: item.line ?? undefined, integrity: item.integrity ?? undefined };
   if (result && paid) {
-    const row = rowOf(locked, result);
+    const row = rowOf(packageOf(item), result);
     return {
       position,
       attempts,
@@ -40,58 +38,103 @@ function updateFor(item: OpenItem, { result, failure }: ScanEnding, paid: boolea
     };
   }
   if (failure && (failure.status !== 503 || attempts + 1 >= MOST_ATTEMPTS)) {
-    return { position, attempts, state: "errored", result: JSON.stringify(erroredRowOf(locked, failure)) };
+    return { position, attempts, state: "errored", result: JSON.stringify(erroredRowOf(packageOf(item), failure)) };
   }
   return { position, attempts: attempts + Number(failure !== undefined), state: "waiting" };
 }
 
-async function recordForAudit(sql: TransactionSql, auditId: string, outcomes: Map<number, ScanEnding>): Promise<void> {
-  const idOf = (position: number): string => scanIdOf(auditId, position);
-  // The lock orders this against a cancel, and against a second coordinator.
-  const [audit] = await sql<{ key_id: string }[]>`
-    select key_id from audits where id = ${auditId} and status in ('running', 'paused') for no key update`;
-  if (!audit) return release(sql, [...outcomes.keys()].map(idOf));
-
-  const items = await sql<OpenItem[]>`
-    select position, ecosystem, name, version, line, integrity, attempts from audit_items
-    where audit_id = ${auditId} and position = any(${[...outcomes.keys()]}::int[]) and state in ('waiting', 'queued')`;
-  const open = items.map((item) => ({
-    item,
-    id: idOf(item.position),
-    outcome: outcomes.get(item.position) as ScanEnding,
-  }));
-  const paid = await commit(
-    sql,
-    audit.key_id,
-    open.flatMap(({ id, outcome }) => (outcome.result ? id : [])),
-  );
-  await release(
-    sql,
-    open.flatMap(({ id }) => (paid.has(id) ? [] : id)),
-  );
-  await storeAttestations(
-    sql,
-    open.flatMap(({ id, outcome }) => (paid.has(id) && outcome.result) || []),
-  );
-
-  const updates = open.map(({ item, id, outcome }) => updateFor(item, outcome, paid.has(id)));
-  await sql`
-    update audit_items set
-      state = u.state, attempts = u.attempts, gravity = u.gravity, complete = u.complete, result = u.result,
-      due_at = now() + make_interval(secs => u.attempts)
-    from json_populate_recordset(null::audit_items, ${JSON.stringify(updates)}::json) as u
-    where audit_items.audit_id = ${auditId} and audit_items.position = u.position`;
-  await finishIfDone(sql, auditId);
+/** Gives the bytes that this added to the audit. */
+async function applyUpdates(tx: Transaction, auditId: string, updates: ItemUpdate[]): Promise<number> {
+  const bytes = updates.reduce((total, { result }) => total + Buffer.byteLength(result ?? ""), 0);
+  await tx
+    .update(auditItems)
+    .set({
+      state: sql`given.state`,
+      attempts: sql`given.attempts`,
+      gravity: sql`given.gravity`,
+      complete: sql`given.complete`,
+      result: sql`given.result`,
+      dueAt: inSeconds(sql`given.attempts`),
+    })
+    .from(givenRows(auditItems, updates))
+    .where(and(eq(auditItems.auditId, auditId), eq(auditItems.position, sql`given.position`)));
+  await tx
+    .update(audits)
+    .set({ size: sql`${audits.size} + ${bytes}` })
+    .where(eq(audits.id, auditId));
+  return bytes;
 }
 
-/** Stores outcomes with their charges and attestations, in one transaction an audit. A repeat changes nothing. */
-export async function recordOutcomes(db: Sql, outcomes: ScanEnding[]): Promise<void> {
+async function recordForAudit(
+  tx: Transaction,
+  keyId: string,
+  auditId: string,
+  endings: Map<number, ScanEnding>,
+): Promise<void> {
+  // A cancel has released whatever was reserved.
+  if (!["running", "paused"].includes((await statusOf(tx, auditId)) ?? "")) return;
+  const items = await tx
+    .select()
+    .from(auditItems)
+    .where(
+      and(
+        eq(auditItems.auditId, auditId),
+        anyOf(auditItems.position, [...endings.keys()]),
+        inArray(auditItems.state, ["waiting", "queued"]),
+      ),
+    );
+  const open = items.map((item) => ({
+    item,
+    id: scanIdOf(auditId, item.position),
+    ending: endings.get(item.position) as ScanEnding,
+  }));
+  const paid = await commit(
+    tx,
+    keyId,
+    open.flatMap(({ id, ending }) => (ending.result ? id : [])),
+  );
+  await release(
+    tx,
+    keyId,
+    open.flatMap(({ id }) => (paid.has(id) ? [] : id)),
+  );
+
+  const verdicts = open.flatMap(({ id, ending }) => (paid.has(id) && ending.result) || []);
+  const [reportBytes, rowBytes] = await Promise.all([
+    keepReports(
+      tx,
+      keyId,
+      verdicts.map(({ report }) => report),
+      auditId,
+    ),
+    applyUpdates(
+      tx,
+      auditId,
+      open.map(({ item, id, ending }) => updateFor(item, ending, paid.has(id))),
+    ),
+    storeAttestations(tx, verdicts),
+  ]);
+  // What was paid for is kept even past the quota. The feeder then pauses the audit.
+  await useSpace(tx, keyId, reportBytes + rowBytes, verdicts.length);
+}
+
+/** Stores results with their charges, reports and attestations, in one transaction an audit. A repeat changes nothing. */
+export async function recordEndings(db: Queryable, endings: ScanEnding[]): Promise<void> {
   const byAudit = new Map<string, Map<number, ScanEnding>>();
-  for (const outcome of outcomes) {
-    const { auditId, position } = itemOf(outcome.ticket.scanId);
+  for (const ending of endings) {
+    const { auditId, position } = itemOf(ending.ticket.scanId);
+    if (ending.setAttestation) await finishAudit(db, auditId, ending.setAttestation);
+    // A signature that failed is asked for again.
+    if (Number.isNaN(position)) continue;
     const ofAudit = byAudit.get(auditId) ?? new Map<number, ScanEnding>();
-    if (!ofAudit.get(position)?.result) ofAudit.set(position, outcome);
+    if (!ofAudit.get(position)?.result) ofAudit.set(position, ending);
     byAudit.set(auditId, ofAudit);
   }
-  for (const [auditId, ofAudit] of byAudit) await db.begin((sql) => recordForAudit(sql, auditId, ofAudit));
+  const owners = await db
+    .select({ id: audits.id, keyId: audits.keyId })
+    .from(audits)
+    .where(anyOf(audits.id, [...byAudit.keys()]));
+  for (const { id, keyId } of owners) {
+    await withKey(db, keyId, (tx) => recordForAudit(tx, keyId, id, byAudit.get(id) ?? new Map()));
+  }
 }

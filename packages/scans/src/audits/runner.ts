@@ -1,25 +1,26 @@
-import { isOutage, type Sql } from "@cupel/db";
+import { isOutage } from "@cupel/db";
 import { type ScanEnding, startWorker } from "@cupel/pipeline";
 import { coalesce, type Logger, repeat } from "@cupel/runtime";
 import type { Dispatcher } from "../dispatcher.ts";
+import type { Stores } from "../stored-scans.ts";
 import { Feeder } from "./feeder.ts";
-import { recordOutcomes } from "./recorder.ts";
+import { recordEndings } from "./recorder.ts";
 
 /** The coordinator's share of audits: feeds them and records their results, until the result is called. */
-export function runAudits(sql: Sql, dispatcher: Dispatcher, log: Logger): () => Promise<unknown> {
-  const feeder = new Feeder(sql, dispatcher);
+export function runAudits(stores: Stores, dispatcher: Dispatcher, log: Logger): () => Promise<unknown> {
+  const feeder = new Feeder(stores, dispatcher);
   const report = (err: unknown): void => log[isOutage(err) ? "debug" : "warn"]({ err }, "could not feed the audits");
   const feed = coalesce(async (callers: null[]) => {
     await feeder.round().catch(report);
     return callers;
   });
-  const record = coalesce(async (outcomes: ScanEnding[]) => {
-    await recordOutcomes(sql, outcomes).catch((error: unknown) => {
+  const record = coalesce(async (endings: ScanEnding[]) => {
+    await recordEndings(stores.db, endings).catch((error: unknown) => {
       feeder.doubt();
       throw error;
     });
     void feed(null);
-    return outcomes;
+    return endings;
   });
 
   const stopFeeding = repeat(200, () => feed(null), report);
@@ -27,7 +28,7 @@ export function runAudits(sql: Sql, dispatcher: Dispatcher, log: Logger): () => 
     step: "results",
     lane: "bulk",
     concurrency: 64,
-    process: async (outcome) => void (await record(outcome)),
+    process: async (ending) => void (await record(ending)),
   });
   return () => Promise.all([stopFeeding(), stopRecording()]);
 }

@@ -50,6 +50,12 @@ export class Call {
     return this.args.query.get(name) ?? undefined;
   }
 
+  /** A query parameter that may be repeated, or hold several values with commas between them. */
+  list(name: string): string[] | undefined {
+    const { query } = this.args;
+    return query.has(name) ? query.getAll(name).flatMap((value) => value.split(",")) : undefined;
+  }
+
   /** A yes-or-no query parameter. A slip in one must not start an audit or use up an alert. */
   flag(name: string): boolean {
     const value = [...this.args.query].find(([given]) => letters(given) === letters(name))?.[1] ?? "no";

@@ -1,4 +1,4 @@
-import { balanceOf, claimTrial } from "@cupel/billing";
+import { balanceOf, claimTrial, keyRecord, quotaOf } from "@cupel/billing";
 import { LIMITS, Trial, Usage, unavailable } from "@cupel/contract";
 import type { Route } from "../route.ts";
 
@@ -15,7 +15,7 @@ export const trialRoute: Route = {
   async handle(call, { db, settings }) {
     if (!settings.trials)
       throw unavailable("trials_unavailable", "This service gives no trial keys. Ask its operator for a key.");
-    const secret = await claimTrial(db.sql, call.caller.address);
+    const secret = await claimTrial(db, call.caller.address);
     const scan = JSON.stringify({ target: { type: "npm_package", ref: "esbuild@0.28.2" } });
     const setup = [
       `export CUPEL_URL=${settings.baseUrl} CUPEL_API_KEY=${secret}`,
@@ -30,13 +30,28 @@ export const usageRoute: Route = {
   id: "usage",
   method: "GET",
   path: "/v1/usage",
-  summary: "The credits left on a key",
+  summary: "A key's credits, name, scans and storage",
   rate: "standard",
   auth: "key",
   response: { schema: Usage },
   async handle(call, { db }) {
     const { id, kind } = call.requireKey();
-    const { credits, paid, dailyLeft } = await balanceOf(db.sql, id);
-    return { body: { credits, kind, paid_credits: paid, daily_credits: dailyLeft } satisfies Usage };
+    const [{ credits, paid, dailyLeft }, key, quota] = await Promise.all([
+      balanceOf(db, id),
+      keyRecord(db, id),
+      quotaOf(db, id),
+    ]);
+    const body: Usage = {
+      credits,
+      kind,
+      paid_credits: paid,
+      daily_credits: dailyLeft,
+      name: key?.name ?? null,
+      expires_at: key?.expiresAt?.toISOString() ?? null,
+      scans: key?.scans ?? 0,
+      stored_bytes: key?.storedBytes ?? 0,
+      quota_bytes: quota.bytes,
+    };
+    return { body };
   },
 };

@@ -25,7 +25,7 @@ export const verifyRoute: Route = {
   response: { schema: Verification },
   async handle(call, { db, corpus, settings }) {
     const { attestation } = await call.json(VerifyRequest);
-    return { body: await verifyOnline(db.sql, corpus, settings.baseUrl, attestation) };
+    return { body: await verifyOnline({ db, corpus }, settings.baseUrl, attestation) };
   },
 };
 
@@ -39,7 +39,7 @@ export const attestationRoute: Route = {
   parameters: { subject: "A content hash, or an identity such as `npm:NAME@VERSION`, URL-encoded as one segment." },
   response: { schema: AttestationLookup },
   errors: [400],
-  handle: async (call, { db, corpus }) => ({ body: await lookUpAttestation(db.sql, corpus, call.param("subject")) }),
+  handle: async (call, { db, corpus }) => ({ body: await lookUpAttestation({ db, corpus }, call.param("subject")) }),
 };
 
 export const jwksRoute: Route = {
@@ -51,5 +51,5 @@ export const jwksRoute: Route = {
   rate: "free",
   response: { schema: Jwks },
   errors: [503],
-  handle: async (_call, { db }) => ({ body: await publishedKeys(db.sql) }),
+  handle: async (_call, { db }) => ({ body: await publishedKeys(db) }),
 };

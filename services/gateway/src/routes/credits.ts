@@ -24,6 +24,19 @@ const pricesRoute: Route = {
   handle: async (_call, { payments }) => ({ body: payments.waysToPay() }),
 };
 
+const buyRoute: Route = {
+  id: "buy",
+  method: "GET",
+  path: "/buy",
+  summary: "Leads to the page that says how to get credits",
+  rate: "free",
+  response: { status: 302, type: "text/plain" },
+  async handle(_call, { settings }) {
+    const page = `${settings.baseUrl}/#/account`;
+    return { body: `${page}\n`, headers: { Location: page } };
+  },
+};
+
 const topUpRoute: Route = {
   id: "topUp",
   method: "POST",
@@ -95,4 +108,4 @@ const webhookRoute: Route = {
   },
 };
 
-export const creditRoutes: Route[] = [pricesRoute, topUpRoute, checkoutRoute, claimRoute, webhookRoute];
+export const creditRoutes: Route[] = [pricesRoute, buyRoute, topUpRoute, checkoutRoute, claimRoute, webhookRoute];

@@ -7,6 +7,7 @@ import { creditRoutes } from "./credits.ts";
 import { withDiscovery } from "./discovery.ts";
 import { lockfileRoutes } from "./lockfile.ts";
 import { mcpRoutes } from "./mcp.ts";
+import { reportRoutes } from "./reports.ts";
 import { archiveRoute, scanRoute } from "./scan.ts";
 import { healthRoute, metricsRoute, readyRoute, rulesRoute } from "./status.ts";
 import { watchRoutes } from "./watch.ts";
@@ -17,6 +18,7 @@ const API: Route[] = [
   batchRoute,
   compareRoute,
   ...auditRoutes,
+  ...reportRoutes,
   ...lockfileRoutes,
   ...watchRoutes,
   knownBadRoute,

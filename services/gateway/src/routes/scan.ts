@@ -13,7 +13,8 @@ export const scanRoute: Route = {
   method: "POST",
   path: "/v1/scan",
   summary: "Scan one artifact and sign the verdict",
-  description: "Costs one credit or, without a key, $0.03 over x402. An error is never billed. Gate on `risk`.",
+  description:
+    "Costs one credit or, without a key, an x402 payment where those are taken. An error is never billed. Gate on `risk`.",
   rate: "standard",
   auth: "key-or-payment",
   request: { json: ScanRequest },

@@ -1,7 +1,8 @@
-import { WatchCreated, WatchDeleted, WatchReport, WatchRequest } from "@cupel/contract";
-import { createWatch, deleteWatch, readWatch, type WatchAccess } from "@cupel/inventory";
+import { WatchCreated, WatchDeleted, WatchList, WatchReport, WatchRequest } from "@cupel/contract";
+import { createWatch, deleteWatch, listWatches, readWatch, type WatchAccess } from "@cupel/inventory";
 import type { Call } from "../http/call.ts";
 import type { Route } from "../route.ts";
+import { NAME, nameOf, PAGE, pageOf } from "./lists.ts";
 
 const ID = "The `watch_id`.";
 
@@ -15,13 +16,27 @@ const createRoute: Route = {
   description: "Costs one credit. Only names and versions are stored.",
   rate: "standard",
   auth: "key",
+  parameters: NAME,
   request: { json: WatchRequest, raw: ["text/plain"] },
   response: { schema: WatchCreated },
   errors: [402, 409, 503],
   async handle(call, gateway) {
     const lockfile = await gateway.lockfiles.read(await call.lockfileBytes());
-    return { body: await createWatch(gateway, call.customer(), lockfile) };
+    return { body: await createWatch(gateway, call.customer(), lockfile, nameOf(call, lockfile)) };
   },
+};
+
+const listRoute: Route = {
+  id: "listWatches",
+  method: "GET",
+  path: "/v1/watch",
+  summary: "This key's watches, newest first",
+  rate: "standard",
+  auth: "key",
+  parameters: PAGE,
+  response: { schema: WatchList },
+  errors: [400],
+  handle: async (call, { db }) => ({ body: await listWatches(db, call.requireKey(), pageOf(call)) }),
 };
 
 const readRoute: Route = {
@@ -38,7 +53,7 @@ const readRoute: Route = {
   async handle(call, { db, corpus }) {
     // A HEAD request gets no body, so it must not use up an alert.
     const peek = call.flag("peek") || call.caller.request.method === "HEAD";
-    return { body: await readWatch({ sql: db.sql, corpus }, accessOf(call), { peek }) };
+    return { body: await readWatch({ db, corpus }, accessOf(call), { peek }) };
   },
 };
 
@@ -52,7 +67,7 @@ const deleteRoute: Route = {
   parameters: { id: ID },
   response: { schema: WatchDeleted },
   errors: [404, 503],
-  handle: async (call, { db }) => ({ body: await deleteWatch(db, accessOf(call)) }),
+  handle: async (call, { db }) => ({ body: await deleteWatch({ db }, accessOf(call)) }),
 };
 
-export const watchRoutes: Route[] = [createRoute, readRoute, deleteRoute];
+export const watchRoutes: Route[] = [createRoute, listRoute, readRoute, deleteRoute];
