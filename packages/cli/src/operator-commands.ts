@@ -11,19 +11,27 @@ function wholeNumber(text: string): number {
 
 function addKeyCommands(program: Command): void {
   const load = () => import("./commands/keys.ts");
-  const keys = program.command("keys").description("create, list and revoke API keys");
+  const keys = program.command("keys").description("create, list, top up and revoke API keys");
   keys
     .command("create")
     .description("print a new key, which is shown this once")
     .addOption(new Option("--credits <n>", "with this many credits").argParser(wholeNumber).conflicts("unmetered"))
     .option("--unmetered", "never charged")
     .option("--private", "may scan what only the upstream tokens can read")
-    .addHelpText("after", "\nExample:\n  cupel keys create --credits 1000")
+    .option("--name <name>", "who or what it is for")
+    .option("--expires <date>", "the last day on which it works, in UTC")
+    .addHelpText("after", "\nExample:\n  cupel keys create --credits 1000 --name ci")
     .action(async (options) => (await load()).create(options));
   keys
     .command("list")
-    .description("list every key's id, kind and balance")
+    .description("list every key's id, kind, balance, scans and name")
     .action(async () => (await load()).list());
+  keys
+    .command("add-credits")
+    .description("give a key more credits, so that a paused audit can be resumed")
+    .argument("<key>", "the key, or its id")
+    .argument("<n>", "how many", wholeNumber)
+    .action(async (key: string, credits: number) => (await load()).addCredits(key, credits));
   keys
     .command("revoke")
     .description("make a key useless at once")

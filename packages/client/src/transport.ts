@@ -23,6 +23,7 @@ export interface Call {
   raw?: Uint8Array | string;
   /** Makes a repeat of a paid call free. */
   idempotencyKey?: string;
+  watchToken?: string;
   /** A field that a true reply has, so that some other server's 200 is never taken for an answer. */
   expect: string;
 }
@@ -58,12 +59,16 @@ function retryAfterMs(header: string | undefined): number {
 const isOutage = ({ status, code }: CupelApiError): boolean =>
   [0, 408, 502, 503, 504].includes(status) && !LASTING.has(code);
 
-function requestOf({ method, json, raw, idempotencyKey }: Call, { apiKey, agent, signal }: ClientOptions): HttpRequest {
+function requestOf(
+  { method, json, raw, idempotencyKey, watchToken }: Call,
+  { apiKey, agent, signal }: ClientOptions,
+): HttpRequest {
   const body = json === undefined ? raw : JSON.stringify(json);
   const headers: Record<string, string> = { accept: "application/json" };
   if (body !== undefined) headers["content-type"] = json ? "application/json" : "application/octet-stream";
   if (apiKey) headers["x-api-key"] = apiKey;
   if (idempotencyKey) headers["idempotency-key"] = idempotencyKey;
+  if (watchToken) headers["x-watch-token"] = watchToken;
   return { method, headers, body, agent, signal };
 }
 

@@ -1,34 +1,105 @@
-import { createKey, type ListedKey, listKeys, revokeKey } from "@cupel/billing";
+import {
+  balanceOf,
+  createKey,
+  grantCredits,
+  type KeyRecord,
+  keyRecord,
+  listKeys,
+  newId,
+  revokeKey,
+} from "@cupel/billing";
+import { Name } from "@cupel/contract";
+import { grouped, plural } from "@cupel/contract/text";
+import type { Queryable } from "@cupel/db";
 import { SetupError } from "@cupel/runtime";
+import { z } from "zod";
 import { withDatabase } from "../database.ts";
 import { table } from "../table.ts";
 
-export async function create(options: { credits?: number; unmetered?: boolean; private?: boolean }): Promise<void> {
+const DAY_MS = 86_400_000;
+/** What the column holds, less room for a purchase. */
+const MOST_CREDITS = 2_000_000_000;
+
+interface CreateOptions {
+  credits?: number;
+  unmetered?: boolean;
+  private?: boolean;
+  name?: string;
+  expires?: string;
+}
+
+/** A key works through the whole of its last day. */
+function endOf(date: string): Date {
+  const start = z.iso.date().safeParse(date).success ? Date.parse(date) : Number.NaN;
+  const end = z.iso.datetime({ offset: true }).safeParse(date).success ? Date.parse(date) : start + DAY_MS - 1;
+  if (Number.isNaN(end))
+    throw new SetupError("--expires takes a date such as 2030-06-30, or a time such as 2030-06-30T12:00:00Z.");
+  if (end <= Date.now()) throw new SetupError(`--expires ${date} has passed, so the key would never work.`);
+  return new Date(end);
+}
+
+export async function create({ expires, name: given, ...options }: CreateOptions): Promise<void> {
   if (options.credits === undefined && !options.unmetered)
     throw new SetupError("Give either --credits N or --unmetered.");
+  const { data: name, error } = Name.optional().safeParse(given);
+  if (error) throw new SetupError("--name takes one line of 1 to 100 characters.");
+  const expiresAt = expires === undefined ? undefined : endOf(expires);
   const { id, secret } = await withDatabase((db) =>
-    db.sql.begin((sql) => createKey(sql, { kind: "operator", ...options })),
+    db.transaction((tx) => createKey(tx, { kind: "operator", ...options, name, expiresAt })),
   );
   console.error(`Created ${id}. The key is shown this once:`);
   console.log(secret);
 }
 
-const describe = (key: ListedKey): string[] => [
+function stateOf({ revokedAt, expiresAt }: KeyRecord): string {
+  if (revokedAt) return "revoked";
+  return expiresAt && expiresAt.getTime() <= Date.now() ? "expired" : "active";
+}
+
+const day = (time: Date | null): string => time?.toISOString().slice(0, 10) ?? "-";
+
+const describe = (key: KeyRecord): string[] => [
   key.id,
   key.kind,
   key.unmetered ? "unmetered" : `${key.credits}${key.dailyAllowance ? ` + ${key.dailyAllowance} a day` : ""}`,
   key.private ? "yes" : "no",
-  key.createdAt.slice(0, 10),
-  key.revokedAt ? "revoked" : "active",
+  day(key.createdAt),
+  stateOf(key),
+  day(key.expiresAt),
+  String(key.scans),
+  key.name ?? "-",
 ];
 
+const HEADING = ["ID", "KIND", "CREDITS", "PRIVATE", "CREATED", "STATE", "EXPIRES", "SCANS", "NAME"];
+
 export async function list(): Promise<void> {
-  const keys = await withDatabase(({ sql }) => listKeys(sql));
-  console.log(table([["ID", "KIND", "CREDITS", "PRIVATE", "CREATED", "STATE"], ...keys.map(describe)]));
+  console.log(table([HEADING, ...(await withDatabase(listKeys)).map(describe)]));
 }
 
-export async function revoke(key: string): Promise<void> {
-  const id = await withDatabase(({ sql }) => revokeKey(sql, key));
-  if (!id) throw new SetupError("There is no such key. `cupel keys list` shows the ids.");
-  console.log(`Revoked ${id}.`);
+async function existing(db: Queryable, idOrSecret: string): Promise<KeyRecord> {
+  const key = await keyRecord(db, idOrSecret);
+  if (!key) throw new SetupError("There is no such key. `cupel keys list` shows the ids.");
+  return key;
 }
+
+export const revoke = (idOrSecret: string): Promise<void> =>
+  withDatabase(async (db) => {
+    const { id } = await existing(db, idOrSecret);
+    await revokeKey(db, id);
+    console.log(`Revoked ${id}.`);
+  });
+
+export const addCredits = (idOrSecret: string, credits: number): Promise<void> =>
+  withDatabase(async (db) => {
+    const key = await existing(db, idOrSecret);
+    const { id } = key;
+    if (credits === 0) throw new SetupError("Add at least 1 credit.");
+    if (key.unmetered) throw new SetupError(`${id} is unmetered and has no use for credits.`);
+    if (stateOf(key) !== "active") throw new SetupError(`${id} is ${stateOf(key)}. Create a new key.`);
+    if (key.credits + credits > MOST_CREDITS)
+      throw new SetupError(`A key holds at most ${grouped(MOST_CREDITS)} credits.`);
+    await grantCredits(db, { id: newId("added"), keyId: id, credits });
+    console.log(
+      `Added ${plural(credits, "credit")} to ${id}, which now has ${grouped((await balanceOf(db, id)).credits ?? 0)}.`,
+    );
+  });

@@ -27,7 +27,7 @@ const HEADING = [
 
 const describe = (payment: Payment): string[] => [
   payment.id,
-  `${new Date(payment.createdAt).toISOString().slice(0, 19)}Z`,
+  `${payment.createdAt.toISOString().slice(0, 19)}Z`,
   payment.method,
   payment.item,
   dollars(payment.cents),
@@ -40,7 +40,7 @@ const describe = (payment: Payment): string[] => [
 ];
 
 export async function list(options: { all?: boolean; limit: number }): Promise<void> {
-  const payments = await withDatabase(({ sql }) => listPayments(sql, options));
+  const payments = await withDatabase((db) => listPayments(db, options));
   if (payments.length === 0) console.log(options.all ? "There are no payments." : "No payment needs attention.");
   else console.log(table([HEADING, ...payments.map(describe)]));
   if (payments.length === options.limit) console.error("There may be older ones. Raise --limit to see them.");
@@ -51,15 +51,15 @@ export async function resolve(
   options: { settled?: boolean; refused?: boolean; transaction?: string },
 ): Promise<void> {
   if (!options.settled && !options.refused) throw new SetupError("Give either --settled or --refused.");
-  const { state, credits, keyId } = await withDatabase(({ sql }) =>
-    resolvePayment(sql, id, options.settled ? "settled" : "refused", options.transaction),
+  const { state, credits, keyId } = await withDatabase((db) =>
+    resolvePayment(db, id, options.settled ? "settled" : "refused", options.transaction),
   );
   const granted = state === "settled" && credits > 0 ? ` Its ${credits} credits went to ${keyId}.` : "";
   console.log(`${id} is ${state}.${granted}`);
 }
 
 export async function reissue(id: string): Promise<void> {
-  const secret = await withDatabase(({ sql }) => reissuePaidKey(sql, id));
+  const secret = await withDatabase((db) => reissuePaidKey(db, id));
   console.error("The key is shown this once, and any earlier copy of it no longer works:");
   console.log(secret);
 }

@@ -8,9 +8,9 @@ export async function rotate(): Promise<void> {
   const file =
     textSetting(process.env, "CUPEL_SIGNING_KEY") ?? runningInstance(dir)?.signingKeyFile ?? defaultSigningKeyFile(dir);
   const key = await generateSigningKey();
-  await withDatabase(async ({ sql }) => {
+  await withDatabase(async (db) => {
     writeSigningKey(file, key);
-    await publishKey(sql, key);
+    await publishKey(db, key);
   });
   console.log(`Wrote key ${key.kid} to ${file}. Signers that read that file use it from their next scan.`);
 }

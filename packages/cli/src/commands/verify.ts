@@ -81,7 +81,8 @@ const refusal = (rule: string, subject: Subject, message: string): Problem => ({
 /** A true signature is not good news by itself: what it says, and what is known now, decide too. */
 function observeClaims(claims: Claims, verification: Verification, isOnline: boolean): Observations {
   const { contradicted, rechecked, no_longer_listed: withdrawn } = verification;
-  const subject = targetSubject(claims.target) ?? namedSubject(claims.sub);
+  const { type, ref } = claims.target;
+  const subject = (type !== "package_set" && targetSubject({ type, ref })) || namedSubject(claims.sub);
   const problems: Problem[] = [];
   if (contradicted) {
     const message = "The attestation is contradicted: its subject has since become known malware.";
