@@ -49,3 +49,10 @@ export function recordInstance(dir: string, details: Omit<Instance, "pid" | "bir
 export function forgetInstance(dir: string): void {
   if (runningInstance(dir)?.pid === process.pid) rmSync(instanceFile(dir));
 }
+
+export function configuredUrl(): string | undefined {
+  const url = process.env.CUPEL_URL?.trim().replace(/\/+$/, "");
+  if (!url) return undefined;
+  if (/^https?:\/\//i.test(url) && URL.canParse(url)) return url;
+  throw new Error("CUPEL_URL takes an http or https address, such as https://cupel.example.com.");
+}

@@ -3,8 +3,7 @@ import { publishedKeys } from "@cupel/attestation";
 import { CupelClient } from "@cupel/client/client";
 import { connect, isOutage } from "@cupel/db";
 import { address, databaseUrl, SetupError } from "@cupel/runtime";
-import { configuredUrl } from "./connection/connect.ts";
-import { runningInstance } from "./instance.ts";
+import { configuredUrl, runningInstance } from "./instance.ts";
 
 const PATIENCE_MS = 3000;
 

@@ -10,6 +10,11 @@ export const Name = z
   .max(100)
   .refine((text) => !/[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/u.test(text), "takes one line of visible text");
 
+/** A key works through the whole of its last day. */
+export const KeyExpiry = z
+  .union([z.iso.date().transform((day) => `${day}T23:59:59.999Z`), z.iso.datetime({ offset: true })])
+  .transform((time) => new Date(time));
+
 export const Usage = z.object({
   credits: z.int().nullable().describe("What can be spent now; null when the key is unmetered."),
   kind: z.enum(["trial", "paid", "operator"]),

@@ -8,15 +8,13 @@ import {
   newId,
   revokeKey,
 } from "@cupel/billing";
-import { Name } from "@cupel/contract";
+import { KeyExpiry, Name } from "@cupel/contract";
 import { grouped, plural } from "@cupel/contract/text";
 import type { Queryable } from "@cupel/db";
 import { SetupError } from "@cupel/runtime";
-import { z } from "zod";
 import { withDatabase } from "../database.ts";
 import { table } from "../table.ts";
 
-const DAY_MS = 86_400_000;
 /** What the column holds, less room for a purchase. */
 const MOST_CREDITS = 2_000_000_000;
 
@@ -28,14 +26,11 @@ interface CreateOptions {
   expires?: string;
 }
 
-/** A key works through the whole of its last day. */
 function endOf(date: string): Date {
-  const start = z.iso.date().safeParse(date).success ? Date.parse(date) : Number.NaN;
-  const end = z.iso.datetime({ offset: true }).safeParse(date).success ? Date.parse(date) : start + DAY_MS - 1;
-  if (Number.isNaN(end))
-    throw new SetupError("--expires takes a date such as 2030-06-30, or a time such as 2030-06-30T12:00:00Z.");
-  if (end <= Date.now()) throw new SetupError(`--expires ${date} has passed, so the key would never work.`);
-  return new Date(end);
+  const end = KeyExpiry.safeParse(date).data;
+  if (!end) throw new SetupError("--expires takes a date such as 2030-06-30, or a time such as 2030-06-30T12:00:00Z.");
+  if (end.getTime() <= Date.now()) throw new SetupError(`--expires ${date} has passed, so the key would never work.`);
+  return end;
 }
 
 export async function create({ expires, name: given, ...options }: CreateOptions): Promise<void> {

@@ -14,9 +14,9 @@ import {
 } from "@cupel/policy";
 import { dataDir } from "@cupel/runtime/data-dir";
 import { decodeText } from "@cupel/runtime/decode";
-import { type Connection, configuredUrl } from "../connection/connect.ts";
+import type { Connection } from "../connection/connect.ts";
 import { readStdin, shownPath } from "../files/paths.ts";
-import { runningInstance } from "../instance.ts";
+import { configuredUrl, runningInstance } from "../instance.ts";
 import type { CommonOptions } from "../options.ts";
 import { runCommand } from "../run-command.ts";
 

@@ -1,16 +1,9 @@
 import type { Agent } from "node:http";
 import { CupelApiError, CupelClient } from "@cupel/client/client";
 import { dataDir, readIfPresent } from "@cupel/runtime/data-dir";
-import { operatorKeyFile, runningInstance } from "../instance.ts";
+import { configuredUrl, operatorKeyFile, runningInstance } from "../instance.ts";
 import { say } from "../terminal.ts";
 import { type LocalInstance, useLocalInstance } from "./local-instance.ts";
-
-export function configuredUrl(): string | undefined {
-  const url = process.env.CUPEL_URL?.trim().replace(/\/+$/, "");
-  if (!url) return undefined;
-  if (/^https?:\/\//i.test(url) && URL.canParse(url)) return url;
-  throw new Error("CUPEL_URL takes an http or https address, such as https://cupel.example.com.");
-}
 
 async function proxyAgent(address: string): Promise<Agent | undefined> {
   const url = new URL(address);

@@ -1,5 +1,5 @@
 // What went through the install gate, and what did not. A row lasts CUPEL_GATE_KEEP_DAYS from its `last_at`.
-import { index, integer, pgTable, primaryKey, text, uniqueIndex } from "drizzle-orm/pg-core";
+import { integer, pgTable, primaryKey, text, uniqueIndex } from "drizzle-orm/pg-core";
 import { moment } from "../columns.ts";
 
 const release = () => ({
