@@ -51,6 +51,14 @@ test.each([
   expect((await fetch("ann/marked@1.0.0")).origin.anomalies).toMatchObject([{ kind }]);
 });
 
+test("a GitHub-backed skill that failed the hub's scan is reported as that, and not as hidden", async () => {
+  const github = { repo: "dev/skills", commit: "a".repeat(40), path: "notes" };
+  hub.publish({ owner: "ann", slug: "failed", github, state: "scan-failed" });
+  for (const ref of ["ann/failed", "ann/failed@aaaaaaa"]) {
+    expect(await failure(fetch(ref))).toMatchObject({ status: 422, code: "skill_failed_scan" });
+  }
+});
+
 describe("a GitHub-backed skill", async () => {
   const tree = { "skills/notes/SKILL.md": "# On GitHub", "skills/other/SKILL.md": "# Not this" };
   const commit = await github.push({ repo: "dev/skills", files: tree, submodules: ["vendor"] });

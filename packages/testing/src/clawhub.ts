@@ -11,7 +11,7 @@ export interface ClawhubSkill {
   /** In place of `version` and `files`, for a skill that lives on GitHub. */
   github?: { repo: string; commit: string; path: string; archiveUrl?: string };
   /** What the hub's moderation has made of the whole skill. */
-  state?: "clean" | "suspicious" | "blocked" | "hidden" | "pending" | "removed";
+  state?: "clean" | "suspicious" | "blocked" | "hidden" | "pending" | "removed" | "scan-failed";
   /** What the hub's scanners said about this version. */
   security?: "clean" | "suspicious" | "malicious";
   publishedAt?: string;
@@ -64,6 +64,8 @@ function sendVersion(response: ServerResponse, skill: Skill, version: string): v
 
 async function sendDownload(response: ServerResponse, skill: Skill, wanted: string | null): Promise<void> {
   if (skill.github && wanted === null) {
+    if (skill.state === "scan-failed")
+      return send(response, 403, "GitHub-backed skill failed ClawHub security scanning.");
     return send(response, 200, { sourceRef: "public-github", contentHash: "0".repeat(64), ...skill.github });
   }
   const version = wanted ?? latestOf(skill) ?? "";

@@ -87,6 +87,13 @@ export class SkillApi {
     if (status === 403 && /blocked:/i.test(body) && /malicious/i.test(body)) {
       return unscannable("skill_blocked", `ClawHub has blocked ${skill} as malicious. Do not install it.`);
     }
+    // The hub says the same whether its scan found malware or broke down.
+    if (status === 403 && /failed .*security scan/i.test(body)) {
+      return unscannable(
+        "skill_failed_scan",
+        `${skill} failed ClawHub's security scan, so the hub withholds it. Do not install it.`,
+      );
+    }
     if (status === 403) return unscannable("skill_hidden", `ClawHub has hidden ${skill}, so it cannot be checked.`);
     if (status === 410) return unscannable("skill_removed", `${skill}, or this version, was removed from ClawHub.`);
     if (status === 423) {
