@@ -1,9 +1,11 @@
-import { randomUUID } from "node:crypto";
+import { createHash, randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { MiB, type Part, unavailable } from "@cupel/contract";
 import type { Cargo, Ticket } from "@cupel/contract/jobs";
 import type { Redis } from "ioredis";
 import { laneOf } from "./lanes.ts";
+import { clockOf } from "./pulse.ts";
+import { CALLER_SHARE } from "./turns.ts";
 
 /** Up to here, the round trips of a lease cost more than the bytes do. The cap on queue depth bounds these. */
 const IN_JOB_BYTES = 16 * 1024;
@@ -14,13 +16,19 @@ const SINGLE_WAIT_MS = 5000;
 
 const LEASES = "cupel:blobs:leases";
 
-// A lease is `<id>-<bytes>`, scored by its expiry, so a writer that dies gives its allowance back unaided.
+// A lease is `<owner>.<id>-<bytes>`, scored by its expiry, so a writer that dies gives its allowance back unaided.
+// An owner's share is worked out as `Shares` does it.
 const TAKE_LEASE = `
-redis.call('ZREMRANGEBYSCORE', KEYS[1], 0, ARGV[1])
-local used = tonumber(ARGV[4])
-for _, lease in ipairs(redis.call('ZRANGE', KEYS[1], 0, -1)) do used = used + tonumber(string.match(lease, '%d+$')) end
-if used > tonumber(ARGV[5]) then return 0 end
-redis.call('ZADD', KEYS[1], ARGV[2], ARGV[3])
+local now = redis.call('TIME')
+now = now[1] * 1000 + math.floor(now[2] / 1000)
+redis.call('ZREMRANGEBYSCORE', KEYS[1], 0, now)
+local own, left = 0, tonumber(ARGV[4])
+for _, lease in ipairs(redis.call('ZRANGE', KEYS[1], 0, -1)) do
+  local size = tonumber(string.match(lease, '%d+$'))
+  if string.sub(lease, 1, #ARGV[5]) == ARGV[5] then own = own + size else left = left - size end
+end
+if own + ARGV[3] > (own == 0 and left or left * ${CALLER_SHARE}) then return 0 end
+redis.call('ZADD', KEYS[1], now + ARGV[1], ARGV[2])
 return 1`;
 
 const sizeOf = (lease: string): number => Number(lease.slice(lease.lastIndexOf("-") + 1));
@@ -68,7 +76,7 @@ export class Blobs {
   }
 
   async leasedBytes(): Promise<number> {
-    const leases = await this.redis.zrangebyscore(LEASES, Date.now(), "+inf");
+    const leases = await this.redis.zrangebyscore(LEASES, clockOf(this.redis).now(), "+inf");
     return leases.reduce((sum, lease) => sum + sizeOf(lease), 0);
   }
 
@@ -86,8 +94,12 @@ export class Blobs {
     const single = laneOf(ticket) === "single";
     const allowed = single ? this.budgetBytes : this.budgetBytes * BULK_SHARE;
     const giveUp = single ? Math.min(ticket.deadline, Date.now() + SINGLE_WAIT_MS) : ticket.deadline;
-    const lease = `${randomUUID()}-${size}`;
-    while (!(await this.redis.eval(TAKE_LEASE, 1, LEASES, Date.now(), ticket.deadline, lease, size, allowed))) {
+    const owner = createHash("sha256")
+      .update(ticket.caller ?? randomUUID())
+      .digest("hex")
+      .slice(0, 16);
+    const lease = `${owner}.${randomUUID()}-${size}`;
+    while (!(await this.redis.eval(TAKE_LEASE, 1, LEASES, ticket.deadline - Date.now(), lease, size, allowed, owner))) {
       if (Date.now() > giveUp)
         throw unavailable("overloaded", "Too many artifacts are waiting to be analyzed. Try again.");
       await sleep(100);

@@ -1,4 +1,5 @@
 export type * from "@cupel/contract/jobs";
+export * from "./admission.ts";
 export * from "./blobs.ts";
 export * from "./digest-index.ts";
 export * from "./lanes.ts";
@@ -6,6 +7,7 @@ export * from "./metrics.ts";
 export * from "./monitor.ts";
 export * from "./origin.ts";
 export * from "./presence.ts";
+export { clockOf } from "./pulse.ts";
 export * from "./queues.ts";
 export * from "./redis.ts";
 export * from "./replies.ts";

@@ -9,6 +9,7 @@ export interface PipelineState {
   epoch?: string;
   workers: Record<Stage, number>;
   queues: Partial<Record<QueueName, QueueState>>;
+  frontRanks?: Partial<Record<QueueName, number>>;
 }
 
 const UNREACHABLE: PipelineState = { workers: { fetcher: 0, analyzer: 0, signer: 0 }, queues: {} };
@@ -41,12 +42,18 @@ export class Monitor {
   private async look(): Promise<PipelineState> {
     const { redis } = this.queues;
     if (redis.status !== "ready") return UNREACHABLE;
-    const [, epoch, workers, queues] = await Promise.all([
+    const [, epoch, workers, seen] = await Promise.all([
       redis.set(EPOCH, randomUUID(), "NX"),
       redis.get(EPOCH),
       recordOf(STAGES, (stage) => countWorkers(redis, stage)),
       recordOf(QUEUES, (name) => this.queues.state(name)),
     ]);
-    return { epoch: `${epoch} ${this.connections}`, workers, queues };
+    const queues: PipelineState["queues"] = {};
+    const frontRanks: PipelineState["frontRanks"] = {};
+    for (const name of QUEUES) {
+      const { frontRank, ...state } = seen[name];
+      [queues[name], frontRanks[name]] = [state, frontRank];
+    }
+    return { epoch: `${epoch} ${this.connections}`, workers, queues, frontRanks };
   }
 }

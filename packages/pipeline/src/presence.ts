@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import type { Redis } from "ioredis";
 import type { Stage } from "./lanes.ts";
+import { clockOf } from "./pulse.ts";
 import { channel, subscribe } from "./redis.ts";
 
 // A worker counts while it is both subscribed and beating. The subscription ends the instant that a process
@@ -15,10 +16,11 @@ export function announce(redis: Redis, stage: Stage): () => void {
   const id = randomUUID();
   function beat(): void {
     if (redis.status !== "ready") return;
-    redis.zadd(beats(stage), Date.now(), id).catch(() => {});
-    redis.zremrangebyscore(beats(stage), 0, Date.now() - SILENCE_MS).catch(() => {});
+    const now = clockOf(redis).now();
+    redis.zadd(beats(stage), now, id).catch(() => {});
+    redis.zremrangebyscore(beats(stage), 0, now - SILENCE_MS).catch(() => {});
   }
-  const subscriber = subscribe(redis, channel(redis, `workers:${stage}`), beat);
+  const subscriber = subscribe(redis, channel(redis, `workers:${stage}`), () => clockOf(redis).known.then(beat));
   const timer = setInterval(beat, BEAT_MS);
   return () => {
     clearInterval(timer);
@@ -29,7 +31,7 @@ export function announce(redis: Redis, stage: Stage): () => void {
 export async function countWorkers(redis: Redis, stage: Stage): Promise<number> {
   const [[, subscribed], beating] = await Promise.all([
     redis.pubsub("NUMSUB", channel(redis, `workers:${stage}`)) as Promise<[string, number]>,
-    redis.zcount(beats(stage), Date.now() - SILENCE_MS, "+inf"),
+    redis.zcount(beats(stage), clockOf(redis).now() - SILENCE_MS, "+inf"),
   ]);
   return Math.min(Number(subscribed), beating);
 }

@@ -3,8 +3,12 @@ import type { Failure, JobOf, ScanEnding, Step } from "@cupel/contract/jobs";
 import { Queue } from "bullmq";
 import type { Redis } from "ioredis";
 import { laneOf, type QueueName, queueOf } from "./lanes.ts";
+import { clockOf } from "./pulse.ts";
 
 export const PREFIX = "cupel";
+
+/** Behind every rank that a caller's scan may have. */
+const AUDIT_RANK = 100;
 
 export interface QueueState {
   waiting: number;
@@ -26,14 +30,21 @@ export class Queues {
 
   /** `attempt` tells a deliberate repeat from a job that ran twice, which the id absorbs. */
   async send<S extends Step>(step: S, job: JobOf<S>, attempt = 0): Promise<void> {
-    const { ticket } = job;
-    await this.queue(queueOf(step, laneOf(ticket))).add(step, job, {
-      jobId: `${ticket.scanId}-${ticket.deadline}-${attempt}`,
-      // Jobs without a priority go first, so it is the audits that carry one.
-      priority: ticket.urgency === "audit" && step !== "results" ? 1 : undefined,
-      removeOnComplete: true,
-      removeOnFail: true,
-    });
+    const clock = clockOf(this.redis);
+    const ticket = { ...job.ticket, skew: job.ticket.skew ?? clock.skew };
+    const rank = ticket.urgency === "audit" ? AUDIT_RANK : ticket.rank;
+    await this.queue(queueOf(step, laneOf(ticket))).add(
+      step,
+      { ...job, ticket },
+      {
+        jobId: `${ticket.scanId}-${ticket.deadline - ticket.skew}-${attempt}`,
+        timestamp: clock.now(),
+        // Jobs without a priority go first.
+        priority: (step !== "results" && rank) || undefined,
+        removeOnComplete: true,
+        removeOnFail: true,
+      },
+    );
   }
 
   /** Ends a scan. */
@@ -43,12 +54,14 @@ export class Queues {
     else await this.send("results", outcome);
   }
 
-  async state(name: QueueName): Promise<QueueState> {
+  /** `frontRank` is the rank of the job at the front: a scan of a lower one would pass all that wait. */
+  async state(name: QueueName): Promise<QueueState & { frontRank: number }> {
     const queue = this.queue(name);
     const { wait = 0, prioritized = 0, active = 0 } = await queue.getJobCounts("wait", "prioritized", "active");
     const [front] = wait + prioritized > 0 ? await queue.getRanges([wait ? "wait" : "prioritized"], 0, 0, true) : [];
-    const since = front ? Number(await this.redis.hget(queue.toKey(front), "timestamp")) : 0;
-    return { waiting: wait + prioritized, active, oldest_seconds: since ? (Date.now() - since) / 1000 : 0 };
+    const [since, rank] = front ? await this.redis.hmget(queue.toKey(front), "timestamp", "priority") : [];
+    const oldest_seconds = since ? Math.max(0, clockOf(this.redis).now() - Number(since)) / 1000 : 0;
+    return { waiting: wait + prioritized, active, oldest_seconds, frontRank: Number(rank ?? 0) };
   }
 
   private queue(name: QueueName): Queue {

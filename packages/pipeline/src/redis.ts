@@ -1,6 +1,7 @@
 import { once } from "node:events";
-import { type Logger, redisUrl, required, type ServiceContext } from "@cupel/runtime";
+import { type Logger, redisUrl, required, type ServiceContext, SetupError } from "@cupel/runtime";
 import { Redis, type RedisOptions } from "ioredis";
+import { takePulse } from "./pulse.ts";
 
 export type { Redis };
 
@@ -19,8 +20,10 @@ const OPTIONS: Record<Patience, RedisOptions> = {
 
 export function connectRedis(url: string, patience: Patience, log?: Logger): Redis {
   const redis = new Redis(url, { ...OPTIONS[patience], retryStrategy: () => 250 });
+  takePulse(redis);
   let reported = false;
   redis.on("ready", () => {
+    if (reported) log?.warn("Redis answers again");
     reported = false;
   });
   return redis.on("error", (err) => {
@@ -29,9 +32,22 @@ export function connectRedis(url: string, patience: Patience, log?: Logger): Red
   });
 }
 
-export function openRedis({ env, log, onStop }: ServiceContext, patience: Patience): Redis {
+/** A job touches several keys at once, and workers are counted by their subscriptions; a cluster scatters both. */
+async function assertStandalone(redis: Redis): Promise<void> {
+  const mode = /^(?:redis|server)_mode:(cluster|sentinel)/m.exec(await redis.info("server").catch(() => ""))?.[1];
+  if (!mode) return;
+  const name = mode === "cluster" ? "a Redis Cluster" : "a Redis Sentinel";
+  throw new SetupError(
+    `REDIS_URL names ${name}, which is not supported. Give it one Redis server, with cluster mode off.`,
+  );
+}
+
+export function openRedis({ env, log, onStop, vet }: ServiceContext, patience: Patience): Redis {
   const redis = connectRedis(required(redisUrl(env), "REDIS_URL"), patience, log);
   onStop(() => redis.disconnect());
+  // Also when it is first reached long after the start.
+  redis.on("ready", () => vet(assertStandalone(redis)));
+  vet(briefly(redis).then(() => (redis.status === "ready" ? assertStandalone(redis) : undefined)));
   return redis;
 }
 
@@ -46,5 +62,9 @@ export const channel = (redis: Redis, name: string): string => `cupel:${redis.op
 /** A second connection, subscribed to one channel again after every reconnection. */
 export function subscribe(redis: Redis, name: string, onSubscribed: () => void = () => {}): Redis {
   const subscriber = redis.duplicate({ autoResubscribe: false }).on("error", () => {});
+  // It only listens, so it cannot tell silence from having nothing to hear.
+  const drop = (): void => void subscriber.stream?.destroy();
+  redis.on("silent", drop);
+  subscriber.once("end", () => redis.off("silent", drop));
   return subscriber.on("ready", () => subscriber.subscribe(name).then(onSubscribed, () => {}));
 }

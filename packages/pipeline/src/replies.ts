@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { type CupelError, unavailable } from "@cupel/contract";
 import type { ScanEnding, ScanResult, Ticket } from "@cupel/contract/jobs";
 import type { Redis } from "ioredis";
+import { abandon, callerLeft } from "./abandoned.ts";
 import type { Stage } from "./lanes.ts";
 import type { PipelineState } from "./monitor.ts";
 import { errorOf } from "./queues.ts";
@@ -12,6 +13,7 @@ const STAGE_GRACE_MS = 4000;
 
 interface Waiter {
   stages: readonly Stage[];
+  gone?(): boolean;
   end(result: ScanResult | undefined, error?: unknown): void;
 }
 
@@ -33,7 +35,7 @@ export class Replies {
   private readonly lastSeen = new Map<Stage, number>();
   private epoch: string | undefined;
 
-  constructor(redis: Redis) {
+  constructor(private readonly redis: Redis) {
     this.channel = channel(redis, `replies:${randomUUID()}`);
     this.subscriber = subscribe(redis, this.channel, () => {
       this.listening = true;
@@ -48,12 +50,13 @@ export class Replies {
     });
   }
 
-  get size(): number {
-    return this.waiters.size;
-  }
-
   /** Starts listening, and only then sends, so that a quick reply is not missed. */
-  await(ticket: Ticket, stages: readonly Stage[], send: () => Promise<void>): Promise<ScanResult> {
+  await(
+    ticket: Ticket,
+    stages: readonly Stage[],
+    send: () => Promise<void>,
+    gone?: () => boolean,
+  ): Promise<ScanResult> {
     return new Promise((resolve, reject) => {
       const end: Waiter["end"] = (result, error) => {
         clearTimeout(timer);
@@ -62,15 +65,19 @@ export class Replies {
         else reject(error);
       };
       const late = (): void =>
-        end(undefined, unavailable("scan_timeout", "The scan did not end in time. Nothing was charged; try again."));
+        this.giveUp(
+          ticket.scanId,
+          unavailable("scan_timeout", "The scan did not end in time. Nothing was charged; try again."),
+        );
       const timer = setTimeout(late, ticket.deadline - Date.now());
-      this.waiters.set(ticket.scanId, { stages, end });
+      this.waiters.set(ticket.scanId, { stages, end, gone });
       send().catch((error: unknown) => end(undefined, error));
     });
   }
 
-  /** Ends the scans that the pipeline's state has doomed. */
+  /** Ends the scans that the pipeline's state has doomed, and those whose caller has left. */
   review({ epoch, workers }: PipelineState): void {
+    for (const [scanId, { gone }] of this.waiters) if (gone?.()) this.giveUp(scanId, callerLeft());
     if (epoch === undefined) return;
     if (this.epoch !== undefined && epoch !== this.epoch) this.fail(queueDown);
     this.epoch = epoch;
@@ -85,8 +92,13 @@ export class Replies {
   }
 
   private fail(error: () => CupelError, needing?: Stage): void {
-    for (const waiter of [...this.waiters.values()]) {
-      if (!needing || waiter.stages.includes(needing)) waiter.end(undefined, error());
+    for (const [scanId, { stages }] of [...this.waiters]) {
+      if (!needing || stages.includes(needing)) this.giveUp(scanId, error());
     }
+  }
+
+  private giveUp(scanId: string, error: CupelError): void {
+    this.waiters.get(scanId)?.end(undefined, error);
+    abandon(this.redis, scanId);
   }
 }

@@ -1,9 +1,12 @@
 import { CupelError, unavailable } from "@cupel/contract";
-import { JOBS, type JobOf, type Step } from "@cupel/contract/jobs";
+import { JOBS, type JobOf, type Step, type Ticket } from "@cupel/contract/jobs";
 import { Histogram, type Logger } from "@cupel/runtime";
-import { type Job, Worker } from "bullmq";
+import { type Job, WaitingError, Worker } from "bullmq";
+import { Abandoned, callerLeft } from "./abandoned.ts";
 import { type Lane, queueOf } from "./lanes.ts";
+import { type Clock, clockOf } from "./pulse.ts";
 import { failureOf, PREFIX, type Queues } from "./queues.ts";
+import { Turns } from "./turns.ts";
 
 const stageSeconds = new Histogram({
   name: "cupel_stage_seconds",
@@ -19,17 +22,26 @@ export interface WorkerPlan<S extends Step> {
   step: S;
   lane: Lane;
   concurrency: number;
-  /** Jobs can run twice. Whatever it throws ends the scan with that failure. */
-  process(job: JobOf<S>, log: Logger): Promise<void>;
+  /** Jobs can run twice. Whatever it throws ends the scan with that failure. `signal` aborts when the caller leaves. */
+  process(job: JobOf<S>, log: Logger, signal?: AbortSignal): Promise<void>;
+  /** Lets go of what a job holds, when it is not to be processed. */
+  discard?(job: JobOf<S>): Promise<unknown> | undefined;
 }
 
 function refusal(job: Job, deadline: number): CupelError | undefined {
-  if (job.attemptsStarted > MOST_STARTS) {
+  if (job.stalledCounter >= MOST_STARTS) {
     return new CupelError(422, "worker_crashed", "The workers that took this scan kept dying, so it was given up.");
   }
   if (Date.now() > deadline) return unavailable("overloaded", "The scan waited too long for a worker. Try again.");
   return undefined;
 }
+
+/** The same ticket, with its deadline on this machine's clock. */
+const onOurClock = (ticket: Ticket, { skew }: Clock): Ticket => ({
+  ...ticket,
+  deadline: ticket.deadline - (ticket.skew ?? skew) + skew,
+  skew,
+});
 
 /** Starts consuming a queue, and gives the function that drains the worker. */
 export function startWorker<S extends Step>(
@@ -38,18 +50,35 @@ export function startWorker<S extends Step>(
   plan: WorkerPlan<S>,
 ): () => Promise<void> {
   const queue = queueOf(plan.step, plan.lane);
+  const clock = clockOf(queues.redis);
+  const turns = new Turns(plan.concurrency);
+  const abandoned = new Abandoned(queues.redis);
 
-  async function handle(job: Job): Promise<void> {
+  async function handle(job: Job, token?: string): Promise<void> {
     const data = JOBS[plan.step].parse(job.data) as JobOf<S>;
-    const { ticket } = data;
-    const log = parentLog.child({ scan_id: ticket.scanId });
+    await clock.known;
+    data.ticket = onOurClock(data.ticket, clock);
+    const { scanId, caller } = data.ticket;
+    const log = parentLog.child({ scan_id: scanId });
     // The results queue is the end of the line: there is nowhere to report to, and a lost result is scanned again.
     if (plan.step === "results") return plan.process(data, log);
+    // Audits name no caller: the coordinator has already shared them out.
+    if (caller === undefined || abandoned.has(scanId)) return run(job, data, log);
+    if (await turns.take(caller)) return run(job, data, log).finally(() => turns.give(caller));
+    await job.moveToWait(token);
+    throw new WaitingError();
+  }
+
+  async function run(job: Job, data: JobOf<S>, log: Logger): Promise<void> {
+    const { ticket } = data;
     const elapsed = stageSeconds.startTimer({ queue });
     try {
-      const refused = refusal(job, ticket.deadline);
-      if (refused) throw refused;
-      await plan.process(data, log);
+      const refused = abandoned.has(ticket.scanId) ? callerLeft() : refusal(job, ticket.deadline);
+      if (refused) {
+        await plan.discard?.(data);
+        throw refused;
+      }
+      await abandoned.during(ticket.scanId, (signal) => plan.process(data, log, signal));
       log.info({ queue, ms: Math.round(elapsed() * 1000) }, "job done");
     } catch (err) {
       const known = err instanceof CupelError;
@@ -74,6 +103,12 @@ export function startWorker<S extends Step>(
   });
   worker.on("error", (err) => parentLog.debug({ queue, err }, "worker error"));
   worker.on("failed", (_job, err) => parentLog.warn({ queue, err }, "job dropped"));
-  // Without Redis the jobs in hand cannot be passed on, so there is nothing to wait for.
-  return async () => (queues.redis.status === "ready" ? worker.close() : void worker.close(true).catch(() => {}));
+  return async () => {
+    // Without Redis the jobs in hand cannot be passed on, so there is nothing to wait for.
+    const lost = new Promise((resolve) =>
+      queues.redis.status === "ready" ? queues.redis.once("close", resolve) : resolve(0),
+    );
+    await Promise.race([worker.close(queues.redis.status !== "ready").catch(() => {}), lost]);
+    abandoned.close();
+  };
 }

@@ -1,12 +1,23 @@
 import { randomBytes } from "node:crypto";
 import { MiB } from "@cupel/contract";
+import { signalTree } from "@cupel/embedded-stores";
 import { createLogger } from "@cupel/runtime";
 import { startTestStores } from "@cupel/testing/stores";
 import { until } from "@cupel/testing/until";
-import { afterAll, describe, expect, test } from "vitest";
-import { announce, Blobs, connectRedis, countWorkers, Queues, Replies, startWorker } from "../src/index.ts";
+import { afterAll, describe, expect, test, vi } from "vitest";
+import {
+  Admission,
+  announce,
+  Blobs,
+  clockOf,
+  connectRedis,
+  countWorkers,
+  Queues,
+  Replies,
+  startWorker,
+} from "../src/index.ts";
 
-const stores = await startTestStores({ migrated: false });
+const stores = await startTestStores({ migrated: false, local: true });
 const redis = connectRedis(stores.redisUrl, "wait");
 const queues = new Queues(redis);
 const replies = new Replies(redis);
@@ -58,6 +69,14 @@ describe("blobs", () => {
     await blobs.release(await waiting);
   });
 
+  test("one caller cannot lease it all", async () => {
+    const soon = (caller) => ticket({ caller, deadline: Date.now() + 300 });
+    const first = await blobs.put([part(7 * MiB)], ticket({ caller: "greedy" }));
+    await expect(blobs.put([part(MiB)], soon("greedy"))).rejects.toMatchObject({ status: 503 });
+    await blobs.release(await blobs.put([part(3 * MiB)], soon("honest")));
+    await blobs.release(first);
+  });
+
   test("the lease of a writer that died expires", async () => {
     await blobs.put([part(9 * MiB)], ticket({ deadline: Date.now() + 500 }));
     await blobs.release(await blobs.put([part(9 * MiB)], ticket()));
@@ -88,8 +107,8 @@ describe("workers", () => {
     );
     const key = `cupel:fetch:${killer.scanId}-${killer.deadline}-0`;
     await until(() => redis.exists(key), "the job");
-    // BullMQ's count of starts, as three dead workers leave it.
-    await redis.hset(key, "ats", 3);
+    // BullMQ's count of stalls, as three dead workers leave it.
+    await redis.hset(key, "stc", 3);
     const drain = startWorker(queues, log, {
       step: "fetch",
       lane: "single",
@@ -98,6 +117,68 @@ describe("workers", () => {
     });
     expect(await Promise.all(endings)).toEqual(["worker_crashed", "stage_failed"]);
     await drain();
+  });
+
+  test("keep slots for others while one caller's jobs hold theirs, and lose none that they put back", async () => {
+    const [started, endings] = [[], []];
+    const send = (caller, rank) => queues.send("fetch", { ticket: ticket({ caller, rank }), target });
+    for (let n = 0; n < 10; n++) await send("greedy", n < 2 ? 0 : 1);
+    let holding = true;
+    const drain = startWorker(queues, log, {
+      step: "fetch",
+      lane: "single",
+      concurrency: 4,
+      async process({ ticket: { caller } }) {
+        started.push(caller);
+        if (caller === "greedy" && holding) await new Promise((end) => endings.push(end));
+      },
+    });
+    await until(() => started.length >= 3, "the greedy caller's share");
+    await send("honest", 0);
+    await until(() => started.includes("honest"), "the honest job");
+    expect(started).toEqual(["greedy", "greedy", "greedy", "honest"]);
+    holding = false;
+    for (const end of endings) end();
+    await until(() => started.length === 11, "the rest");
+    await drain();
+  });
+
+  test("stop a running job and drop a waiting one when their caller has left", async () => {
+    const [processed, discarded] = [[], []];
+    const drain = startWorker(queues, log, {
+      step: "fetch",
+      lane: "single",
+      concurrency: 1,
+      process(job, _log, signal) {
+        processed.push(job.ticket.scanId);
+        return new Promise((_, reject) => signal.addEventListener("abort", () => reject(signal.reason)));
+      },
+      discard: async (job) => discarded.push(job.ticket.scanId),
+    });
+    const [running, waiting] = [ticket(), ticket()];
+    const gone = new Set();
+    const endings = [running, waiting].map((sent) =>
+      replies
+        .await(
+          sent,
+          [],
+          () => queues.send("fetch", { ticket: sent, target }),
+          () => gone.has(sent),
+        )
+        .catch((error) => error.code),
+    );
+    await until(
+      async () => processed.length && (await redis.pubsub("NUMSUB", "cupel:0:abandoned"))[1],
+      "the first job",
+    );
+    for (const sent of [waiting, running]) {
+      gone.add(sent);
+      replies.review({ workers: {} });
+    }
+    expect(await Promise.all(endings)).toEqual(["client_closed", "client_closed"]);
+    await until(() => discarded.length, "the second job");
+    await drain();
+    expect([processed, discarded]).toEqual([[running.scanId], [waiting.scanId]]);
   });
 
   test("count while they are announced", async () => {
@@ -117,4 +198,69 @@ test("a waiting scan ends at its deadline, and at once when Redis has lost its j
   const waiting = replies.await(ticket(), [], send);
   replies.review({ epoch: "b", workers: {} });
   await expect(waiting).rejects.toMatchObject({ status: 503, code: "queue_unavailable" });
+});
+
+test("a caller's later scans rank behind, never ahead of its earlier ones, and leave room for others", () => {
+  const admission = new Admission(40);
+  const stays = Array.from({ length: 31 }, () => {
+    const rank = admission.nextRank("greedy");
+    return { rank, leave: admission.enter("greedy", rank) };
+  });
+  expect([0, 1, 2, 7, 8].map((n) => stays[n].rank)).toEqual([0, 0, 1, 1, 2]);
+  expect(stays.filter(({ leave }) => leave)).toHaveLength(30);
+  expect([admission.nextRank("honest"), admission.enter("honest", 0)]).toEqual([0, expect.any(Function)]);
+  for (const { leave } of stays.slice(0, 29)) leave();
+  expect(admission.nextRank("greedy")).toBe(2);
+  stays[29].leave();
+  expect(admission.nextRank("greedy")).toBe(0);
+});
+
+test.each([90_000, -90_000])(
+  "a clock that is off by %i ms neither hides workers nor moves a deadline",
+  async (offset) => {
+    const leave = announce(redis, "fetcher");
+    await until(() => countWorkers(redis, "fetcher"), "the worker");
+    const { now } = Date;
+    const wrongClock = vi.spyOn(Date, "now").mockImplementation(() => now() + offset);
+    const other = connectRedis(stores.redisUrl, "wait");
+    await clockOf(other).known;
+    expect(await countWorkers(other, "fetcher")).toBe(1);
+    await new Queues(other).send("fetch", { ticket: ticket(), target });
+    wrongClock.mockRestore();
+    other.disconnect();
+    leave();
+
+    await until(() => Math.abs(clockOf(redis).skew) < 1000, "this clock to be right again");
+    expect((await queues.state("fetch")).oldest_seconds).toBeLessThan(30);
+    let left;
+    const process = async (job) => {
+      left = job.ticket.deadline - Date.now();
+    };
+    const drain = startWorker(queues, log, { step: "fetch", lane: "single", concurrency: 1, process });
+    await until(() => left, "the job");
+    await drain();
+    expect(left).toBeGreaterThan(30_000);
+    expect(left).toBeLessThan(62_000);
+  },
+);
+
+test("a frozen Redis ends the scans that wait, fails commands at once, and is taken up again", async () => {
+  const lines = [];
+  const hasty = connectRedis(stores.redisUrl, "fail-fast", {
+    warn: (entry) => lines.push(entry.err?.message ?? entry),
+  });
+  const listener = new Replies(hasty);
+  await until(() => listener.listening && hasty.status === "ready", "the connections");
+  const waiting = listener.await(ticket(), [], async () => {}).catch((error) => error.code);
+  signalTree(stores.redis.pid, "SIGSTOP");
+  try {
+    expect(await waiting).toBe("queue_unavailable");
+    await expect(hasty.get("a")).rejects.toThrow(/enableOfflineQueue/);
+  } finally {
+    signalTree(stores.redis.pid, "SIGCONT");
+  }
+  await until(async () => listener.listening && (await hasty.ping()), "Redis to be back");
+  expect(lines).toEqual([expect.stringContaining("said nothing"), "Redis answers again"]);
+  listener.close();
+  hasty.disconnect();
 });

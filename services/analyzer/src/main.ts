@@ -31,8 +31,10 @@ await runService("analyzer", async (context) => {
     startWorker(queues, log, {
       step: "analyze",
       lane,
-      concurrency: lane === "single" ? 6 : 3,
-      process: (job) => analyzeJob({ ...shared, pool: pools[lane] }, job),
+      concurrency: lane === "single" ? 8 : 4,
+      process: (job, _log, signal) =>
+        analyzeJob({ ...shared, pool: pools[lane].for({ caller: job.ticket.caller, signal }) }, job),
+      discard: ({ cargo }) => cargo && shared.blobs.release(cargo),
     }),
   );
   onStop(announce(redis, "analyzer"));

@@ -15,7 +15,7 @@ await runService("fetcher", async (context) => {
     startWorker(queues, log, {
       step: "fetch",
       lane,
-      concurrency: lane === "single" ? 64 : 32,
+      concurrency: lane === "single" ? 80 : 40,
       process: (job) => fetchJob(fetcher, job),
     }),
   );

@@ -1,17 +1,35 @@
 import { rehearsal } from "./rehearsal.ts";
 import { Sandbox, type SandboxOptions } from "./sandbox.ts";
 
-/** A task that has run this long is a large one, and the small ones behind it should not wait for it. */
+/** A task that has run this long is a large one, and its caller's small ones should not wait for it. */
 const LONG_TASK_MS = 1000;
+/** Nor should another caller wait for a task for longer than this. */
+const COURTESY_MS = 40;
 const SPARE_IDLE_MS = 60_000;
+const WARMING = "the pool itself";
 
-/** One warm child, and up to `most` while the ones in use are all held by long tasks. */
+export interface User {
+  caller?: string;
+  /** Aborts when the result is no longer wanted. */
+  signal?: AbortSignal;
+}
+
+interface Waiter {
+  caller: string;
+  start(sandbox: Sandbox): void;
+}
+
+/** One warm child, up to `most` for a caller whose children are all held by long tasks, and one more for the others. */
 export class SandboxPool {
   private readonly idle: Sandbox[] = [];
-  private readonly busySince = new Map<Sandbox, number>();
-  private readonly waiting: ((sandbox: Sandbox) => void)[] = [];
-  private readonly timer = setInterval(() => this.tick(), 250).unref();
+  private readonly busy = new Map<Sandbox, { caller: string; since: number }>();
+  private readonly waiting = new Set<Waiter>();
+  private readonly retirer = setInterval(() => this.retire(), 1000).unref();
+  private timer: NodeJS.Timeout | undefined;
   private spareUsedAt = 0;
+  /** The caller whom another last had to pass. It leaves a warm child for them. */
+  private passed: string | undefined;
+  private last: string | undefined;
 
   constructor(
     private readonly options: SandboxOptions,
@@ -20,41 +38,89 @@ export class SandboxPool {
 
   /** Starts the first child, and has it load its grammars, before a caller would have to wait for that. */
   async warm(): Promise<void> {
-    await this.use((sandbox) => sandbox.examine(rehearsal(), () => {}));
+    await this.use((sandbox) => sandbox.examine(rehearsal(), () => {}), { caller: WARMING });
   }
 
-  async use<T>(work: (sandbox: Sandbox) => Promise<T>): Promise<T> {
-    const sandbox = await new Promise<Sandbox>((resolve) => {
-      this.waiting.push(resolve);
-      this.hand();
-    });
+  /** The pool as one job uses it. */
+  for(user: User): Pick<SandboxPool, "use"> {
+    return { use: (work) => this.use(work, user) };
+  }
+
+  async use<T>(work: (sandbox: Sandbox) => Promise<T>, { caller = "", signal }: User = {}): Promise<T> {
+    const sandbox = await this.take(caller, signal);
+    // A short task ends sooner than a new child would start.
+    let killer: NodeJS.Timeout | undefined;
+    const callOff = (): void => {
+      killer = setTimeout(() => sandbox.kill(), LONG_TASK_MS / 4);
+    };
+    signal?.addEventListener("abort", callOff);
     try {
-      return await work(sandbox);
+      const result = await work(sandbox);
+      signal?.throwIfAborted();
+      return result;
     } finally {
-      this.busySince.delete(sandbox);
+      signal?.removeEventListener("abort", callOff);
+      clearTimeout(killer);
+      this.busy.delete(sandbox);
       if (sandbox.alive) this.idle.push(sandbox);
       this.hand();
     }
   }
 
   close(): void {
-    clearInterval(this.timer);
-    for (const sandbox of [...this.idle, ...this.busySince.keys()]) sandbox.kill();
+    clearInterval(this.retirer);
+    clearTimeout(this.timer);
+    for (const sandbox of [...this.idle, ...this.busy.keys()]) sandbox.kill();
   }
 
+  private take(caller: string, signal?: AbortSignal): Promise<Sandbox> {
+    signal?.throwIfAborted();
+    return new Promise((start, reject) => {
+      const waiter = { caller, start };
+      signal?.addEventListener("abort", () => this.waiting.delete(waiter) && reject(signal.reason));
+      this.waiting.add(waiter);
+      this.hand();
+    });
+  }
+
+  private mayStart(caller: string): boolean {
+    const tasks = [...this.busy.values()];
+    const isHolder = tasks.some((task) => task.caller === caller);
+    const room = isHolder ? this.most : this.most + 1;
+    // An idle child costs nothing to use, so the courtesy only puts off starting a new one.
+    const courtesy = this.idle.length > 0 ? 0 : COURTESY_MS;
+    const patience = (task: { caller: string }): number =>
+      isHolder || task.caller === WARMING ? LONG_TASK_MS : courtesy;
+    return tasks.length < room && tasks.every((task) => performance.now() - task.since >= patience(task));
+  }
+
+  /** Gives children to those who may have one, first to whoever was not served last. */
   private hand(): void {
-    const allLong = (): boolean => [...this.busySince.values()].every((since) => Date.now() - since > LONG_TASK_MS);
-    while (this.waiting.length > 0 && this.busySince.size < this.most && allLong()) {
-      const idle = this.idle.pop();
-      const sandbox = idle?.alive ? idle : new Sandbox(this.options);
-      if (this.busySince.size > 0) this.spareUsedAt = Date.now();
-      this.busySince.set(sandbox, Date.now());
-      this.waiting.shift()?.(sandbox);
+    const inTurn = [...this.waiting].sort((a, b) => Number(a.caller === this.last) - Number(b.caller === this.last));
+    for (const waiter of inTurn) {
+      if (!this.mayStart(waiter.caller)) continue;
+      this.waiting.delete(waiter);
+      waiter.start(this.childFor(waiter.caller));
     }
+    clearTimeout(this.timer);
+    if (this.waiting.size > 0) this.timer = setTimeout(() => this.hand(), COURTESY_MS / 2);
   }
 
-  private tick(): void {
-    this.hand();
-    if (this.idle.length > 1 && Date.now() - this.spareUsedAt > SPARE_IDLE_MS) this.idle.shift()?.kill();
+  private childFor(caller: string): Sandbox {
+    const [longest] = this.busy.values();
+    if (longest) this.spareUsedAt = performance.now();
+    if (longest && longest.caller !== caller) this.passed = longest.caller;
+    const keepsSpare = caller === this.passed && this.idle.length === 1 && this.busy.size < this.most;
+    const idle = keepsSpare ? undefined : this.idle.pop();
+    const sandbox = idle?.alive ? idle : new Sandbox(this.options);
+    this.busy.set(sandbox, { caller, since: performance.now() });
+    this.last = caller;
+    return sandbox;
+  }
+
+  private retire(): void {
+    if (performance.now() - this.spareUsedAt < SPARE_IDLE_MS) return;
+    this.passed = undefined;
+    if (this.idle.length > 1) this.idle.shift()?.kill();
   }
 }

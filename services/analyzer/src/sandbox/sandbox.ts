@@ -13,6 +13,10 @@ const OVERTIME_MS = 2000;
 const FILE_MS = 30_000;
 /** A tenth of a contended core. At the lowest priority, any other load on the machine would starve a batch. */
 const BACKGROUND_NICENESS = 10;
+/** A child that has been silent for this long is frozen. One at a low priority may take long over its first sign. */
+const SILENT_SECONDS = { running: 10, starting: 45 };
+/** Otherwise V8 compiles each large pattern twice, and optimizes the shell's lexer for a second after its first use. */
+const QUICK_START_FLAGS = ["--no-regexp-tier-up", "--wasm-tiering-budget=100000000"];
 
 export type Ending =
   | { type: "finished"; analysis?: Analysis }
@@ -41,7 +45,7 @@ export class Sandbox {
   constructor({ background, entry = entryPath("sandbox") }: SandboxOptions) {
     this.child = fork(entry, {
       env: {},
-      execArgv: SANDBOX_FLAGS,
+      execArgv: [...SANDBOX_FLAGS, ...QUICK_START_FLAGS],
       serialization: "advanced",
       // A crash report may quote the artifact, so the child's output is not ours to log.
       stdio: ["ignore", "ignore", "ignore", "ipc", "pipe"],
@@ -53,12 +57,21 @@ export class Sandbox {
       if (message.type === "opened") this.run?.onOpened(message.inspection);
       else if (message.type !== "ready") this.run?.end(message);
     });
+    let patience = SILENT_SECONDS.starting;
+    const pulse = setInterval(() => {
+      if (--patience > 0) return;
+      // The file that it was reading is not to blame.
+      if (this.run) this.run.file = undefined;
+      this.kill();
+    }, 1000).unref();
     this.child.once("close", () => {
+      clearInterval(pulse);
       this.alive = false;
       this.run?.end({ type: "died", file: this.run.file, stuck: this.run.stuck });
     });
     createInterface({ input: this.child.stdio[PROGRESS_FD] as Readable }).on("line", (line) => {
-      if (this.run) Object.assign(this.run, { file: JSON.parse(line), since: Date.now() });
+      if (line === "") patience = SILENT_SECONDS.running;
+      else if (this.run) Object.assign(this.run, { file: JSON.parse(line), since: Date.now() });
     });
   }
 
