@@ -2,12 +2,16 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { countRecentAttestations } from "@cupel/attestation";
 import type { Health } from "@cupel/contract";
 import type { CorpusState } from "@cupel/corpus";
-import { VERSION } from "@cupel/runtime";
+import { recentTroubles, repeat, VERSION } from "@cupel/runtime";
 import type { Gateway } from "./gateway.ts";
+import { isCrowded } from "./http/holding.ts";
 
 const PATIENCE_MS = 2000;
 /** Health is free and unlimited, so a count that took long to make is reused for many times that long. */
 const REUSE_FACTOR = 200;
+
+/** Workers that start beside the gateway are missing for less than this. */
+const NOTABLE_SECONDS = 4;
 
 const NO_DATABASE = "Postgres is unreachable.";
 
@@ -35,6 +39,32 @@ export async function obstacles({ corpus, dispatcher }: Gateway): Promise<string
   return [!state && NO_DATABASE, dispatcher.outage()?.message, syncing].filter((text) => typeof text === "string");
 }
 
+/** What keeps every caller's scans or uploads from being served just now. */
+const stoppages = ({ dispatcher }: Gateway): string[] =>
+  [
+    dispatcher.outage()?.message,
+    dispatcher.isBackedUp() && "The scan queue is full.",
+    isCrowded() && "Large requests and unread replies hold most of this gateway's memory for them.",
+  ].filter((text) => typeof text === "string");
+
+/** Logs each stoppage that has lasted some seconds, and its end. The result stops that. */
+export function logStoppages(gateway: Gateway): () => Promise<void> {
+  const seconds = new Map<string, number>();
+  async function look(): Promise<void> {
+    const now = stoppages(gateway);
+    for (const [problem, lasted] of seconds) {
+      if (now.includes(problem)) continue;
+      if (lasted >= NOTABLE_SECONDS) gateway.log.warn({ problem, seconds: lasted }, "a stoppage has ended");
+      seconds.delete(problem);
+    }
+    for (const problem of now) {
+      seconds.set(problem, (seconds.get(problem) ?? 0) + 1);
+      if (seconds.get(problem) === NOTABLE_SECONDS) gateway.log.warn({ problem }, "requests are being refused");
+    }
+  }
+  return repeat(1000, look, () => {});
+}
+
 const describeCorpus = (state: CorpusState | undefined): Health["corpus"] => ({
   ready: state?.ready ?? false,
   advisories: state?.advisories ?? 0,
@@ -55,7 +85,9 @@ export async function health(gateway: Gateway): Promise<Health> {
   ]);
   const corpus = describeCorpus(state);
   const failedSync = corpus.last_error && `The last advisory sync failed: ${corpus.last_error}`;
-  const problems = [dispatcher.outage()?.message, corpus.reason, failedSync].filter((text) => typeof text === "string");
+  const problems = [...stoppages(gateway), ...recentTroubles(), corpus.reason, failedSync].filter(
+    (text) => typeof text === "string",
+  );
   const { workers, queues } = dispatcher.monitor.state;
   return {
     status: problems.length === 0 ? "ok" : "degraded",

@@ -1,22 +1,28 @@
 import { isUtf8 } from "node:buffer";
-import { excerpt, invalidRequest, LIMITS, messageOf } from "@cupel/contract";
+import { excerpt, invalidRequest, LIMITS, messageOf, tooLarge } from "@cupel/contract";
 import { decodeText } from "@cupel/runtime/decode";
 import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import type { z } from "zod";
 
-const [QUOTE, BACKSLASH] = [0x22, 0x5c];
+const [QUOTE, BACKSLASH, COMMA] = [0x22, 0x5c, 0x2c];
+/** Far more than any route takes. Lockfiles, which hold more, have a reader of their own. */
+const MOST_VALUES = 250_000;
 
-/** Checked on the bytes, since parsing megabytes of brackets would hold up every other request. */
-function nestsTooDeep(bytes: Buffer): boolean {
-  let depth = 0;
+/** Checked on the bytes: parsing megabytes of brackets takes seconds, and many times their size in memory. */
+function assertModest(bytes: Buffer): void {
+  let [depth, values] = [0, 0];
   for (let at = 0; at < bytes.length; at++) {
     const byte = bytes[at];
-    if (byte === QUOTE)
+    if (byte === QUOTE) {
       for (at++; at < bytes.length && bytes[at] !== QUOTE; at++) at += Number(bytes[at] === BACKSLASH);
-    else if (byte === 0x5d || byte === 0x7d) depth--;
-    else if ((byte === 0x5b || byte === 0x7b) && ++depth > LIMITS.nesting) return true;
+    } else if (byte === 0x5d || byte === 0x7d) depth--;
+    else if (byte === 0x5b || byte === 0x7b || byte === COMMA) {
+      if (byte !== COMMA && ++depth > LIMITS.nesting) {
+        throw invalidRequest(`The JSON nests more than ${LIMITS.nesting} levels deep.`);
+      }
+      if (++values > MOST_VALUES) throw tooLarge(`The JSON holds over ${MOST_VALUES} values, which no route takes.`);
+    }
   }
-  return false;
 }
 
 /** Windows PowerShell writes UTF-16. Guessing at any other encoding would hash a text that the caller never had. */
@@ -30,7 +36,7 @@ export function asUtf8(bytes: Buffer): Buffer {
 export function parseJson(body: Buffer): unknown {
   if (body.length === 0) throw invalidRequest("The request has no body. Send a JSON object.");
   const bytes = asUtf8(body);
-  if (nestsTooDeep(bytes)) throw invalidRequest(`The JSON nests more than ${LIMITS.nesting} levels deep.`);
+  assertModest(bytes);
   try {
     return JSON.parse(bytes.toString().replace(/^\uFEFF/, ""));
   } catch (error) {

@@ -7,6 +7,8 @@ import type { Reply, Route } from "../route.ts";
 import { readBody } from "./body.ts";
 import { Call, type Caller } from "./call.ts";
 import { errorBody, publicError } from "./errors.ts";
+import { Holding, noRoom } from "./holding.ts";
+import { noteCaller } from "./main-thread.ts";
 
 const JSON_TYPE = "application/json";
 
@@ -29,7 +31,7 @@ export function errorReply(thrown: unknown, { log }: Gateway, route?: Route): Re
 }
 
 /** Only a valid key earns a counter of its own, so making keys up gains nothing. */
-async function identify(request: Request, response: Response, route: Route, gateway: Gateway): Promise<Caller> {
+async function identify(request: Request, route: Route, gateway: Gateway): Promise<Caller & { source: string }> {
   const address = addressSource(request.ip ?? "");
   const secret = request.get("x-api-key") || undefined;
   let keyError: unknown;
@@ -40,16 +42,18 @@ async function identify(request: Request, response: Response, route: Route, gate
           return undefined;
         })
       : undefined;
-  const meter = gateway.limits.meter(key?.id ?? address);
+  const source = key?.id ?? address;
+  const meter = gateway.limits.meter(source);
   return {
     address,
+    source,
     secret,
     key,
     keyError,
     meter,
     request,
     header: (name) => request.get(name),
-    gone: () => response.destroyed,
+    gone: () => request.socket.destroyed,
   };
 }
 
@@ -67,20 +71,27 @@ export async function admit(call: Call, { method, rate, auth, sameOrigin }: Rout
 
 export async function serveRoute(route: Route, gateway: Gateway, request: Request, response: Response): Promise<void> {
   const started = performance.now();
-  const caller = await identify(request, response, route, gateway);
+  const caller = await identify(request, route, gateway);
+  const holding = new Holding(caller.source, response);
+  const isProbe = route.rate === "free";
+  if (!isProbe) noteCaller(caller.source);
   const call = new Call(caller, {
     routeId: route.id,
     params: request.params as Record<string, string>,
     query: new URLSearchParams(/\?(.*)/s.exec(request.url)?.[1]),
-    read: async (limit) => readBody(request, response, limit),
+    read: (limit) => readBody(response, limit, holding),
   });
   const reply = await admit(call, route)
-    .then(() => route.handle(call, gateway))
+    .then(() => (holding.isOverShare && !isProbe ? Promise.reject(noRoom()) : route.handle(call, gateway)))
     .catch((error: unknown) => errorReply(error, gateway, route));
 
   const status = reply.status ?? route.response.status ?? 200;
   const { remaining } = caller.meter;
   if (remaining !== undefined) response.setHeader("X-RateLimit-Remaining", Math.max(0, remaining));
-  send(response, { ...reply, status }, route.response.type);
-  gateway.traffic.record(route.id, status, performance.now() - started, route.rate === "free");
+  try {
+    send(response, { ...reply, status }, route.response.type);
+  } finally {
+    holding.replied();
+  }
+  gateway.traffic.record(route.id, status, performance.now() - started, isProbe);
 }
