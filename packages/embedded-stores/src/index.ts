@@ -1,5 +1,5 @@
 export type { Store, StoreOptions } from "./kinds.ts";
-export { freePort } from "./machine.ts";
+export { freePort, signalTree } from "./machine.ts";
 export { obtainProgram } from "./obtain.ts";
 export { startPostgres } from "./postgres.ts";
 export { startRedis } from "./redis.ts";

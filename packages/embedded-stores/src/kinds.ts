@@ -27,6 +27,8 @@ export interface StoreOptions {
 
 export interface Store {
   url: string;
+  /** Of the process that the server runs under, when it runs on this machine. */
+  pid?: number;
   /** Ends the server as a crash would. It stays down until `start`. */
   crash(): Promise<void>;
   start(): Promise<void>;

@@ -1,4 +1,4 @@
-import { type ExecFileOptions, execFile } from "node:child_process";
+import { type ExecFileOptions, execFile, spawnSync } from "node:child_process";
 import { randomInt } from "node:crypto";
 import { once } from "node:events";
 import { accessSync, constants } from "node:fs";
@@ -35,6 +35,25 @@ export const which = (name: string): string | undefined =>
 export async function run(command: string, args: string[], options: ExecFileOptions = {}): Promise<string> {
   const { stdout } = await promisify(execFile)(command, args, { maxBuffer: 1 << 26, ...options, encoding: "utf8" });
   return stdout;
+}
+
+/** Signals a process and all below it. Each of Postgres's has a group of its own, so no one signal reaches them. */
+export function signalTree(pid: number | undefined, signal: NodeJS.Signals): void {
+  if (pid === undefined) return;
+  const table = spawnSync("ps", ["-A", "-o", "pid=,ppid="], { encoding: "utf8" }).stdout ?? "";
+  const family = [pid];
+  const rows = [...table.matchAll(/(\d+) +(\d+)/g)];
+  for (const member of family) {
+    for (const [, child, parent] of rows) if (Number(parent) === member) family.push(Number(child));
+  }
+  // Without `ps`, the group is the most that can be reached.
+  for (const member of table ? family : [-pid]) {
+    try {
+      process.kill(member, signal);
+    } catch {
+      // It has ended meanwhile.
+    }
+  }
 }
 
 /** From below the range that the kernel hands out, so that nothing takes it by chance while its server restarts. */

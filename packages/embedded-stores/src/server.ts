@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { SetupError } from "@cupel/runtime";
 import type { Store } from "./kinds.ts";
+import { signalTree } from "./machine.ts";
 
 export interface ServerPlan {
   name: string;
@@ -19,12 +20,15 @@ export interface ServerPlan {
 
 // The shell stops the server when its stdin closes, which the kernel does for us even after `kill -9`.
 // The command comes through the environment so that only the server itself shows under its name in `ps`.
-const TETHER = `exec 4<&0; eval "exec $SERVER" & pid=$!; (read -r _ <&4; kill -INT $pid) >/dev/null 2>&1 & wait $pid`;
+const TETHER = `exec 4<&0; eval "exec $SERVER" & pid=$!; (read -r _ <&4; kill -INT $pid; kill -CONT $pid) >/dev/null 2>&1 & wait $pid`;
 
 const quote = (word: string): string => `'${word.replaceAll("'", `'\\''`)}'`;
 
 const START_LIMIT_MS = 120_000;
 const FAILED_STARTS = 20;
+const RETRY_MS = 2000;
+/** A frozen server never ends by itself. Postgres loses nothing by a kill, and only takes longer to start. */
+const STOP_LIMIT_MS = 10_000;
 
 /** A store as a private child process that is restarted when it dies and never outlives this process. */
 export class Server implements Store {
@@ -37,15 +41,23 @@ export class Server implements Store {
     this.url = plan.url;
   }
 
+  get pid(): number | undefined {
+    return this.child?.pid;
+  }
+
   async start(): Promise<void> {
     this.wanted = true;
+    if (await this.launch(FAILED_STARTS)) return;
+    await this.stop();
+    throw new SetupError(`${this.plan.name} did not start. It said:\n${this.output.trim()}`);
+  }
+
+  /** False when it would not start. */
+  private async launch(mostStarts: number): Promise<boolean> {
     const limit = Date.now() + START_LIMIT_MS;
     // A server left by a killed supervisor may still be letting go of the folder, so a failed start is retried.
     for (let starts = 0; this.wanted; await sleep(30)) {
-      if (Date.now() > limit || (!this.child && starts === FAILED_STARTS)) {
-        await this.stop();
-        throw new SetupError(`${this.plan.name} did not start. It said:\n${this.output.trim()}`);
-      }
+      if (Date.now() > limit || (!this.child && starts === mostStarts)) return false;
       if (!this.child) {
         if (starts++ > 0) await sleep(400);
         if (this.wanted) this.spawn();
@@ -57,12 +69,19 @@ export class Server implements Store {
       }
       if (!this.child) continue;
       this.child.once("exit", () => this.restart());
-      return;
+      break;
     }
+    return true;
   }
 
   stop(): Promise<void> {
-    return this.end((child) => child.stdin?.destroy());
+    return this.end((child) => {
+      child.stdin?.destroy();
+      const killer = setTimeout(() => signalTree(child.pid, "SIGKILL"), STOP_LIMIT_MS);
+      child.once("close", () => clearTimeout(killer));
+      // Its helpers too must be awake to end.
+      signalTree(child.pid, "SIGCONT");
+    });
   }
 
   crash(): Promise<void> {
@@ -77,10 +96,25 @@ export class Server implements Store {
     await closed;
   }
 
-  private restart(): void {
+  /** Never gives up: the cause, such as a full disk, may end at any time. */
+  private async restart(): Promise<void> {
+    const { name, say } = this.plan;
     if (!this.wanted) return;
-    this.plan.say(`${this.plan.name} stopped; restarting it`);
-    this.start().catch((error: Error) => this.plan.say(error.message));
+    let told = this.complaint();
+    say(`${name} stopped${told}; restarting it`);
+    while (this.wanted && !(await this.launch(1))) {
+      const complaint = this.complaint();
+      if (complaint !== told) say(`${name} does not start${complaint}; trying again every ${RETRY_MS / 1000} s`);
+      told = complaint;
+      await sleep(RETRY_MS);
+    }
+    if (this.wanted) say(`${name} runs again`);
+  }
+
+  /** The server's last fatal message, without its time and the numbers that differ from one try to the next. */
+  private complaint(): string {
+    const lines = this.output.match(/(?:PANIC|FATAL): .*/g)?.filter((line) => !line.includes("database system is"));
+    return lines?.length ? ` (${lines.at(-1)?.replace(/\.\d+/g, "").replace(/ +/g, " ")})` : "";
   }
 
   private spawn(): void {
@@ -95,7 +129,7 @@ export class Server implements Store {
     });
     for (const stream of [child.stdout, child.stderr]) {
       stream?.on("data", (chunk: Buffer) => {
-        this.output = (this.output + chunk.toString()).slice(-1500);
+        this.output = (this.output + chunk.toString()).slice(-4000);
       });
     }
     child.once("exit", () => {

@@ -46,6 +46,8 @@ Check a lockfile:
 function stopRequested(): Promise<void> {
   return new Promise((resolve) => {
     for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => resolve());
+    // The children end with this process. npm passes a Ctrl-C on, so one that comes at once is the same one.
+    process.once("SIGINT", () => setTimeout(() => process.on("SIGINT", () => process.exit(130)), 1000));
     const parent = process.ppid;
     if (process.env.npm_lifecycle_event === "start") setInterval(() => process.ppid !== parent && resolve(), 250);
   });

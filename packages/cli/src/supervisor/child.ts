@@ -1,6 +1,6 @@
 import { type ChildProcess, fork } from "node:child_process";
 import { once } from "node:events";
-import { type Env, EXIT_BAD_SETUP, entryPath, type ServiceName, SetupError } from "@cupel/runtime";
+import { type Env, EXIT_BAD_SETUP, entryPath, HANG_SECONDS, type ServiceName, SetupError } from "@cupel/runtime";
 
 export interface ChildOptions {
   env: Env;
@@ -12,7 +12,7 @@ export interface ChildOptions {
 const STABLE_MS = 5000;
 const FAILED_FIRST_STARTS = 3;
 
-/** One service as a child process, restarted when it dies. It ends by itself if this process is killed. */
+/** One service as a child process, restarted when it dies or hangs. It ends by itself if this process is killed. */
 export class Child {
   /** Rejects when the service cannot start at all. */
   readonly started: Promise<void>;
@@ -36,9 +36,24 @@ export class Child {
     const child = this.process;
     if (!child) return;
     const killer = setTimeout(() => child.kill("SIGKILL"), graceMs);
+    // One that was only suspended can still drain.
+    child.kill("SIGCONT");
     child.kill("SIGTERM");
     await once(child, "exit");
     clearTimeout(killer);
+  }
+
+  /** Seconds are counted as ticks, so a laptop that slept has not hung. */
+  private takePulse(child: ChildProcess): NodeJS.Timeout {
+    let silence = 0;
+    child.on("message", () => {
+      silence = 0;
+    });
+    return setInterval(() => {
+      if (++silence < HANG_SECONDS) return void child.send("alive?", () => {});
+      this.options.say(`The ${this.name} has not answered for ${HANG_SECONDS} s; ending it`);
+      child.kill("SIGKILL");
+    }, 1000);
   }
 
   private spawn(onStarted: () => void, onHopeless: (error: Error) => void): void {
@@ -52,11 +67,14 @@ export class Child {
       stdio: ["ignore", logs ? "inherit" : "ignore", "inherit", "ipc"],
     });
     this.process = child;
-    child.once("message", () => {
+    const pulse = this.takePulse(child);
+    child.on("message", (message) => {
+      if (message !== "started") return;
       this.hasRun = true;
       onStarted();
     });
     child.once("exit", (code, signal) => {
+      clearInterval(pulse);
       this.process = undefined;
       if (this.stopping) return;
       this.quickDeaths = Date.now() - born < STABLE_MS ? this.quickDeaths + 1 : 0;

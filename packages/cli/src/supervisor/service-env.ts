@@ -9,14 +9,14 @@ const OWN: Record<ServiceName, RegExp[]> = {
   gateway: [
     /^(DATABASE_URL|REDIS_URL)$/,
     /^CUPEL_(PORT|BASE_URL|EGRESS_ALLOW|RATE_LIMIT_FACTOR|TRUST_PROXY|TRIALS|MCP_ORIGINS|CONTACT|MAX_QUEUE)$/,
-    /^CUPEL_(CORPUS|BLOB|CACHE_MAX|AUDIT|X402|STRIPE|CDP)_/,
+    /^CUPEL_(CORPUS|BLOB|CACHE_MAX|AUDIT|REPORT|X402|STRIPE|CDP)_/,
     PROXY,
   ],
   // The fetcher reads npm's own configuration, and an .npmrc usually names its token as one of these.
   fetcher: [/^REDIS_URL$/, /^CUPEL_(NPM|PYPI|GITHUB|CLAWHUB|EGRESS|BLOB)_/, /^npm_config_/i, /^NPM_\w*TOKEN$/, PROXY],
   analyzer: [/^(DATABASE_URL|REDIS_URL)$/, /^CUPEL_(CORPUS|BLOB)_/],
   signer: [/^(DATABASE_URL|REDIS_URL|CUPEL_SIGNING_KEY)$/],
-  "advisory-sync": [/^DATABASE_URL$/, /^CUPEL_(OSV|SYNC|CORPUS|REBUILD)_/, PROXY],
+  "advisory-sync": [/^DATABASE_URL$/, /^CUPEL_(OSV|SYNC|CORPUS)_/, PROXY],
 };
 
 /** Each service gets only its own settings. */
