@@ -2,14 +2,17 @@
 # A setting without a value is taken from .env or the shell. See docs/operations.md.
 name: cupel
 
+# Only `admin` builds the image: several builds under one name fail.
 x-cupel: &cupel
   image: cupel
-  build: { context: ., dockerfile: infra/Dockerfile }
+  pull_policy: never
   init: true
   read_only: true
   tmpfs: [/tmp]
   cap_drop: [ALL]
   security_opt: ["no-new-privileges:true"]
+  volumes:
+    - &certificates ${NODE_EXTRA_CA_CERTS:-/dev/null}:/certificates.pem:ro
 
 x-service: &service
   <<: *cupel
@@ -18,9 +21,19 @@ x-service: &service
   depends_on:
     roles: { condition: service_completed_successfully }
 
-x-metrics: &metrics
+x-everyone: &everyone
+  CUPEL_LOG_LEVEL:
+  CUPEL_METRICS_TOKEN: ${CUPEL_METRICS_TOKEN:-${METRICS_SECRET:?run infra/make-env.sh}}
+  NODE_EXTRA_CA_CERTS: ${NODE_EXTRA_CA_CERTS:+/certificates.pem}
+
+x-worker: &worker
+  <<: *everyone
   CUPEL_METRICS_PORT: "9464"
-  CUPEL_METRICS_TOKEN: ${METRICS_SECRET:?run infra/make-env.sh}
+
+x-proxy: &proxy
+  HTTPS_PROXY:
+  HTTP_PROXY:
+  NO_PROXY:
 
 x-redis: &redis-url redis://:${REDIS_SECRET:?run infra/make-env.sh}@redis:6379
 
@@ -31,15 +44,20 @@ services:
     ports: ["${CUPEL_PUBLISH:-127.0.0.1:8787}:8787"]
     networks: [queue, database, outside]
     environment:
+      <<: [*everyone, *proxy]
       DATABASE_URL: postgres://cupel_gateway:${GATEWAY_SECRET:?}@postgres:5432/cupel
       REDIS_URL: *redis-url
       CUPEL_BASE_URL: ${CUPEL_BASE_URL:-http://127.0.0.1:8787}
-      CUPEL_METRICS_TOKEN: ${METRICS_SECRET:?}
+      CUPEL_AUDIT_KEEP_DAYS:
+      CUPEL_BLOB_BUDGET_MB:
+      CUPEL_CACHE_MAX_MB:
       CUPEL_CONTACT:
       CUPEL_CORPUS_MAX_AGE_SECONDS:
       CUPEL_EGRESS_ALLOW:
+      CUPEL_MAX_QUEUE:
       CUPEL_MCP_ORIGINS:
       CUPEL_RATE_LIMIT_FACTOR:
+      CUPEL_REPORT_KEEP_DAYS:
       CUPEL_TRIALS:
       CUPEL_TRUST_PROXY:
       CUPEL_X402_PAY_TO:
@@ -48,6 +66,7 @@ services:
       CUPEL_X402_RPC_URL:
       CUPEL_CDP_KEY_ID:
       CUPEL_CDP_KEY_SECRET:
+      CUPEL_STRIPE_API_URL:
       CUPEL_STRIPE_SECRET_KEY:
       CUPEL_STRIPE_WEBHOOK_SECRET:
 
@@ -57,8 +76,9 @@ services:
     networks: [queue, outside]
     mem_limit: 1536m
     environment:
-      <<: *metrics
+      <<: [*worker, *proxy]
       REDIS_URL: *redis-url
+      CUPEL_BLOB_BUDGET_MB:
       CUPEL_EGRESS_ALLOW:
       CUPEL_NPM_REGISTRY:
       CUPEL_NPM_TOKEN:
@@ -66,18 +86,17 @@ services:
       CUPEL_GITHUB_API_URL:
       CUPEL_GITHUB_TOKEN:
       CUPEL_CLAWHUB_URL:
-      HTTPS_PROXY:
-      NO_PROXY:
 
   analyzer:
     <<: *service
     command: [service, analyzer]
     networks: [queue, database]
-    mem_limit: 5g
+    mem_limit: 8g
     environment:
-      <<: *metrics
+      <<: *worker
       DATABASE_URL: postgres://cupel_analyzer:${ANALYZER_SECRET:?}@postgres:5432/cupel
       REDIS_URL: *redis-url
+      CUPEL_BLOB_BUDGET_MB:
       CUPEL_CORPUS_MAX_AGE_SECONDS:
 
   signer:
@@ -85,9 +104,9 @@ services:
     entrypoint: [sh, -c]
     command: ['test -f "$$CUPEL_SIGNING_KEY" || cupel signing-key rotate; exec cupel service signer']
     networks: [queue, database]
-    volumes: ["signing-key:/keys"]
+    volumes: [*certificates, "signing-key:/keys"]
     environment:
-      <<: *metrics
+      <<: *worker
       DATABASE_URL: postgres://cupel_signer:${SIGNER_SECRET:?}@postgres:5432/cupel
       REDIS_URL: *redis-url
       CUPEL_SIGNING_KEY: /keys/signing.key
@@ -97,17 +116,17 @@ services:
     command: [service, advisory-sync]
     networks: [database, outside]
     environment:
-      <<: *metrics
+      <<: [*worker, *proxy]
       DATABASE_URL: postgres://cupel_sync:${SYNC_SECRET:?}@postgres:5432/cupel
       CUPEL_OSV_URL:
       CUPEL_SYNC_SECONDS:
+      CUPEL_SYNC_ACCEPT_LOSS:
       CUPEL_CORPUS_MAX_AGE_SECONDS:
-      HTTPS_PROXY:
-      NO_PROXY:
 
   # Migrates at start. Also for operator commands: docker compose run --rm admin keys create --unmetered
   admin:
     <<: *cupel
+    build: { context: ., dockerfile: infra/Dockerfile }
     command: [migrate]
     networks: [database]
     environment:
@@ -150,8 +169,7 @@ services:
   redis:
     image: redis:8
     restart: unless-stopped
-    command:
-      [redis-server, --requirepass, "${REDIS_SECRET}", --save, "", --maxmemory, 1gb, --maxmemory-policy, noeviction]
+    command: redis-server --requirepass ${REDIS_SECRET} --save "" --maxmemory ${REDIS_MEMORY:-1gb} --maxmemory-policy noeviction
     networks: [queue]
 
 networks:

@@ -64,7 +64,9 @@ afterAll(() => Promise.all([system?.close(), registry?.close(), bucket?.close()]
 test("only the signer has the key, the fetcher no database, and the analyzers no route out", () => {
   const { services, networks } = compose;
   const having = (test) => SERVICES.filter((name) => test(services[name]));
-  expect(having(({ volumes, environment }) => volumes || "CUPEL_SIGNING_KEY" in environment)).toEqual(["signer"]);
+  expect(having(({ volumes, environment }) => /signing/.test(volumes) || "CUPEL_SIGNING_KEY" in environment)).toEqual([
+    "signer",
+  ]);
   expect(having((service) => !service.networks.includes("database"))).toEqual(["fetcher"]);
   expect(having((service) => service.networks.every((name) => networks[name]?.internal))).toEqual([
     "analyzer",

@@ -9,7 +9,6 @@ spec:
   template:
     metadata:
       labels: { app: cupel, service: advisory-sync }
-      annotations: { prometheus.io/port: "9464" }
     spec:
       containers:
         - name: cupel
@@ -21,5 +20,15 @@ spec:
           resources:
             requests: { cpu: 250m, memory: 256Mi }
             limits: { memory: 1Gi }
+          ports:
+            - { name: metrics, containerPort: 9464 }
+          livenessProbe:
+            httpGet: { path: /live, port: metrics }
+            initialDelaySeconds: 10
+            periodSeconds: 5
+            timeoutSeconds: 5
+            failureThreshold: 4
+            # A frozen process cannot drain.
+            terminationGracePeriodSeconds: 1
           env:
             - { name: CUPEL_METRICS_PORT, value: "9464" }

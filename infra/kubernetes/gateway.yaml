@@ -9,7 +9,6 @@ spec:
   template:
     metadata:
       labels: { app: cupel, service: gateway }
-      annotations: { prometheus.io/port: "8787" }
     spec:
       containers:
         - name: cupel
@@ -27,6 +26,18 @@ spec:
           readinessProbe:
             httpGet: { path: /v1/health, port: http }
             timeoutSeconds: 5
+          # It listens only once Postgres has answered, and a restart would not hasten that.
+          startupProbe:
+            httpGet: { path: /v1/health, port: http }
+            periodSeconds: 2
+            timeoutSeconds: 5
+            failureThreshold: 300
+          livenessProbe:
+            httpGet: { path: /v1/health, port: http }
+            periodSeconds: 5
+            timeoutSeconds: 5
+            failureThreshold: 4
+            terminationGracePeriodSeconds: 1
 ---
 apiVersion: v1
 kind: Service

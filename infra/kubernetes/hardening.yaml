@@ -5,8 +5,6 @@ metadata:
   name: any
 spec:
   template:
-    metadata:
-      annotations: { prometheus.io/scrape: "true" }
     spec:
       automountServiceAccountToken: false
       enableServiceLinks: false
@@ -18,6 +16,9 @@ spec:
         seccompProfile: { type: RuntimeDefault }
       containers:
         - name: cupel
+          env:
+            - name: CUPEL_METRICS_TOKEN
+              valueFrom: { secretKeyRef: { name: metrics, key: token } }
           securityContext:
             allowPrivilegeEscalation: false
             readOnlyRootFilesystem: true

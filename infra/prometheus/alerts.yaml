@@ -1,6 +1,12 @@
 groups:
   - name: cupel
     rules:
+      - alert: CupelNotScraped
+        expr: absent(cupel_workers)
+        for: 5m
+        labels: { severity: page }
+        annotations:
+          { summary: "No gateway is scraped, so no alert fires and nothing scales. A 403 means a wrong metrics token." }
       - alert: CupelStageDown
         expr: max by (stage) (cupel_workers) == 0
         for: 1m
