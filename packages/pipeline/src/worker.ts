@@ -58,12 +58,12 @@ export function startWorker<S extends Step>(
     const data = JOBS[plan.step].parse(job.data) as JobOf<S>;
     await clock.known;
     data.ticket = onOurClock(data.ticket, clock);
-    const { scanId, caller } = data.ticket;
+    const { scanId, caller, urgency } = data.ticket;
     const log = parentLog.child({ scan_id: scanId });
     // The results queue is the end of the line: there is nowhere to report to, and a lost result is scanned again.
     if (plan.step === "results") return plan.process(data, log);
-    // Audits name no caller: the coordinator has already shared them out.
-    if (caller === undefined || abandoned.has(scanId)) return run(job, data, log);
+    // The coordinator has already shared the audits out.
+    if (caller === undefined || urgency === "audit" || abandoned.has(scanId)) return run(job, data, log);
     if (await turns.take(caller)) return run(job, data, log).finally(() => turns.give(caller));
     await job.moveToWait(token);
     throw new WaitingError();
