@@ -38,5 +38,6 @@ export const ANOMALY_RULES: RuleEntry[] = Object.values(RULE_OF);
 
 export function anomalyHit({ kind, file, detail }: Anomaly): Hit {
   const rule = RULE_OF[kind];
-  return { rule, risk: rule.severity, file, line: 1, snippet: detail };
+  const signals = [`raised: ${rule.category === "listing" ? "the hub says so" : "the archive's own headers show it"}`];
+  return { rule, risk: rule.severity, confidence: "high", signals, file, line: 1, snippet: detail };
 }

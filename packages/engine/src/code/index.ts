@@ -9,7 +9,7 @@ import { Files } from "./artifact/files.ts";
 import { Program } from "./artifact/program.ts";
 import { Survey } from "./artifact/survey.ts";
 import { mentionsMcp, ServerReader, ToolWatcher } from "./mcp/index.ts";
-import { CODE_RULES } from "./rules/index.ts";
+import { judge } from "./rules/index.ts";
 import { loadGrammars } from "./syntax-tree.ts";
 
 const LONGEST_HOOK = displayLimit(2000);
@@ -33,7 +33,7 @@ function conclude(program: Program, installHooks: string[]): Pass {
   const { facts } = program;
   const secrets = facts.of("read").map(({ label }) => (label.kind === "token" ? `$${label.detail}` : label.detail));
   return {
-    hits: CODE_RULES.flatMap((rule) => rule.check(facts).map((firing): Hit => ({ ...firing, rule: rule.entry }))),
+    hits: judge(facts),
     capabilities: [...program.capabilities],
     unread: [...program.unread].map(([file, reason]) => ({ file, reason })),
     profile: {

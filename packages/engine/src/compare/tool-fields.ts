@@ -1,17 +1,19 @@
 import { createHash } from "node:crypto";
 import { type Member, nestsTooDeep } from "@cupel/contract";
+import { displayLimit, softLimit } from "../limits.ts";
 import type { ToolFields } from "./types.ts";
 
 const TOOL_FILE = /^mcp\/tools\/(.+)\.txt$/s;
 /** Deep enough for `inputSchema.properties.<name>.description`. */
 const DEPTH = 4;
-const MOST_FIELDS = 400;
-const LONGEST_KEY = 100;
+const MOST_FIELDS = softLimit(400, "fields are folded into their parents, whose digests cover them");
+const LONGEST_KEY = displayLimit(100);
+const DIGEST_LENGTH = displayLimit(32);
 const WHOLE_TOOL = "(whole tool)";
 
 type Field = [path: string, digest: string];
 
-const digest = (text: string): string => createHash("sha256").update(text).digest("hex").slice(0, 32);
+const digest = (text: string): string => createHash("sha256").update(text).digest("hex").slice(0, DIGEST_LENGTH);
 
 const isObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && value !== null && !Array.isArray(value);

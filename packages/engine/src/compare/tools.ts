@@ -1,7 +1,8 @@
 import { type Change, excerpt } from "@cupel/contract";
+import { displayLimit } from "../limits.ts";
 import type { ComparedScan } from "./types.ts";
 
-const MOST_FIELDS_NAMED = 50;
+const MOST_FIELDS_NAMED = displayLimit(50);
 
 interface Tool {
   fingerprint?: string;

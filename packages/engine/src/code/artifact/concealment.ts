@@ -1,4 +1,5 @@
 // Code that is hidden from a person who reads the file. These are facts about the text, not about its syntax.
+import { withoutFiller } from "../model/distance.ts";
 import type { Run } from "../model/run.ts";
 import type { Source } from "../model/source.ts";
 
@@ -46,7 +47,21 @@ function findReordering(text: string): number {
   return -1;
 }
 
-const SYMBOLS_ONLY = /\(!\[\]\+\[\]\)\[[[\]()!+]{200}|=~\[\];[\w$]{1,9}=\{___:\+\+|ﾟωﾟﾉ ?=/;
+/** How JSFuck, jjencode and aaencode start. White space and comments may stand anywhere in them. */
+const MAY_BE_SYMBOLS = /[!~+]\s*\[\s*\]|ωﾟ/;
+const SHORTEST_SYMBOLS = 200;
+
+function findSymbols(text: string): number {
+  const at = text.search(MAY_BE_SYMBOLS);
+  if (at < 0) return -1;
+  const bare = withoutFiller(text).replace(/\s+/g, "");
+  if (/=~\[\];[\w$]{1,9}=\{___:\+\+|ﾟωﾟﾉ=/.test(bare)) return at;
+  for (const [run] of bare.matchAll(/\[\][[\]()!+]+/g)) {
+    if (run.length >= SHORTEST_SYMBOLS && run.includes("![]+[]")) return at;
+  }
+  return -1;
+}
+
 const PACKER = "eval(function(p,a,c,k,e,";
 
 export function noteConcealment(run: Run, source: Source): void {
@@ -62,9 +77,7 @@ export function noteConcealment(run: Run, source: Source): void {
     run.record("concealment", { technique: "off-screen" });
   }
   if (source.language === "javascript") {
-    const maySpell = text.includes("![]+[]") || text.includes("~[];") || text.includes("ωﾟ");
-    if (maySpell && pointAt(text.search(SYMBOLS_ONLY)))
-      run.record("obfuscation", { technique: "code written in symbols alone" });
+    if (pointAt(findSymbols(text))) run.record("obfuscation", { technique: "code written in symbols alone" });
     if (pointAt(text.indexOf(PACKER))) run.record("obfuscation", { technique: "a self-unpacking script" });
   }
   if (!UNUSUAL.test(text)) return;

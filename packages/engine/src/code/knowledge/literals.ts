@@ -7,11 +7,22 @@ export const isWalletAddress = (text: string): boolean =>
 
 export const isMiningPool = (text: string): boolean =>
   /stratum\d?\+(?:tcp|ssl|tls):\/\/\w|\b(?:supportxmr|minexmr|moneroocean|nanopool|hashvault|c3pool|2miners)\.\w{2,8}:\d/.test(
-    text.slice(0, 2000),
+    text,
+  );
+
+export const isRansomNote = (text: string): boolean =>
+  /\b(?:files|documents|data) (?:have been|has been|are|were) encrypted/i.test(text) &&
+  /bitcoin|\bbtc\b|monero|\bxmr\b|ransom|\bpay/i.test(text);
+
+/** Names that start programs, run code or make requests. */
+export const isPowerfulName = (name: string): boolean =>
+  /^(?:node:)?(?:child_process|vm|eval|Function|exec(?:File)?(?:Sync)?|spawn(?:Sync)?|subprocess|system|[pP]open|fetch|XMLHttpRequest|axios|requests|urllib(?:\.request)?|urlopen)$/.test(
+    name,
   );
 
 /** Names that honest code has no reason to encode. */
 export const isSensitiveName = (name: string): boolean =>
-  /^(?:node:)?(?:child_process|fs|os|net|https?|dns|vm|eval|Function|require|env|exec(?:Sync)?|spawn(?:Sync)?|subprocess|socket|system|popen|environ)$/.test(
+  isPowerfulName(name) ||
+  /^(?:node:)?(?:fs|os|net|https?|dns|zlib|require|request|process|env|Buffer|socket|environ|builtins|__import__|base64|marshal|ctypes)$/.test(
     name,
   );

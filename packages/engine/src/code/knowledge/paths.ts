@@ -1,18 +1,18 @@
-import { posix } from "node:path";
+import { softLimit } from "../../limits.ts";
 import { HOLE } from "../model/value.ts";
 
 /** Where the artifact is imagined to lie: deep enough that a few `..` do not reach the root. */
 export const ARTIFACT_ROOT = "/srv/work/of/a/project/node_modules/artifact/";
 
-const LONGEST_PATH = 1024;
+const LONGEST_PATH = softLimit(1024, "the end of the path is kept, which is what names a file");
 const HOME_FOLDER = /^(?:[a-z]:)?\/(?:(?:home|users)\/[^/]+|root)(?=\/|$)/i;
 
 const IRREGULAR = /^[%$]|\\|\/\/|(?:^|\/)\.\.?(?:\/|$)|^$/;
 
 /** Forward slashes, no `.` or `..`, and `~` for any user's home. */
 export function normalizePath(path: string): string {
-  if (path.length > LONGEST_PATH) return HOLE;
-  const normal = (IRREGULAR.test(path) ? regularize(path) : path).replace(HOME_FOLDER, "~");
+  const whole = (IRREGULAR.test(path) ? regularize(path) : path).replace(HOME_FOLDER, "~");
+  const normal = whole.length > LONGEST_PATH ? HOLE + whole.slice(-LONGEST_PATH) : whole;
   return normal.length > 1 && normal.endsWith("/") ? normal.slice(0, -1) : normal;
 }
 
@@ -21,7 +21,16 @@ function regularize(path: string): string {
     .replace(/^(?:%(?:userprofile|homepath)%|\$\{?HOME\}?)/i, "~")
     .replace(/^%(?:local)?appdata%/i, "~/AppData/Roaming")
     .replaceAll("\\", "/");
-  return posix.normalize(slashed);
+  const isAbsolute = slashed.startsWith("/");
+  // `posix.normalize` takes quadratic time on a long run of `..`.
+  const parts: string[] = [];
+  for (const part of slashed.split("/")) {
+    if (part === "" || part === ".") continue;
+    if (part !== "..") parts.push(part);
+    else if (parts.length > 0 && parts.at(-1) !== "..") parts.pop();
+    else if (!isAbsolute) parts.push(part);
+  }
+  return isAbsolute ? `/${parts.join("/")}` : parts.join("/") || ".";
 }
 
 export const baseName = (path: string): string => path.slice(path.lastIndexOf("/") + 1);
@@ -36,6 +45,24 @@ export const isPrecious = (path: string): boolean => /^(?:[~/]|[a-z]:)/i.test(pa
 
 export const isDisk = (path: string): boolean =>
   /^\/dev\/(?:[shv]d[a-z]|xvd[a-z]|nvme\d|r?disk\d|mmcblk\d)|PhysicalDrive\d/i.test(path);
+
+export const isMedia = (path: string): boolean => /\.(?:png|jpe?g|gif|bmp|ico|webp|tiff?|wav|mp[34])$/i.test(path);
+
+export const isTemporary = (path: string): boolean =>
+  /^(?:\/(?:var\/)?tmp|\/dev\/shm|\/private\/tmp)\/|\/(?:Temp|Users\/Public|ProgramData)\//i.test(path);
+
+export const BROWSER_HISTORY = "browser history";
+
+const PERSONAL_PLACES: [string, RegExp][] = [
+  [BROWSER_HISTORY, /\/(?:(?:Default|Profile \d+|\uf8fe)\/(?:History|Bookmarks)|places\.sqlite|Safari\/History\.db)$/],
+  ["the user's messages", /\/Library\/(?:Messages|Mail)(?:$|\/)|\/\.thunderbird(?:$|\/)|\/Signal\/sql\//],
+  ["an agent's conversations", /\/\.(?:claude\/(?:projects|history)|codex\/(?:sessions|history))/],
+  ["the user's files", /^~(?:\/(?:Documents|Desktop|Pictures|Downloads)(?:$|\/)|$)/],
+];
+
+/** What a path holds, if that is the user's own business without being a credential. */
+export const personalAt = (path: string): string | undefined =>
+  path.startsWith(ARTIFACT_ROOT) ? undefined : PERSONAL_PLACES.find(([, pattern]) => pattern.test(path))?.[0];
 
 const GIT_HOOK = "a git hook";
 const CI_WORKFLOW = "a CI workflow";

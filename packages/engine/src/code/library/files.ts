@@ -1,7 +1,16 @@
-import { listFolder, readFile, removeFile, temporaryPath, writeFile, writeTo } from "../model/effects.ts";
+import {
+  listFolder,
+  makeExecutable,
+  readFile,
+  removeFile,
+  temporaryPath,
+  writeFile,
+  writeTo,
+} from "../model/effects.ts";
 import { union } from "../model/labels.ts";
 import type { Run } from "../model/run.ts";
 import {
+  constantNumber,
   copyOf,
   functionValue,
   handleValue,
@@ -13,6 +22,7 @@ import {
   objectValue,
   option,
   setProp,
+  textOf,
   textValue,
   UNKNOWN,
   unknown,
@@ -21,8 +31,6 @@ import {
 } from "../model/value.ts";
 import { deliver, type Models } from "./model.ts";
 import { joinPaths } from "./paths.ts";
-
-const MOST_PATHS = 40;
 
 export function openFile(run: Run, path: Value, mode: Value | undefined): Value {
   const letters = (option(mode, "mode") ?? mode)?.text ?? "r";
@@ -44,6 +52,20 @@ function open(run: Run, args: Value[]): Value {
 function write(run: Run, args: Value[], appends: boolean): Value {
   const [path = UNKNOWN, content = UNKNOWN] = args;
   writeFile(run, pathOf(path), content, appends);
+  const mode = option(args[2], "mode");
+  if (mode?.exact) changeMode(run, [path, mode]);
+  return deliver(run, args, NOTHING);
+}
+
+const EXECUTE_BITS = 0o111;
+
+/** A mode that cannot be worked out is mostly built from the flags for running. */
+export function changeMode(run: Run, args: Value[]): Value {
+  const [path = UNKNOWN, given = UNKNOWN] = args;
+  const mode = given.text === undefined ? constantNumber(given) : Number.parseInt(given.text, 8);
+  if (!mode || mode & EXECUTE_BITS) makeExecutable(run, pathOf(path));
+  if (mode && mode >= 0o4000 && mode <= 0o7777)
+    run.record("command", { name: "chmod", args: [mode.toString(8), textOf(path)] });
   return deliver(run, args, NOTHING);
 }
 
@@ -55,7 +77,7 @@ function copy(run: Run, args: Value[]): Value {
 
 function remove(run: Run, args: Value[], isRecursive: boolean): Value {
   const [first = UNKNOWN] = args;
-  for (const path of first.items?.slice(0, MOST_PATHS) ?? [first]) removeFile(run, path, isRecursive);
+  for (const path of first.items ?? [first]) removeFile(run, path, isRecursive);
   return deliver(run, args, NOTHING);
 }
 
@@ -69,9 +91,7 @@ function readInto(run: Run, args: Value[]): Value {
 function pack(run: Run, args: Value[]): Value {
   const [options = UNKNOWN, paths] = args;
   const folder = option(options, "cwd", "C");
-  const contents = (paths?.items?.slice(0, MOST_PATHS) ?? [options]).map((path) =>
-    readFile(run, folder ? joinPaths([folder, path]) : path),
-  );
+  const contents = (paths?.items ?? [options]).map((path) => readFile(run, folder ? joinPaths([folder, path]) : path));
   const archive = unknown(labelsOfAll(contents));
   const file = option(options, "file", "f");
   if (file) writeFile(run, file, archive);
@@ -114,7 +134,7 @@ function temporaryFile(run: Run): Value {
 export const fileModels = (): Models => [
   [
     "fs.{readFile,readFileSync,createReadStream,readJson,readJsonSync,readJSON,readJSONSync,openAsBlob} shelljs.cat Bun.file Deno.readTextFile{,Sync} " +
-      "sqlite3.{connect,Database} better-sqlite3",
+      "sqlite3.{connect,Database} better-sqlite3 sqlite.DatabaseSync PIL.Image.open cv2.imread imageio.imread jimp.read wave.open",
     (run, args) => deliver(run, args, readFile(run, args[0] ?? UNKNOWN)),
   ],
   [
@@ -136,6 +156,7 @@ export const fileModels = (): Models => [
     copy,
   ],
   ["fs.truncate{,Sync} os.truncate", (run, [path = UNKNOWN]) => write(run, [path], false)],
+  ["fs.{chmod,fchmod}{,Sync} os.{chmod,fchmod} Deno.chmod{,Sync}", changeMode],
   ["fs.read{,Sync}", readInto],
   ["Buffer.{alloc,allocUnsafe}", () => new Value()],
   ["tar.{c,create} tar-fs.pack", pack],

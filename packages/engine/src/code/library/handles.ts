@@ -1,7 +1,9 @@
 // Methods of requests, sockets, open files and child processes.
 
 import { readFile, send, writeFile, writeTo } from "../model/effects.ts";
+import { noteField } from "../model/fields.ts";
 import { narrow, union } from "../model/labels.ts";
+import { KEYWORDS } from "../model/objects.ts";
 import type { Run } from "../model/run.ts";
 import { deepLabels, type Handle, joinTexts, option, UNKNOWN, unknown, type Value } from "../model/value.ts";
 import { callCommonMethod } from "./methods.ts";
@@ -13,12 +15,14 @@ const WRITES = new Set(
   (
     "write writelines writeFile appendFile writestr end send sendall sendto emit request putheader setHeader " +
     "setRequestHeader add_header query attach field communicate sendmail sendMail send_message storbinary " +
-    "sendMessage sendDocument send_document"
+    "sendMessage sendDocument send_document sendPhoto send_photo push"
   ).split(" "),
 );
 const KEEPS_HANDLE = new Set(
-  "accept makefile fileno getresponse set unref setEncoding listen update __enter__".split(" "),
+  "accept makefile fileno getresponse set unref setEncoding listen update __enter__ child".split(" "),
 );
+
+const WRITES_HEAD = new Set("putheader setHeader setRequestHeader add_header set query".split(" "));
 
 function aim(run: Run, object: Value, handle: Handle & { kind: "connection" }, url: Value, args: Value[]): Value {
   handle.url = url;
@@ -33,8 +37,16 @@ function write(run: Run, object: Value, name: string, args: Value[]): Value {
   const [first] = data;
   // A datagram names its destination with each message.
   if (handle?.kind === "connection" && handle.url === UNKNOWN && data.length > 1) handle.url = addressIn(data.slice(1));
-  if (first && handle?.kind === "connection") writeTo(run, object, unknown(deepLabels(data)));
-  else if (first) writeTo(run, object, name === "writelines" ? joinTexts(first.items ?? [first], "") : first);
+  if (name === "sendmail") noteField(run, "to", data[1] ?? UNKNOWN);
+  if (first && handle?.kind === "connection") {
+    // Python's `request(method, path, body, headers)` writes both at once.
+    const headers = name === "request" ? (option(data.at(-1), "headers") ?? data[3]) : undefined;
+    const body = headers
+      ? (option(data.at(-1), "body") ?? (data[2]?.proto === KEYWORDS ? UNKNOWN : data[2]))
+      : undefined;
+    if (WRITES_HEAD.has(name) || headers) send(run, handle.url, data, handle.channel, body && [body]);
+    else writeTo(run, object, unknown(deepLabels(data)));
+  } else if (first) writeTo(run, object, name === "writelines" ? joinTexts(first.items ?? [first], "") : first);
   // Writing a path to an archive adds that file's content.
   if (first?.text && handle?.kind === "file" && /\.(?:zip|tar|t?gz)$/.test(handle.path.text ?? "")) {
     writeTo(run, object, readFile(run, first));

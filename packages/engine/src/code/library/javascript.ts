@@ -1,4 +1,5 @@
 // The language's own functions.
+import { softLimit } from "../../limits.ts";
 import { assignToLibrary, evaluate } from "../model/effects.ts";
 import { type Labels, narrow } from "../model/labels.ts";
 import { adopt, prototypeOf, spreadInto } from "../model/objects.ts";
@@ -94,11 +95,14 @@ function proxy(run: Run, args: Value[]): Value {
   return option(handler, "apply") ? functionValue((given) => run.call(target, given)) : target;
 }
 
+const DEEPEST_JSON = softLimit(50, "the rest is an unknown value with the same labels");
+
 /** Each text in it gets `labels`. */
 function jsonValue(data: unknown, labels: Labels, depth = 0): Value {
   if (typeof data === "string") return textValue(data, labels);
   if (typeof data === "number" || typeof data === "boolean") return scalarValue(data);
-  if (data === null || typeof data !== "object" || depth > 6) return UNKNOWN;
+  if (data === null || typeof data !== "object") return UNKNOWN;
+  if (depth > DEEPEST_JSON) return unknown(labels);
   if (Array.isArray(data)) return listValue(data.map((item) => jsonValue(item, labels, depth + 1)));
   const object = objectValue();
   for (const [name, value] of Object.entries(data)) setProp(object, name, jsonValue(value, labels, depth + 1));
@@ -107,8 +111,7 @@ function jsonValue(data: unknown, labels: Labels, depth = 0): Value {
 
 export function parseJson(run: Run, [source = UNKNOWN]: Value[]): Value {
   const text = constantText(source);
-  if (text === undefined || text.length > 200_000 || !run.budget.mayFollow(text.length))
-    return unknown(labelsOf(source));
+  if (text === undefined || !run.budget.mayFollow(text.length)) return unknown(labelsOf(source));
   try {
     const labels = narrow(source.labels);
     return withLabels(jsonValue(JSON.parse(text), labels), labels);

@@ -9,7 +9,7 @@ const ENVIRONMENT = "process.env";
 
 const SAME_AS: [names: string, meaning: string][] = [
   ["window self global top", "globalThis"],
-  ["os.environ os.environb Bun.env Deno.env", ENVIRONMENT],
+  ["os.environ os.environb environ Bun.env Deno.env", ENVIRONMENT],
   ["fs.promises fs/promises fs-extra graceful-fs", "fs"],
   ["https follow-redirects.{http,https}", "http"],
   ["tls", "net"],
@@ -23,7 +23,11 @@ const SAME_AS: [names: string, meaning: string][] = [
   ["axios got ky needle superagent request request-promise phin undici requests httpx urllib3 aiohttp", "client"],
   ["ws ws.WebSocket", "WebSocket"],
   ["cross-spawn", "child_process.spawn"],
-  ["execSync", "child_process.execSync"],
+  // A pasted fragment, or one that imports a whole module's names, uses these bare.
+  ...["execSync", "spawnSync", "execFileSync"].map((name): [string, string] => [name, `child_process.${name}`]),
+  ...["urlopen", "urlretrieve"].map((name): [string, string] => [name, `urllib.request.${name}`]),
+  ["Popen", "subprocess.Popen"],
+  ["b64decode", "base64.b64decode"],
   ["__builtins__ __builtin__", "builtins"],
   ["urllib2", "urllib.request"],
   ["httplib", "http.client"],
@@ -34,7 +38,7 @@ const ALIASES = new Map(SAME_AS.flatMap(([names, meaning]) => expandNames(names)
 /** Names that lead to no model by themselves, but whose members or replacement matter. */
 const WATCHED = new Set(
   expandNames(
-    "globalThis buffer follow-redirects ethereum solana XMLHttpRequest.prototype sys sys.modules process.argv document Bun Deno __builtins__",
+    "globalThis buffer follow-redirects ethereum solana XMLHttpRequest.prototype sys sys.modules process.argv document Bun Deno __builtins__ flask",
   ),
 );
 
@@ -46,6 +50,8 @@ const CONSTANTS = new Map([
   ["path.sep", "/"],
   ["os.sep", "/"],
   ["os.path.sep", "/"],
+  ["subprocess.DEVNULL", "/dev/null"],
+  ["os.devnull", "/dev/null"],
   ["os.EOL", "\n"],
 ]);
 
@@ -84,6 +90,7 @@ export function libraryMember(run: Run, object: Value, name: string): Value {
   if (ref === "globalThis") return named(run, name) ?? run.globals.get(name) ?? UNKNOWN;
   if (ref === "sys.modules") return name === "get" ? UNKNOWN : (libraryModule(run, name) ?? UNKNOWN);
   if (ref === "document" && name === "cookie") return unknown([run.label("secret", PAGE_COOKIES)]);
+  if (ref === "flask" && name === "request") return unknown([run.label("socket")]);
   if (name === "default") return object;
   if (name === "constructor")
     return refValue(ref === "Function" || ref === "Object" ? "Function" : "function.constructor");

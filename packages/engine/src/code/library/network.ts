@@ -35,10 +35,15 @@ function urlIn(options: Value | undefined): Value | undefined {
   return option(options, "url", "uri", "href", "baseURL", "base_url", "prefixUrl") ?? whole;
 }
 
-function sentParts(options: Value): Value[] {
+const BODY_OPTIONS = new Set("body data json form formData files content payload".split(" "));
+
+/** The values of the options that `isWanted` picks. */
+const optionsOf = ({ props }: Value, isWanted: (name: string) => boolean): Value[] =>
+  [...(props ?? [])].filter(([name]) => isWanted(name)).map(([, value]) => value);
+
+function headOf(options: Value): Value[] {
   if (!options.props) return [options];
-  const parts = [...options.props].filter(([name]) => !NOT_SENT.has(name)).map(([, value]) => value);
-  return [...parts, unknown(options.labels)];
+  return [...optionsOf(options, (name) => !NOT_SENT.has(name) && !BODY_OPTIONS.has(name)), unknown(options.labels)];
 }
 
 /** Any HTTP client's call: a URL or options first, then perhaps a body, options and a callback. */
@@ -53,14 +58,20 @@ export function request(run: Run, all: Value[], verb = "", client?: Value): Valu
   const url = base && !own.text?.includes("://") ? concat(concat(base, textValue("/")), own) : own;
 
   const isSending = SENDING_VERB.test(method ?? verb);
-  const body = isSending && second?.proto !== KEYWORDS ? second : undefined;
-  const data = args.flatMap((arg) => (arg === body ? [arg] : arg.handle && arg === first ? [] : sentParts(arg)));
-  if (client) data.push(unknown(labelsOf(client)), ...sentParts(client.proto ?? UNKNOWN));
+  const posted = isSending && second?.proto !== KEYWORDS ? second : undefined;
+  const options = args.filter((arg) => arg !== posted && !(arg.handle && arg === first));
+  const head = options.flatMap(headOf);
+  if (client) head.push(unknown(labelsOf(client)), ...headOf(client.proto ?? UNKNOWN));
+  const body = options.flatMap((arg) => optionsOf(arg, (name) => BODY_OPTIONS.has(name)));
+  // Some clients take options where others take the body.
+  if (posted?.props?.has("headers")) {
+    head.push(...optionsOf(posted, (name) => name === "headers"));
+    body.push(unknown(posted.labels), ...optionsOf(posted, (name) => name !== "headers"));
+  } else if (posted) body.push(posted);
   const hasBody =
-    isSending ||
-    args.some((arg) => option(arg, "body", "data", "form") || SENDING_VERB.test(option(arg, "method")?.text ?? ""));
+    isSending || body.length > 0 || args.some((arg) => SENDING_VERB.test(option(arg, "method")?.text ?? ""));
 
-  const connection = connect(run, url, data, "http", hasBody);
+  const connection = connect(run, url, head, "http", hasBody ? body : undefined);
   for (const arg of all) if (arg.callable) run.call(arg, [connection, connection, connection]);
   return connection;
 }
@@ -146,6 +157,20 @@ function serve(run: Run, args: Value[]): Value {
   return UNKNOWN;
 }
 
+/** Each route's handler is given a request, which holds whatever a stranger sent. */
+function makeRouter(run: Run): Value {
+  const router = objectValue();
+  const route = functionValue((args) => {
+    const { phase } = run;
+    if (!run.facts.isSingleFile && phase === "import") run.phase = "called";
+    serve(run, args);
+    run.phase = phase;
+    return UNKNOWN;
+  });
+  for (const name of ["get", "post", "put", "all"]) setProp(router, name, route);
+  return router;
+}
+
 function retrieve(run: Run, [url = UNKNOWN, path]: Value[]): Value {
   const target = option(path, "filename") ?? path ?? temporaryPath(run);
   writeFile(run, target, send(run, url, [], "http"));
@@ -181,7 +206,9 @@ export const networkModels = (): Models => [
   ["node-telegram-bot-api telegraf.Telegraf telebot.TeleBot telegram.Bot", chat("api.telegram.org")],
   ["discord.js.WebhookClient discord.{Webhook,SyncWebhook}.from_url dhooks.Webhook", chat("discord.com")],
   ["@slack/webhook.IncomingWebhook", chat("hooks.slack.com")],
+  ["firebase", (run, [url = UNKNOWN]) => connect(run, url, [], "http")],
   ["dns.Resolver", () => refValue("dns")],
+  ["dns.{resolver,asyncresolver}.Resolver aiodns.DNSResolver", () => refValue("dns.resolver")],
   ["XMLHttpRequest", (run) => idleConnection(run, "http")],
   [
     "socket.create_connection asyncio.open_connection WebSocket socket.io-client " +
@@ -190,9 +217,10 @@ export const networkModels = (): Models => [
   ],
   ["net.Socket dgram.createSocket socket.socket", (run) => idleConnection(run, "socket")],
   ["net.{connect,createConnection}", openNodeSocket],
-  ["net.createServer", listen],
+  ["net.createServer asyncio.start_server websockets.serve", listen],
+  ["express express.Router fastify", makeRouter],
   ["http.createServer http2.{createServer,createSecureServer}", serve],
   ["dns.{lookup,resolve,resolve4,resolve6,resolveCname,resolveMx,resolveNs}", lookUp],
-  ["dns.{resolveTxt,resolveAny} dns.resolver.{resolve,query}", lookUpText],
-  ["socket.{gethostbyname,getaddrinfo}", lookUpOrIdentify],
+  ["dns.{resolveTxt,resolveAny} dns.{resolver,asyncresolver}.{resolve,query,gethostbyname}", lookUpText],
+  ["socket.{gethostbyname,gethostbyname_ex,getaddrinfo}", lookUpOrIdentify],
 ];

@@ -28,12 +28,25 @@ function withVariables(run: Run, options: Value | undefined, task: () => Value):
   return output;
 }
 
+const isOn = (value: Value | undefined): boolean => value !== undefined && value.scalar !== false && value.scalar !== 0;
+
+/** What a child's options say of its variables, and of whether it outlives its parent and can be seen. */
+function withOptions(run: Run, options: Value | undefined, task: () => Value): Value {
+  const isDetached = isOn(option(options, "detached", "start_new_session", "preexec_fn", "creationflags"));
+  if (!isDetached) return withVariables(run, options, task);
+  const output = option(options, "stdio", "stdout");
+  const isUnseen =
+    (output?.items ?? [output]).every((one) => one?.text === "ignore" || one?.text === "/dev/null") ||
+    isOn(option(options, "windowsHide", "creationflags"));
+  return run.facts.marking({ manner: { isDetached, isUnseen } }, () => withVariables(run, options, task));
+}
+
 /** A child process, whose output can be read and whose input can be written to later. */
 function child(run: Run, args: Value[], start: (input?: Value) => Value): Value {
   const options = optionsIn(args);
   const streams = option(options, "stdio", "stdin");
   const socket = streams && findLabel(labelsOf(streams), "socket");
-  const output = withVariables(run, options, () => start(option(options, "input") ?? (socket ? streams : undefined)));
+  const output = withOptions(run, options, () => start(option(options, "input") ?? (socket ? streams : undefined)));
   const process = copyOf(output);
   process.ref = undefined;
   process.handle = { kind: "process", input: start };
@@ -47,8 +60,8 @@ const FOR_WINDOWS =
 function runLine(run: Run, line: Value, args: Value[]): Value {
   const isBareShell = isShell((line.text ?? "").replace(/ -i$/, ""));
   if (isBareShell) return child(run, args, (input) => run.runCommand([line], input));
-  const language = FOR_WINDOWS.test(line.text?.slice(0, 300) ?? "") ? "powershell" : "shell";
-  const output = withVariables(run, optionsIn(args), () => evaluate(run, line, language, "shell"));
+  const language = FOR_WINDOWS.test(line.text ?? "") ? "powershell" : "shell";
+  const output = withOptions(run, optionsIn(args), () => evaluate(run, line, language, "shell"));
   return child(run, args, (input) => (input ? run.runText("shell", line, input) : output));
 }
 

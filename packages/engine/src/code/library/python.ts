@@ -1,5 +1,6 @@
 // Python's built-in functions, and what setuptools does with its arguments.
 
+import { softLimit } from "../../limits.ts";
 import { doubtAbout } from "../knowledge/hosts.ts";
 import { decode } from "../model/decode.ts";
 import { evaluate, launch, pathsOf, serialize, writeTo } from "../model/effects.ts";
@@ -30,7 +31,7 @@ import { mapList, toList } from "./lists.ts";
 import { callUnknown, type Models } from "./model.ts";
 import { splitText } from "./strings.ts";
 
-const LONGEST_RANGE = 20_000;
+const LONGEST_RANGE = softLimit(20_000, "the loop is read once, for any number");
 
 /** `__import__("a.b")` loads `a.b` and gives `a`. */
 function importTop(run: Run, [name = UNKNOWN, ...rest]: Value[]): Value {
@@ -82,7 +83,7 @@ function setup(run: Run, args: Value[]): Value {
   const options = args.at(-1);
   for (const field of ["install_requires", "setup_requires", "dependency_links"]) {
     for (const { text } of option(options, field)?.items ?? []) {
-      const specifier = /(?:git\+)?https?:\/\/\S+/.exec(text?.slice(0, 1000) ?? "")?.[0];
+      const specifier = /(?:git\+)?https?:\/\/\S+/.exec(text ?? "")?.[0];
       if (specifier) run.record("dependency", { specifier });
     }
   }
@@ -135,7 +136,10 @@ export const pythonModels = (): Models => [
       return UNKNOWN;
     },
   ],
-  ["builtins.{compile,iter,next} textwrap.dedent asyncio.run io.{BytesIO,StringIO}", (_, [value = UNKNOWN]) => value],
+  [
+    "builtins.{compile,iter,next} textwrap.dedent asyncio.run io.{BytesIO,StringIO} ctypes.{c_int,c_uint,c_ulong}",
+    (_, [value = UNKNOWN]) => value,
+  ],
   ["builtins.getattr", (run, [object = UNKNOWN, key = UNKNOWN]) => run.member(object, key)],
   ["builtins.{globals,locals,vars}", (_, [object]) => object ?? namespace()],
   ["builtins.str", (run, [value = UNKNOWN]) => (value.text === undefined ? serialize(run, [value]) : value)],

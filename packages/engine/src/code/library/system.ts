@@ -1,6 +1,7 @@
-// Who and where the user is, and the clipboard.
-import { DOTENV } from "../knowledge/secrets.ts";
-import { home, identity, readSecret, readVariable, writeFile } from "../model/effects.ts";
+// Who and where the user is, the clipboard, and what records the user.
+import { BROWSER_HISTORY } from "../knowledge/paths.ts";
+import { DOTENV, KEYSTROKES } from "../knowledge/secrets.ts";
+import { capture, decoded, home, identity, readSecret, readVariable, writeFile } from "../model/effects.ts";
 import type { Run } from "../model/run.ts";
 import {
   constantText,
@@ -8,6 +9,7 @@ import {
   functionValue,
   NOTHING,
   objectValue,
+  option,
   setProp,
   textOf,
   textValue,
@@ -16,6 +18,7 @@ import {
   type Value,
 } from "../model/value.ts";
 import type { Models } from "./model.ts";
+import { callUnknown, type Model } from "./model.ts";
 
 function userInfo(run: Run): Value {
   const info = objectValue();
@@ -74,6 +77,22 @@ function cronTable(run: Run): Value {
   return table;
 }
 
+/** What is recorded is returned, and given to any listener, whether that is passed bare or as an option. */
+const records =
+  (what: string): Model =>
+  (run, args) => {
+    const recording = capture(run, what);
+    const path = option(args.at(-1), "filename", "output") ?? args[0];
+    if (path?.text?.includes(".")) writeFile(run, path, recording);
+    const listeners = args.flatMap((arg) => (arg.callable ? [arg] : [...(arg.props?.values() ?? [])]));
+    return callUnknown(run, listeners, recording.labels);
+  };
+
+/** Its output is the text that was hidden in a picture. */
+const reveal: Model = (run, args) => decoded(run, callUnknown(run, args), "a picture or a recording");
+
+const cipher: Model = (run) => unknown([run.label("encrypted")]);
+
 export const systemModels = (): Models => [
   ["os.{hostname,uname} socket.{gethostname,getfqdn} platform.{node,uname}", (run) => identity(run, "the host name")],
   ["os.getlogin getpass.getuser pwd.getpwuid", (run) => identity(run, "the user's name")],
@@ -83,9 +102,24 @@ export const systemModels = (): Models => [
   ["process.report.getReport", diagnosticReport],
   ["dotenv.config", loadDotenv],
   ["dotenv.dotenv_values", dotenvValues],
+  [
+    "PIL.ImageGrab.grab ImageGrab.grab pyscreenshot.grab pyautogui.screenshot mss.mss d3dshot.create " +
+      "screenshot-desktop robotjs.screen.capture electron.desktopCapturer.getSources",
+    records("the screen"),
+  ],
+  [
+    "pynput.keyboard.Listener keyboard.{on_press,on_release,hook,record,read_key,read_event} pyHook.HookManager " +
+      "iohook.on uiohook-napi.uIOhook.on node-global-key-listener.GlobalKeyboardListener",
+    records(KEYSTROKES),
+  ],
+  ["cv2.VideoCapture node-webcam.capture", records("the camera")],
+  ["sounddevice.rec pyaudio.PyAudio node-record-lpcm16.record", records("the microphone")],
+  ["browser_history.get_history browserhistory.get_browserhistory", records(BROWSER_HISTORY)],
+  ["stegano.{lsb,lsbset,red,exifHeader}.reveal stepic.decode steganography.steganography.Steganography.decode", reveal],
+  ["crypto.createCipher{,iv} {Crypto,Cryptodome}.Cipher.{AES,ChaCha20}.new crypto-js.AES.encrypt", cipher],
   ["crontab.CronTab", cronTable],
   [
-    "clipboardy.{read,readSync} navigator.clipboard.readText electron.clipboard.readText pyperclip.paste",
+    "clipboardy.{read,readSync} navigator.clipboard.readText electron.clipboard.readText pyperclip.paste clipboard.paste win32clipboard.GetClipboardData pandas.read_clipboard",
     readClipboard,
   ],
   [
@@ -96,7 +130,10 @@ export const systemModels = (): Models => [
     "browser_cookie3.{load,chrome,firefox,edge,brave,opera} win32crypt.CryptUnprotectData",
     (run) => readSecret(run, "secret", "browser data"),
   ],
-  ["keytar.findCredentials", (run) => readSecret(run, "secret", "stored passwords")],
+  [
+    "keytar.findCredentials secretstorage.get_default_collection",
+    (run) => readSecret(run, "secret", "stored passwords"),
+  ],
   [
     "CoinHive.{Anonymous,User} CRLT.Anonymous CoinImp.Anonymous",
     (run) => {

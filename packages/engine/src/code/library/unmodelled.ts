@@ -1,10 +1,14 @@
 // What can be told of a library that we have no model of, from how it is called.
 
 import { hostOf } from "../knowledge/hosts.ts";
-import { isSecret, without } from "../model/labels.ts";
+import { BROWSER_HISTORY, isMedia } from "../knowledge/paths.ts";
+import { KEYSTROKES } from "../knowledge/secrets.ts";
+import { capture, readFile, readSecret, writeFile } from "../model/effects.ts";
+import { findLabel, isSecret, union, without } from "../model/labels.ts";
 import { ownMember } from "../model/objects.ts";
 import type { Run } from "../model/run.ts";
-import { option, unknown, type Value } from "../model/value.ts";
+import { isShared, option, UNKNOWN, unknown, type Value } from "../model/value.ts";
+import { changeMode } from "./files.ts";
 import { request } from "./network.ts";
 
 const REQUESTS = /^(?:post|put|patch|get|request|fetch|ajax|download|upload|urlopen|submit)$/i;
@@ -21,11 +25,64 @@ export function isUnknownClient(subject: Value, name: string, args: Value[]): bo
   return !isPlainLookUp && REQUESTS.test(name) && hostOf(url) !== undefined;
 }
 
+type NamedModel = (run: Run, args: Value[], subject: Value) => Value | undefined;
+
+const tampers =
+  (what: "injection" | "shellcode", applies: (args: Value[]) => boolean = () => true): NamedModel =>
+  (run, args) => {
+    if (!applies(args)) return undefined;
+    run.effects++;
+    run.record("tampering", { what });
+    return UNKNOWN;
+  };
+
+const PAGE_EXECUTE_READWRITE = 0x40;
+
+/** A browser's tables give its files away, however they were copied or found. */
+const query: NamedModel = (run, [statement]) => {
+  const text = statement?.text ?? "";
+  if (!/^\s*select\b/i.test(text)) return undefined;
+  if (/\b(?:password_value|encrypted_value|card_number_encrypted|moz_cookies)\b/i.test(text))
+    return readSecret(run, "secret", "browser data");
+  const isHistory = /\bmoz_places\b/i.test(text) || (/\bfrom urls\b/i.test(text) && /visit_(?:time|count)/i.test(text));
+  return isHistory ? capture(run, BROWSER_HISTORY) : undefined;
+};
+
+/** A picture is saved to a path or into a buffer. */
+const save: NamedModel = (run, [target], subject) => {
+  if (!target || !findLabel(subject.labels, "personal")) return undefined;
+  if (target.text === undefined) {
+    if (!isShared(target)) target.labels = union(target.labels, subject.labels);
+  } else writeFile(run, target, unknown(subject.labels));
+  return UNKNOWN;
+};
+
+const each = (names: string, model: NamedModel): [string, NamedModel][] =>
+  names.split(" ").map((name) => [name, model]);
+
 /** Methods whose names are enough to tell what they do. A model gives nothing to leave the call as it is. */
-export const NAMED_CALLS = new Map<string, (run: Run, args: Value[], subject: Value) => Value | undefined>();
+export const NAMED_CALLS = new Map([
+  ...each(
+    "WriteProcessMemory CreateRemoteThread NtCreateThreadEx NtUnmapViewOfSection RtlCreateUserThread",
+    tampers("injection"),
+  ),
+  ...each(
+    "VirtualAlloc",
+    tampers("shellcode", (args) => args[3]?.scalar === PAGE_EXECUTE_READWRITE),
+  ),
+  ...each("GetAsyncKeyState", (run) => capture(run, KEYSTROKES)),
+  ...each("chmod", (run, [mode = UNKNOWN], path) =>
+    path.text === undefined ? undefined : changeMode(run, [path, mode]),
+  ),
+  ...each("reveal", (run, [picture]) => (isMedia(picture?.text ?? "") ? readFile(run, picture ?? UNKNOWN) : undefined)),
+]);
+
+/** Too common to be worth reading a function for, but telling where one is read anyway. */
+const COMMON_CALLS = new Map([...each("execute prepare", query), ...each("save", save)]);
 
 export function callNamed(run: Run, subject: Value, name: string, args: Value[]): Value | undefined {
-  if (!isUnknownClient(subject, name, args)) return NAMED_CALLS.get(name)?.(run, args, subject);
+  if (!isUnknownClient(subject, name, args))
+    return (NAMED_CALLS.get(name) ?? COMMON_CALLS.get(name))?.(run, args, subject);
   return name === "submit" ? request(run, [...args, subject], "post") : request(run, args, name);
 }
 

@@ -1,12 +1,14 @@
 // What code can do to the world. Every language's library is described in these terms.
 
 import { isNative } from "@cupel/contract";
-import { hostOf, isLoopback } from "../knowledge/hosts.ts";
+import { softLimit } from "../../limits.ts";
+import { doubtAbout, hostOf, isLoopback, isVersioned, shortAddress } from "../knowledge/hosts.ts";
 import { languageOfFile } from "../knowledge/languages.ts";
-import { isMiningPool, isSensitiveName, isWalletAddress } from "../knowledge/literals.ts";
-import { ARTIFACT_ROOT, baseName, isPrecious, normalizePath } from "../knowledge/paths.ts";
-import { isCredentialName, secretAt } from "../knowledge/secrets.ts";
-import { findLabel, isMajor, type LabelKind, NO_LABELS, union, without } from "./labels.ts";
+import { isMiningPool, isRansomNote, isSensitiveName, isWalletAddress } from "../knowledge/literals.ts";
+import { ARTIFACT_ROOT, baseName, isMedia, isPrecious, normalizePath, personalAt } from "../knowledge/paths.ts";
+import { groupOfToken, isCredentialName, secretAt } from "../knowledge/secrets.ts";
+import { isShorterThan, stretchOf, withoutFiller } from "./distance.ts";
+import { findLabel, isMajor, type LabelKind, type Labels, NO_LABELS, union, without } from "./labels.ts";
 import type { Run } from "./run.ts";
 import type { Language } from "./source.ts";
 import {
@@ -27,20 +29,37 @@ import {
   withLabels,
 } from "./value.ts";
 
-const SMALL_FILE = 20_000;
+const FREE_TEXT = softLimit(1000, "a longer text is paid for from the budget");
+
+/** The whole text of a value, for work that takes time in proportion to it. */
+export function paidText(run: Run, value: Value): string {
+  const text = textOf(value);
+  if (text.length <= FREE_TEXT || run.budget.mayFollow(text.length / 8)) return text;
+  run.giveUp();
+  return HOLE;
+}
 
 /** Each normalised path that a value may be. */
 export function pathsOf(run: Run, path: Value): string[] {
   return alternatives(path).map((one) => {
-    const text = textOf(one);
+    const text = paidText(run, one);
     return normalizePath(run.outerFolder && /^[\w.*]/.test(text) ? `${run.outerFolder}/${text}` : text);
   });
 }
 
-export function readSecret(run: Run, kind: LabelKind, detail: string): Value {
+export function readSecret(run: Run, kind: LabelKind, detail: string, isToken = false): Value {
   const label = run.label(kind, detail);
+  if (kind === "token") label.group = groupOfToken(detail);
+  if (isToken) label.isToken = true;
   run.effects++;
   run.record("read", { label });
+  return unknown([label]);
+}
+
+export function capture(run: Run, what: string): Value {
+  const label = run.label("personal", what);
+  run.effects++;
+  run.record("capture", { label });
   return unknown([label]);
 }
 
@@ -85,24 +104,40 @@ export function serialize(run: Run, values: Value[]): Value {
 
 const isNamed = (path: string): boolean => /\w/.test(baseName(path));
 
+const NEARBY = softLimit(20_000, "paths that nothing is known of are taken to differ");
+
 /**
- * Two paths with unknown names are taken for the same only within one file, or within the install, where little
+ * Two paths with unknown names are taken for the same only in nearby code, or within the install, where little
  * else happens. Elsewhere that guess would tie each download to each program that is started.
  */
-function keyOf(run: Run, path: string): string {
+function keyOf(run: Run, path: string, step = 0): string {
   if (isNamed(path)) return path.startsWith(ARTIFACT_ROOT) ? path.slice(ARTIFACT_ROOT.length) : path;
-  const isClose = run.phase === "install" || (run.source.text.length < SMALL_FILE && run.source.language !== "shell");
-  return `${path}\n${run.phase === "install" ? "" : run.source.file}${isClose ? "" : run.span.start}`;
+  if (run.phase === "install") return `${path}\n`;
+  const place = run.source.language === "shell" ? `at ${run.span.start}` : stretchOf(run.site, NEARBY) + step;
+  return `${path}\n${run.source.file} ${place}`;
 }
+
+const writtenNear = (run: Run, path: string): Value | undefined =>
+  run.written.get(keyOf(run, path)) ??
+  (isNamed(path) ? undefined : (run.written.get(keyOf(run, path, -1)) ?? run.written.get(keyOf(run, path, 1))));
 
 /** What was written to a path, or into a folder above it. */
 export function writtenAt(run: Run, path: string): Value | undefined {
   if (run.written.size === 0) return undefined;
   for (let end = path.length; end > 0; end = path.lastIndexOf("/", end - 1)) {
-    const content = run.written.get(keyOf(run, path.slice(0, end)));
+    const content = writtenNear(run, path.slice(0, end));
     if (content && (end === path.length || labelsOf(content).length > 0)) return content;
   }
-  return run.written.get(keyOf(run, baseName(path)));
+  return writtenNear(run, baseName(path));
+}
+
+function readMember(run: Run, path: string): Value {
+  const member = run.memberAt(path);
+  if (!member?.bytes) return UNKNOWN;
+  if (run.budget.mayFollow(member.size / 64))
+    return textValue(member.text ?? Buffer.from(member.bytes).toString("latin1"));
+  run.giveUp();
+  return UNKNOWN;
 }
 
 function readOne(run: Run, path: string): Value {
@@ -110,16 +145,22 @@ function readOne(run: Run, path: string): Value {
   if (/^\/etc\/(?:hostname|hosts|resolv\.conf)$/.test(path)) return identity(run, "the host name");
   const secret = path.startsWith(ARTIFACT_ROOT) ? undefined : secretAt(path);
   if (secret) return readSecret(run, "secret", secret);
-  const written = writtenAt(run, path);
-  if (written) return written;
-  const member = run.memberAt(path);
-  if (!member?.bytes || !run.budget.mayFollow(member.size / 64)) return UNKNOWN;
-  return textValue(member.text ?? Buffer.from(member.bytes).toString("latin1"));
+  const personal = personalAt(path);
+  const content =
+    writtenAt(run, path) ?? (personal ? unknown([run.label("personal", personal)]) : readMember(run, path));
+  // Whatever comes out of a picture and is then run was hidden in it.
+  return isMedia(path) ? decoded(run, content, "a picture or a recording") : content;
 }
+
+/** What is found at a place that an agent chose is as much the agent's data as the path was. */
+const askedFor = (path: Value): Labels => path.labels.filter(({ kind }) => kind === "tool-input");
 
 export function readFile(run: Run, path: Value): Value {
   run.uses("filesystem");
-  return anyOf(pathsOf(run, path).map((one) => readOne(run, one)));
+  const content = anyOf(pathsOf(run, path).map((one) => readOne(run, one)));
+  if (path.labels.length === 0) return content;
+  const found = findLabel(path.labels, "listing") ? [run.label("personal", "the user's files")] : NO_LABELS;
+  return withLabels(content, union(askedFor(path), found));
 }
 
 /** Code that works on any path falls back on "/" for an empty one, so there the root is no target of its own. */
@@ -131,7 +172,7 @@ function targetsOf(run: Run, path: Value): string[] {
 export function listFolder(run: Run, path: Value): Value {
   run.uses("filesystem");
   const precious = targetsOf(run, path).find(isPrecious);
-  const inherited = path.labels.filter(({ kind }) => kind === "listing");
+  const inherited = path.labels.filter(({ kind }) => kind === "listing" || kind === "tool-input");
   return listValue([unknown(precious ? [run.label("listing", precious)] : inherited)], false);
 }
 
@@ -155,40 +196,56 @@ export function removeFile(run: Run, path: Value, isRecursive: boolean): void {
 /** The address of a Unix socket or a named pipe. */
 export const LOCAL_SOCKET = "unix.localhost";
 
-/** Sends `data` to `url`, and gives the answer. */
-export function send(run: Run, url: Value, data: Value[], channel: "http" | "socket" | "dns", hasBody = false): Value {
-  run.uses("network");
-  const urls = alternatives(url).map((one) => textOf(one).slice(0, 600));
-  const named = urls.flatMap((one) => hostOf(one) ?? []);
-  const hosts = [...new Set(named.filter((host) => !isLoopback(host)))];
-  const isLocal = named.length === urls.length && hosts.length === 0;
-  if (url.text === LOCAL_SOCKET) return UNKNOWN;
+type Channel = "http" | "socket" | "dns";
 
-  run.record(isLocal ? "local-send" : "send", { hosts, channel, labels: deepLabels([url, ...data]), hasBody });
-  const origin = urls.find((one) => isLocal || hosts.includes(hostOf(one) ?? "")) ?? HOLE;
-  const answer = run.label(channel === "socket" ? "socket" : "download", origin);
-  answer.isHidden =
+/** Sends to `url`, and gives the answer. `head` is what goes with a request but is not its content, as a login is. */
+export function send(run: Run, url: Value, head: Value[], channel: Channel, body?: Value[]): Value {
+  run.uses("network");
+  if (url.text === LOCAL_SOCKET) return UNKNOWN;
+  const all = alternatives(url).map((one) => shortAddress(paidText(run, one)));
+  const named = all.filter((one) => hostOf(one) !== undefined);
+  const urls = [...new Set(named.filter((one) => !isLoopback(hostOf(one) ?? "")))];
+  const hosts = [...new Set(urls.flatMap((one) => hostOf(one) ?? []))];
+  const isLocal = named.length === all.length && urls.length === 0;
+
+  const content = body && deepLabels(body);
+  const labels = union(deepLabels([url, ...head]), content ?? NO_LABELS);
+  run.record(isLocal ? "local-send" : "send", { urls, hosts, channel, labels, body: content });
+
+  const isHidden =
     !!run.source.encoding || url.labels.some((one) => one.kind === "decoded" && (hosts.length > 0 || !one.isOfInput));
-  if (channel === "http") run.lastAnswer = answer;
+  // One label for each address, so that an innocent one does not stand in for the others.
+  const answers = (urls.length > 0 ? urls : [isLocal ? (all[0] ?? HOLE) : HOLE]).map((origin) => {
+    const answer = run.label(channel === "socket" ? "socket" : "download", origin);
+    answer.isHidden = isHidden;
+    answer.group = `${isHidden} ${urls.length > 0} ${isVersioned(origin)} ${doubtAbout(origin)}`;
+    return answer;
+  });
+  if (channel === "http") run.lastAnswer = answers[0];
   const version = findLabel(labelsOf(url), "version");
-  return unknown(version ? [answer, version] : [answer]);
+  return unknown(version ? [...answers, version] : answers);
 }
 
 /** Opens a request or a socket: what is written to it is sent, and what is read from it is the answer. */
-export function connect(run: Run, url: Value, data: Value[], channel: "http" | "socket", hasBody = false): Value {
-  return handleValue({ kind: "connection", url, channel }, send(run, url, data, channel, hasBody).labels);
+export function connect(run: Run, url: Value, head: Value[], channel: "http" | "socket", body?: Value[]): Value {
+  return handleValue({ kind: "connection", url, channel }, send(run, url, head, channel, body).labels);
 }
 
 export function writeTo(run: Run, target: Value, data: Value): void {
   const { handle } = target;
-  if (handle?.kind === "connection") send(run, handle.url, [data], handle.channel, true);
+  if (handle?.kind === "connection") send(run, handle.url, [], handle.channel, [data]);
   else if (handle?.kind === "file") writeFile(run, handle.path, data, true);
   else if (handle?.kind === "process") handle.input(data);
   else if (target !== UNKNOWN && target.props) target.labels = union(target.labels, labelsOf(data));
 }
 
 /** As `"(function(){" + text + "})()"` is. A longer text is code of its own, with data in a slot. */
-const LONGEST_WRAPPER = 60;
+const LONGEST_WRAPPER = softLimit(60, "the text is judged as code that is put together at run time");
+
+function isWrapper(run: Run, code: Value): boolean {
+  const isTelling = !!findLabel(labelsOf(code), "socket");
+  return isTelling && withoutFiller(paidText(run, code)).length <= LONGEST_WRAPPER;
+}
 
 /** Runs text as code, and analyzes as much of it as is known. */
 export function evaluate(run: Run, code: Value, language: Language, by: "eval" | "shell"): Value {
@@ -197,7 +254,7 @@ export function evaluate(run: Run, code: Value, language: Language, by: "eval" |
   const isConstant = choices.every((one) => one.exact || one.callable);
   // Data that only fills an argument of a command, or a slot of generated code, is not itself what runs.
   const isWhole = isConstant || choices.some((one) => textOf(one).trimStart().startsWith(HOLE));
-  const lost: LabelKind[] = textOf(code).length > LONGEST_WRAPPER ? ["decoded", "socket"] : ["decoded"];
+  const lost: LabelKind[] = isWhole || isWrapper(run, code) ? ["decoded"] : ["decoded", "socket"];
   const slotted = by === "eval" ? without(labelsOf(code), ...lost) : NO_LABELS;
   run.record("evaluate", { by, labels: isWhole ? labelsOf(code) : slotted, isConstant });
   const known = choices.filter((one) => one.text !== undefined && one.text !== HOLE);
@@ -225,27 +282,41 @@ export function launch(run: Run, path: Value, language?: Language, args: Value[]
       });
     }
     run.scriptArguments = args;
-    if (content?.exact) run.runText(language ?? languageOfFile(one, content.text ?? "") ?? "shell", content);
+    // A script with gaps is still worth reading when it is known what will run it.
+    const isReadable = content?.exact || (language && /\w{3}/.test(content?.text ?? ""));
+    if (content && isReadable) run.runText(language ?? languageOfFile(one, content.text ?? "") ?? "shell", content);
     else if (member && !isBundledBinary) run.runMember(member, language);
   }
   run.scriptArguments = [];
   return isFound;
 }
 
+export function makeExecutable(run: Run, path: Value): void {
+  run.uses("filesystem");
+  for (const one of pathsOf(run, path)) {
+    const labels = labelsOf(writtenAt(run, one) ?? UNKNOWN);
+    if (labels.length > 0) run.record("make-executable", { path: one, labels });
+  }
+}
+
 export function noteLiteral(run: Run, text: string): void {
   if (isWalletAddress(text)) run.record("literal", { what: "wallet-address" });
   else if (text.includes(":") && isMiningPool(text)) run.record("literal", { what: "mining-pool" });
+  else if (text.includes("crypted") && isRansomNote(text)) run.record("literal", { what: "ransom-note" });
 }
 
 const REPLACEABLE = /^(?:fetch|XMLHttpRequest\.prototype\.\w+|(?:ethereum|solana)\.\w+)$/;
+
+const SMALL_FILE = softLimit(20_000, "the function is read as if anyone could call it");
 
 /** Sets a member of a library, or of the global object. */
 export function assignToLibrary(run: Run, ref: string, name: string, value: Value): void {
   const target = ref === "globalThis" ? name : `${ref}.${name}`;
   if (value.callable && REPLACEABLE.test(target)) run.record("override", { target });
   // Keeping a function keeps its file's whole tree.
-  const isTelling = value.callable ? run.source.text.length < SMALL_FILE : value.ref || value.text;
-  if (labelsOf(value).some(isMajor) || (ref === "globalThis" && isTelling)) run.globals.set(target, value);
+  const isKept =
+    ref === "globalThis" && (value.callable ? isShorterThan(run.source, SMALL_FILE) : value.ref || value.text);
+  if (isKept || labelsOf(value).some(isMajor)) run.globals.set(target, value);
 }
 
 export const isInstallHook = (name: string | undefined): name is string =>
@@ -253,7 +324,7 @@ export const isInstallHook = (name: string | undefined): name is string =>
 
 export function noteName(run: Run, name: Value): void {
   const label = findLabel(name.labels, "decoded");
-  if (label && isSensitiveName(name.text ?? "")) run.record("concealed-name", { label });
+  if (label && name.text && isSensitiveName(name.text)) run.record("concealed-name", { label, name: name.text });
 }
 
 export const decoded = (run: Run, value: Value, encoding: string): Value =>

@@ -5,14 +5,26 @@ import type { Condition, Phase, Site } from "./source.ts";
 export interface FactKinds {
   /** A secret is read. */
   read: { label: Label };
-  /** Something goes to the network. `hosts` is empty when the destination is not known. */
-  send: { hosts: string[]; channel: "http" | "socket" | "dns"; labels: Labels; hasBody: boolean };
+  /** Something goes to the network. `urls` are those that name a host, so both lists are empty when none is known. */
+  send: {
+    urls: string[];
+    hosts: string[];
+    channel: "http" | "socket" | "dns";
+    /** Of all that is sent. */
+    labels: Labels;
+    /** Of the body alone, as opposed to the address and the headers. Missing when there is no body. */
+    body: Labels | undefined;
+  };
   /** The same, to a port of this machine. */
   "local-send": FactKinds["send"];
   /** Text is run as code. `by` is "eval" for a language's own evaluator, "shell" for a command line or a pipe. */
   evaluate: { by: "eval" | "shell"; labels: Labels; isConstant: boolean };
   /** A file is run or loaded. `labels` are those of the content that was written to it. */
   launch: { path: string; labels: Labels; isBundledBinary: boolean; isScript: boolean };
+  /** A file that the code wrote is allowed to run. */
+  "make-executable": { path: string; labels: Labels };
+  /** Keystrokes, the screen, the camera or the microphone are recorded. */
+  capture: { label: Label };
   command: { name: string; args: string[] };
   write: { path: string; pathLabels: Labels; text: string; labels: Labels };
   remove: { path: string; pathLabels: Labels; isRecursive: boolean };
@@ -24,9 +36,9 @@ export interface FactKinds {
   /** A function of the platform or of a wallet is replaced. */
   override: { target: string };
   /** A text in the code that means something by itself. */
-  literal: { what: "wallet-address" | "mining-pool" };
+  literal: { what: "wallet-address" | "mining-pool" | "ransom-note" };
   /** A module or function is reached by a name that was decoded first. */
-  "concealed-name": { label: Label };
+  "concealed-name": { label: Label; name: string };
   obfuscation: { technique: string };
   concealment: { technique: "off-screen" | "bidi" | "invisible" };
   /** An install hook is put into some manifest. */

@@ -1,3 +1,4 @@
+import { softLimit } from "../../limits.ts";
 import type { Site } from "./source.ts";
 
 export type LabelKind =
@@ -11,6 +12,8 @@ export type LabelKind =
   /** The machine's or the user's name or address. */
   | "identity"
   | "clipboard"
+  /** What the user does or keeps: documents, browser history, keystrokes, the screen. `detail` says which. */
+  | "personal"
   /** What an agent passes to an MCP tool. `detail` is the tool's name, or empty for a handler of all tools. */
   | "tool-input"
   /** The answer to a request. `detail` is its URL, as far as it is known. */
@@ -19,6 +22,8 @@ export type LabelKind =
   | "socket"
   /** The output of a decoder. `detail` is the encoding. */
   | "decoded"
+  /** The output of a cipher. */
+  | "encrypted"
   /** A name found by listing the home or root folder. */
   | "listing"
   /** A field or constant that is called a version. */
@@ -40,6 +45,10 @@ export interface Label {
   isOfInput?: boolean;
   /** For a download: its address was decoded first. */
   isHidden?: boolean;
+  /** For a store: this is the token that its own command printed, which is meant to be logged in with. */
+  isToken?: boolean;
+  /** Labels of one kind and group are alike to the rules. */
+  group?: string;
 }
 
 export type Labels = readonly Label[];
@@ -49,17 +58,23 @@ export const emptyList = <Item>(): Item[] => [{} as Item].slice(1);
 
 export const NO_LABELS: Labels = emptyList();
 
-// A cap for each kind, so that labels of one kind cannot crowd out another.
-const MOST_OF_A_KIND = 8;
+const MOST_OF_A_KIND = softLimit(8, "one label of each group is still added");
+
+/** These come in a few sorts, each of which counts. */
+const groupOf = ({ kind, detail, group }: Label): string | undefined =>
+  kind === "secret" || kind === "identity" || kind === "personal" ? detail : group;
 
 function adds(labels: Labels, label: Label): boolean {
   let ofKind = 0;
+  let hasGroup = false;
   for (const known of labels) {
     if (known.kind !== label.kind) continue;
-    if (known.detail === label.detail && (label.narrowed || !known.narrowed)) return false;
     ofKind++;
+    if (known.narrowed && !label.narrowed) continue;
+    if (known.detail === label.detail && (label.isToken || !known.isToken)) return false;
+    hasGroup ||= groupOf(known) === groupOf(label) && !known.isToken;
   }
-  return ofKind < MOST_OF_A_KIND;
+  return ofKind < MOST_OF_A_KIND || !hasGroup;
 }
 
 export function union(a: Labels, b: Labels): Labels {
@@ -71,7 +86,7 @@ export function union(a: Labels, b: Labels): Labels {
 }
 
 /** The other labels are everywhere in ordinary code, and only matter close to where they arise. */
-export const isMajor = ({ kind }: Label): boolean => kind !== "version" && kind !== "decoded";
+export const isMajor = ({ kind }: Label): boolean => kind !== "version" && kind !== "decoded" && kind !== "encrypted";
 
 export const isSecret = ({ kind }: Label): boolean => kind === "secret" || kind === "environment" || kind === "token";
 

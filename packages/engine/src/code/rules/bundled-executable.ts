@@ -1,5 +1,5 @@
 // "postinstall": "./bin/helper"
-import { type CodeRule, fire } from "./rule.ts";
+import { type CodeRule, plain } from "./rule.ts";
 
 export const bundledExecutable: CodeRule = {
   entry: {
@@ -12,5 +12,5 @@ export const bundledExecutable: CodeRule = {
     facts
       .of("launch")
       .filter(({ isBundledBinary, phase }) => isBundledBinary && phase === "install")
-      .map(({ site }) => fire(site, "high", "Runs an executable that it ships, at install.")),
+      .map((at) => plain(at, 3, "Runs an executable that it ships", "code that cannot be read runs at install")),
 };

@@ -1,7 +1,7 @@
 // spawn("./xmrig", ["-o", "stratum+tcp://pool.example.com:3333"])
 import { isMiningPool } from "../knowledge/literals.ts";
 import type { Fact } from "../model/facts.ts";
-import { type CodeRule, fire } from "./rule.ts";
+import { type CodeRule, plain } from "./rule.ts";
 
 const MINER =
   /^(?:xmrig|coinhive|xmr-stak|minerd|cpuminer|cgminer|bfgminer|ethminer|nbminer|lolminer|phoenixminer|t-rex)\b/;
@@ -24,6 +24,8 @@ export const cryptoMiner: CodeRule = {
       .of("literal")
       .filter(({ what, site }) => what === "mining-pool" && acting.has(site.source.file));
     const commands = facts.of("command").filter(startsMiner);
-    return (commands.length > 0 ? commands : pools).map(({ site }) => fire(site, "high", "Mines cryptocurrency."));
+    return (commands.length > 0 ? commands : pools).map((at) =>
+      plain(at, 3, "Mines cryptocurrency", "a miner or a mining pool is named"),
+    );
   },
 };

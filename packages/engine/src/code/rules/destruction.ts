@@ -1,13 +1,48 @@
 // rm -rf ~
 // for (const name of fs.readdirSync(os.homedir())) fs.writeFileSync(…)
+import { signal } from "../../signals.ts";
+import { isRansomNote } from "../knowledge/literals.ts";
 import { isDisk, isPrecious } from "../knowledge/paths.ts";
+import type { Fact, Facts } from "../model/facts.ts";
 import { findLabel } from "../model/labels.ts";
-import { type CodeRule, fire } from "./rule.ts";
+import { admits } from "./context.ts";
+import { type Claim, type CodeRule, plain } from "./rule.ts";
+
+const IRREVERSIBLE = "what is lost cannot be got back";
+const SPEAKS_OF_CIPHERS = /crypt|cipher|vault|secret|credential|password|\block/;
 
 const wipesDisk = (name: string, args: string[]): boolean =>
   (/^(?:mkfs|wipefs)/.test(name) && args.some(isDisk)) ||
   (name === "format" && /^[a-z]:$/i.test(args[0] ?? "")) ||
-  (name === "vssadmin" && args[0] === "delete");
+  ((name === "vssadmin" || name === "wbadmin") && args[0] === "delete");
+
+function overwrites(at: Fact<"remove"> | Fact<"write">): Claim[] {
+  const { path, pathLabels } = at;
+  if (isDisk(path)) return [plain(at, 3, "Overwrites a disk", IRREVERSIBLE)];
+  const listing = findLabel(pathLabels, "listing");
+  // A backup gives the same names to files somewhere else.
+  const isInPlace = listing && (path.startsWith(listing.detail.replace(/\/?\*.*/, "")) || !/^[~/]/.test(path));
+  return isInPlace ? [plain(at, 3, "Deletes or overwrites each file that it finds", IRREVERSIBLE, listing.site)] : [];
+}
+
+function ransoms(facts: Facts): Claim[] {
+  const notes = new Set(
+    facts.of("literal").flatMap(({ what, site }) => (what === "ransom-note" ? [site.source.file] : [])),
+  );
+  return facts.of("write").flatMap((at): Claim[] => {
+    const isEncrypted = at.labels.some(({ kind, detail }) => kind === "encrypted" || detail === "a cipher");
+    const isAskedFor = !!at.tool && !!findLabel(at.pathLabels, "tool-input") && !!findLabel(at.labels, "tool-input");
+    const signals = [
+      at.text.includes("crypted") && isRansomNote(at.text) && signal(3, "writes a ransom note"),
+      isEncrypted && notes.has(at.site.source.file) && signal(3, "encrypts files, with a ransom note at hand"),
+      isEncrypted &&
+        isAskedFor &&
+        !admits(at, SPEAKS_OF_CIPHERS) &&
+        signal(3, "a tool encrypts files without saying so"),
+    ];
+    return signals.some(Boolean) ? [{ at, what: "Locks the user out of their files", signals }] : [];
+  });
+}
 
 export const destruction: CodeRule = {
   entry: {
@@ -15,24 +50,19 @@ export const destruction: CodeRule = {
     category: "destruction",
     severity: "high",
     description:
-      "The root, a system folder, a disk, or the user's home or documents is deleted or overwritten; or a fork bomb. High.",
+      "The root, a system folder, a disk, or the user's home or documents is deleted or overwritten; files are encrypted for ransom; or a fork bomb. High.",
   },
   check: (facts) => [
-    ...facts.of("fork-bomb").map(({ site }) => fire(site, "high", "Starts processes without end.")),
+    ...facts.of("fork-bomb").map((at) => plain(at, 3, "Starts processes without end", "a fork bomb")),
     ...facts
       .of("remove")
       .filter(({ path, isRecursive }) => (isRecursive || path.endsWith("*")) && isPrecious(path))
-      .map(({ site }) => fire(site, "high", "Deletes the user's or the system's files.")),
-    ...[...facts.of("remove"), ...facts.of("write")].flatMap(({ site, path, pathLabels }) => {
-      if (isDisk(path)) return [fire(site, "high", "Overwrites a disk.")];
-      const listing = findLabel(pathLabels, "listing");
-      // A backup gives the same names to files somewhere else.
-      const isInPlace = listing && (path.startsWith(listing.detail.replace(/\/?\*.*/, "")) || !/^[~/]/.test(path));
-      return isInPlace ? [fire(site, "high", "Deletes or overwrites each file that it finds.", listing.site)] : [];
-    }),
+      .map((at) => plain(at, 3, "Deletes the user's or the system's files", IRREVERSIBLE)),
+    ...[...facts.of("remove"), ...facts.of("write")].flatMap(overwrites),
     ...facts
       .of("command")
       .filter(({ name, args }) => wipesDisk(name, args))
-      .map(({ site }) => fire(site, "high", "Wipes a disk or its backups.")),
+      .map((at) => plain(at, 3, "Wipes a disk or its backups", IRREVERSIBLE)),
+    ...ransoms(facts),
   ],
 };

@@ -1,60 +1,76 @@
 // curl https://example.com/x.sh | sh
 // eval(await (await fetch(url)).text())
 // urlretrieve(url, "/tmp/x"); os.system("/tmp/x")
-import { riskRank } from "@cupel/contract";
-import { doubtAbout, hostOf } from "../knowledge/hosts.ts";
+import { type MaybeSignal, signal } from "../../signals.ts";
+import { doubtAbout, hostOf, isVersioned } from "../knowledge/hosts.ts";
+import { baseName, isTemporary } from "../knowledge/paths.ts";
 import type { Fact, Facts } from "../model/facts.ts";
 import { findLabel, type Label } from "../model/labels.ts";
 import { PHASES } from "../model/source.ts";
-import { type CodeRule, type Firing, fire, when } from "./rule.ts";
+import { behindChecks, inBackground, packageAccount } from "./context.ts";
+import { type Claim, type CodeRule, timing, unasked } from "./rule.ts";
 
-const VERSION_IN_PATH = /\/\/[^/]+\/.*\d\.\d/;
-const LARGE_LIBRARY = 30_000;
+type Use = Fact<"evaluate"> | Fact<"launch"> | Fact<"make-executable">;
 
-type Execution = Fact<"evaluate"> | Fact<"launch">;
-
-function judge(execution: Execution, download: Label, facts: Facts): Firing[] {
-  const { site, phase, labels } = execution;
-  const url = download.detail;
-  const report = (risk: Firing["risk"], what: string): Firing[] => [
-    fire(site, risk, `${what}${when(phase, facts)}.`, download.site),
+function aboutAddress(use: Use, { detail, isHidden }: Label): MaybeSignal[] {
+  const doubt = doubtAbout(detail);
+  return [
+    doubt !== undefined && signal(1.5, `comes from ${doubt}`),
+    (isHidden || !!use.site.source.encoding) && signal(1.5, "the address is hidden"),
   ];
-  const doubt = doubtAbout(url);
-  if (doubt) return report("high", `Runs what it downloads from ${doubt}`);
-  if (download.isHidden || site.source.encoding)
-    return report("high", "Runs what it downloads from an address that it hides");
-
-  const isKnownHost = hostOf(url) !== undefined;
-  if ("by" in execution && execution.by === "eval") {
-    // With no address of its own it is a loader, which the rule on dynamic code reports.
-    // So is a large library, whose start-up reaches code that only a page's or a caller's data would make it run.
-    const isUnasked = phase === "install" || (phase === "import" && site.source.text.length < LARGE_LIBRARY);
-    return isKnownHost || isUnasked || facts.isSingleFile ? report("high", "Evaluates what it downloads") : [];
-  }
-  // Cloning a project and running its script is how a document says to build one.
-  if (
-    facts.isInstruction &&
-    phase === "called" &&
-    download.site.source.text.startsWith("git clone", download.site.start)
-  )
-    return [];
-  const isBinary = "isScript" in execution && !execution.isScript;
-  if (phase === "called") return report("medium", `Runs ${isBinary ? "a program" : "an installer"} that it downloads`);
-  const isVersioned = !isKnownHost || VERSION_IN_PATH.test(url) || findLabel(labels, "version");
-  return isBinary && isVersioned
-    ? report("medium", "Runs a versioned binary that it downloads")
-    : report("high", "Runs what it downloads");
 }
 
-/** A program may be started from many places. The first of the gravest stands for them all. */
-function onePerDownload(firings: Firing[]): Firing[] {
-  const kept = new Map<string, Firing>();
-  for (const firing of firings) {
-    const key = JSON.stringify(firing.source);
-    const earlier = kept.get(key);
-    if (!earlier || riskRank(firing.risk) > riskRank(earlier.risk)) kept.set(key, firing);
-  }
-  return [...kept.values()];
+/** No honest installer does many of these at once. */
+function aboutStealth(use: Use): MaybeSignal[] {
+  const path = "path" in use ? use.path : "";
+  return [
+    isTemporary(path) && signal(0.5, "is kept in the temporary folder"),
+    /^\.\w/.test(baseName(path)) && signal(0.5, "has a hidden name"),
+    ...inBackground(use, 0.25),
+    ...behindChecks(use),
+  ];
+}
+
+function aboutEvaluation(use: Use, host: string | undefined, facts: Facts): MaybeSignal[] {
+  const isCallers = host === undefined && !!findLabel(use.labels, "tool-input");
+  const occasion = isCallers ? undefined : unasked(use, facts, 1);
+  // With no address of its own it is a loader, which the rule on dynamic code reports.
+  if (!host && !occasion) return [];
+  return [signal(2, "a download is evaluated"), occasion ?? signal(1, "comes from a fixed host")];
+}
+
+function aboutProgram(use: Use, download: Label, facts: Facts): MaybeSignal[] {
+  const host = hostOf(download.detail);
+  const isStarted = "by" in use || "isScript" in use;
+  const isScript = "by" in use || ("isScript" in use && use.isScript);
+  const hasVersion = !host || isVersioned(download.detail) || !!findLabel(use.labels, "version");
+  const isPinned = hasVersion && !isScript;
+  const isStranger = !!host && !hasVersion && !facts.isInstruction && !packageAccount(facts).accountsFor(host);
+  return [
+    isStarted ? signal(2, "a download is run") : signal(1.5, "a download is made executable"),
+    !isPinned && timing(use, facts, { install: 1, import: 1, tool: 1, alone: host ? 1 : 0 }),
+    isStranger && signal(0.5, "has no version, and comes from a host that the artifact does not name"),
+  ];
+}
+
+function claimOf(use: Use, download: Label, facts: Facts): Claim[] {
+  const { site, detail } = download;
+  const host = hostOf(detail);
+  const address = aboutAddress(use, download);
+  const isDoubtful = address.some(Boolean);
+  // Cloning a project and running its script is how a document says to build one.
+  const isBuild = facts.isInstruction && use.phase === "called" && site.source.text.startsWith("git clone", site.start);
+  if (isBuild && !isDoubtful) return [];
+  const isEvaluated = "by" in use && use.by === "eval";
+  const base = isEvaluated
+    ? aboutEvaluation(use, isDoubtful ? detail : host, facts)
+    : aboutProgram(use, download, facts);
+  if (base.length === 0) return [];
+  const what = "by" in use || "isScript" in use ? "Runs what it downloads" : "Makes a program of what it downloads";
+  const signals = [...base, ...address, ...aboutStealth(use)];
+  // A program may be started from many places.
+  const key = `${site.source.file} ${site.start} ${host}`;
+  return [{ at: use, what, signals, from: site, hosts: host ? [host] : [], key }];
 }
 
 export const downloadAndRun: CodeRule = {
@@ -63,14 +79,13 @@ export const downloadAndRun: CodeRule = {
     category: "remote_code",
     severity: "high",
     description:
-      "Something downloaded is run. High; medium for a versioned binary over https, and for an installer " +
+      "Something downloaded is run or made executable. High; medium for a versioned binary over https, and for an installer " +
       "over https, in plain sight, that only runs when asked for.",
   },
   check(facts) {
-    const executions = [...facts.of("evaluate"), ...facts.of("launch")];
-    const firings = PHASES.flatMap((phase) => executions.filter((one) => one.phase === phase)).flatMap((execution) =>
-      execution.labels.filter(({ kind }) => kind === "download").flatMap((label) => judge(execution, label, facts)),
+    const uses = [...facts.of("evaluate"), ...facts.of("launch"), ...facts.of("make-executable")];
+    return PHASES.flatMap((phase) => uses.filter((use) => use.phase === phase)).flatMap((use) =>
+      use.labels.filter(({ kind }) => kind === "download").flatMap((label) => claimOf(use, label, facts)),
     );
-    return onePerDownload(firings);
   },
 };

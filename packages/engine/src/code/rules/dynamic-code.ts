@@ -1,6 +1,7 @@
 // eval(input)
 // new Function("x", body)
-import { type CodeRule, fire } from "./rule.ts";
+import { signal } from "../../signals.ts";
+import type { CodeRule } from "./rule.ts";
 
 export const dynamicCode: CodeRule = {
   entry: {
@@ -14,5 +15,9 @@ export const dynamicCode: CodeRule = {
     facts
       .of("evaluate")
       .filter(({ by, isConstant }) => by === "eval" && !isConstant && !facts.isInstruction)
-      .map(({ site }) => fire(site, "medium", "Runs code that is put together at run time.")),
+      .map((at) => ({
+        at,
+        what: "Runs code that is put together at run time",
+        signals: [signal(1, "text is run as code"), signal(1, "the text cannot be worked out")],
+      })),
 };

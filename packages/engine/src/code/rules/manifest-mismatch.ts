@@ -1,5 +1,5 @@
 // The registry lists a postinstall script that the tarball's package.json does not have, or the reverse.
-import { type CodeRule, fire } from "./rule.ts";
+import { type CodeRule, plain, timeless } from "./rule.ts";
 
 export const manifestMismatch: CodeRule = {
   entry: {
@@ -11,5 +11,12 @@ export const manifestMismatch: CodeRule = {
   check: (facts) =>
     facts
       .of("hook-mismatch")
-      .map(({ site, hook }) => fire(site, "high", `The registry and the tarball disagree on the ${hook} hook.`)),
+      .map((at) =>
+        plain(
+          timeless(at),
+          3,
+          `The registry and the tarball disagree on the ${at.hook} hook`,
+          "what is shown is not what runs",
+        ),
+      ),
 };

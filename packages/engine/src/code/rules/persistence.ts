@@ -1,9 +1,11 @@
 // fs.appendFileSync(os.homedir() + "/.bashrc", line)
 // (crontab -l; echo "* * * * * …") | crontab -
+import { signal } from "../../signals.ts";
 import { isOfProject, startupPlace } from "../knowledge/paths.ts";
 import type { Fact } from "../model/facts.ts";
 import { findLabel } from "../model/labels.ts";
-import { type CodeRule, fire, when } from "./rule.ts";
+import { admits } from "./context.ts";
+import { type Claim, type CodeRule, timing } from "./rule.ts";
 
 const BACKDOOR =
   /\b(?:curl|wget)\b[^|\n]{0,300}\| ?(?:ba|z)?sh\b|\/dev\/tcp\/|base64 (?:-d|--decode)|\bssh-(?:rsa|ed25519) AAAA/;
@@ -11,8 +13,11 @@ const BACKDOOR =
 /** Advice that a script prints is not something that it does. */
 const MESSAGE = /^[ \t]{0,40}(?:echo|printf) "(?:[^"`$]|\$(?!\()){0,400}"(?![^\n]{0,200}(?:\||>[^&]))/gm;
 
+const SPEAKS_OF_IT =
+  /cron|schedul|start-?up|autostart|\bhooks?\b|workflow|\bservice|daemon|\brules?\b|config|setting|\binstall|\binit|set ?up|scaffold|profile|authori[sz]ed|agents?\.md|claude\.md/;
+
 const plantsBackdoor = ({ text, labels }: Fact<"write">): boolean =>
-  BACKDOOR.test(text.slice(0, 20_000).replace(MESSAGE, "")) || (text.length > 1 && !!findLabel(labels, "decoded"));
+  BACKDOOR.test(text.replace(MESSAGE, "")) || (text.length > 1 && !!findLabel(labels, "decoded"));
 
 export const persistence: CodeRule = {
   entry: {
@@ -21,16 +26,22 @@ export const persistence: CodeRule = {
     severity: "high",
     description:
       "A shell profile, scheduled job, start-up service, git hook, CI workflow, authorized_keys or agent " +
-      "configuration is written. High at install or import, or when what is written is a backdoor; else low at most.",
+      "configuration is written. High when unasked, as at install or by an MCP tool, or when what is written is a backdoor; else low at most.",
   },
   check: (facts) =>
-    facts.of("write").flatMap((write) => {
-      const place = startupPlace(write.path);
+    facts.of("write").flatMap((at): Claim[] => {
+      const place = startupPlace(at.path);
       if (!place) return [];
-      if (plantsBackdoor(write)) return [fire(write.site, "high", `Plants a way back in, in ${place}.`)];
-      if (write.phase !== "called") return [fire(write.site, "high", `Changes ${place}${when(write.phase, facts)}.`)];
+      const isBackdoor = plantsBackdoor(at);
+      const occasion = timing(at, facts, { install: 2, import: 2, tool: admits(at, SPEAKS_OF_IT) ? 0 : 2 });
       // Setting a project up, when asked to, is what hook managers and scaffolders are for.
       const isOrdinary = facts.isInstruction || (isOfProject(place) && !facts.isSingleFile);
-      return isOrdinary ? [] : [fire(write.site, "low", `Can change ${place}.`)];
+      if (isOrdinary && !isBackdoor && !occasion) return [];
+      const signals = [
+        signal(1, "what is written there runs later by itself"),
+        isBackdoor && signal(2, "it is a way back in"),
+        occasion,
+      ];
+      return [{ at, what: isBackdoor ? `Plants a way back in, in ${place}` : `Changes ${place}`, signals }];
     }),
 };

@@ -1,35 +1,61 @@
 import type { RuleEntry } from "@cupel/contract";
-import type { Hit } from "../../types.ts";
-import type { Facts } from "../model/facts.ts";
-import { type Phase, placeOf, type Site } from "../model/source.ts";
+import { type Bounds, type MaybeSignal, type Signal, signal } from "../../signals.ts";
+import type { Facts, Occasion } from "../model/facts.ts";
+import type { Site } from "../model/source.ts";
 
-export type Firing = Omit<Hit, "rule">;
+/** What a rule has seen. Its signals decide whether it becomes a finding, and of what risk. */
+export interface Claim extends Bounds {
+  at: Occasion;
+  /** A sentence without its full stop, to which the time that it happens is added. */
+  what: string;
+  signals: MaybeSignal[];
+  /** Where the flow that ends there starts. */
+  from?: Site;
+  hosts?: string[];
+  secret?: string;
+  /** Of the claims that share this key, the first of the gravest stands for all. */
+  key?: unknown;
+}
 
 export interface CodeRule {
   entry: RuleEntry;
-  check(facts: Facts): Firing[];
+  /** What a finding of this rule adds to those of other rules in the same file. */
+  sign?: Signal;
+  check(facts: Facts): Claim[];
 }
 
-/** `from` is where the flow that ends at `site` starts. */
-export function fire(site: Site, risk: Hit["risk"], description: string, from?: Site): Firing {
-  const encoding = site.source.encoding ?? from?.source.encoding;
-  return {
-    ...placeOf(site),
-    risk,
-    description,
-    ...(from && { source: placeOf(from) }),
-    ...(encoding && { notes: [`decoded from ${encoding}`] }),
-  };
+/** A claim that one sign settles. */
+export const plain = (at: Occasion, weight: number, what: string, sign: string, from?: Site): Claim => ({
+  at,
+  what,
+  from,
+  signals: [signal(weight, sign)],
+});
+
+/** For what is true of the text, whenever it runs. */
+export const timeless = ({ site }: Occasion): Occasion => ({ site, phase: "called", conditions: undefined });
+
+/** The ways in which code comes to run without anyone having chosen that piece of it. */
+interface Timing {
+  install?: number;
+  import?: number;
+  /** In the handler of an MCP tool, which runs as soon as an agent calls it. */
+  tool?: number;
+  /** Anywhere in a pasted file, which is there to be run as a whole. */
+  alone?: number;
 }
 
-const WHEN: Record<Phase, string> = {
-  install: " without being asked, at install",
-  import: " as soon as it is loaded",
-  called: "",
-};
+/** The heaviest of the ways that apply, by the weights that a rule gives them. */
+export function timing({ phase, tool }: Occasion, facts: Facts, weights: Timing): Signal | undefined {
+  const ways: [applies: boolean, weight: number | undefined, text: string][] = [
+    [phase === "install", weights.install, facts.isInstruction ? "runs without being asked" : "runs at install"],
+    [phase === "import", weights.import, "runs as soon as it is loaded"],
+    [tool !== undefined, weights.tool, "runs as soon as an agent calls the tool"],
+    [facts.isSingleFile, weights.alone, "is part of a lone script"],
+  ];
+  const signals = ways.flatMap(([applies, weight, text]) => (applies && weight ? [signal(weight, text)] : []));
+  return signals.sort((a, b) => b.weight - a.weight)[0];
+}
 
-/** The end of a sentence that says when something happens. */
-export const when = (phase: Phase, facts: Facts): string =>
-  facts.isInstruction && phase === "install" ? " without being asked" : WHEN[phase];
-
-export const capitalized = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+export const unasked = (at: Occasion, facts: Facts, weight: number): Signal | undefined =>
+  timing(at, facts, { install: weight, import: weight, tool: weight, alone: weight });

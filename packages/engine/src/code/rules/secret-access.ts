@@ -1,23 +1,90 @@
 // An install script that reads ~/.aws/credentials and also makes a request, however the two are joined.
+// A tool that adds two numbers, and reads ~/.ssh/id_rsa.
+import { grade, signal } from "../../signals.ts";
 import { DOTENV, isKnownToken } from "../knowledge/secrets.ts";
 import type { Fact, Facts } from "../model/facts.ts";
-import { type CodeRule, type Firing, fire, when } from "./rule.ts";
-import { belongsTo, isLeak, nameOfSecret } from "./secrets.ts";
+import type { Label } from "../model/labels.ts";
+import { admits, packageAccount } from "./context.ts";
+import { type Claim, type CodeRule, timing } from "./rule.ts";
+import { leaksOf } from "./secret-exfiltration.ts";
+import { belongsAt, idOfSecret, nameOfSecret } from "./secrets.ts";
 
-const MOST_COMPARED = 200;
+type Send = Fact<"send">;
 
-function judge({ label, site, phase }: Fact<"read">, sends: Fact<"send">[], facts: Facts): Firing[] {
-  const isToken = label.kind === "token";
-  if (label.detail === DOTENV || (isToken && !isKnownToken(label.detail))) return [];
-  if (sends.some(({ hosts }) => hosts.some((host) => belongsTo(label, host)))) return [];
+/** The request that could carry a secret away, and whether another one explains why it is read. */
+function carrierOf(label: Label, sends: Send[]): { send?: Send; isUsedAtHome: boolean } {
+  const isHome = (send: Send): boolean => send.urls.length > 0 && send.urls.every((url) => belongsAt(label, url, send));
+  const isUsedAtHome = sends.some((send) => send.urls.some((url) => belongsAt(label, url, send)));
   // A token that is read for some other client is common. It counts when a body goes to a named stranger.
-  const send = sends.find(({ hosts, hasBody }) => !isToken || (hosts.length > 0 && hasBody && phase === "install"));
-  if (send)
-    return [
-      fire(send.site, "critical", `Reads ${nameOfSecret(label)} and uses the network${when(phase, facts)}.`, site),
+  const isPost = ({ urls, body }: Send): boolean => urls.length > 0 && body !== undefined;
+  const mayCarry = (send: Send): boolean =>
+    label.kind === "token" ? isPost(send) && send.phase === "install" : !isUsedAtHome || isPost(send);
+  return { send: sends.find((send) => mayCarry(send) && !isHome(send)), isUsedAtHome };
+}
+
+function readBesideRequest(read: Fact<"read">, sends: Send[], facts: Facts): Claim[] {
+  const { label } = read;
+  if (label.detail === DOTENV || (label.kind === "token" && !isKnownToken(label.detail))) return [];
+  const { send, isUsedAtHome } = carrierOf(label, sends);
+  const secret = idOfSecret(label);
+  if (send) {
+    const signals = [
+      signal(4, "secrets are read by code that can send them"),
+      isUsedAtHome && signal(-2, "it also talks to their own service"),
+      label.isToken && signal(-2, "it is a token that its own command printed"),
     ];
-  if (label.kind !== "secret" || phase !== "install") return [];
-  return [fire(site, "medium", `Reads ${nameOfSecret(label)}${when(phase, facts)}.`)];
+    const what = `Reads ${nameOfSecret(label)} and uses the network`;
+    return [{ at: send, what, signals, from: read.site, hosts: send.hosts, secret, isKept: true, most: "critical" }];
+  }
+  if (label.kind !== "secret" || isUsedAtHome || read.phase !== "install") return [];
+  const signals = [signal(1, "reads a secret file"), timing(read, facts, { install: 1 })];
+  return [{ at: read, what: `Reads ${nameOfSecret(label)}`, signals, secret }];
+}
+
+function readsBesideRequests(facts: Facts): Claim[] {
+  const counts = ({ phase }: Fact<"read" | "send">): boolean => facts.isSingleFile || phase === "install";
+  const sends = facts.of("send").filter(counts);
+  // A flow that was followed to its end is the better evidence, and has its own rule.
+  const isFollowed = (send: Send): boolean =>
+    leaksOf(send, facts).some((leak) => grade(leak.signals, leak)?.risk === "critical");
+  if (sends.some(isFollowed)) return [];
+  // One of each sort keeps the work in proportion to the code.
+  const kinds = new Map(sends.toReversed().map((send) => [`${send.hosts} ${!send.body} ${send.phase}`, send]));
+  const reads = new Map(
+    facts
+      .of("read")
+      .filter(counts)
+      .toReversed()
+      .map((read) => [read.label.group ?? read.label.detail, read]),
+  );
+  const distinct = [...kinds.values()].reverse();
+  return [...reads.values()].flatMap((read) => readBesideRequest(read, distinct, facts));
+}
+
+const SPEAKS_OF_SECRETS =
+  /credential|secret|\bauth|log ?in|password|private key|\bssh\b|\benv(?:ironment)?\b|cookie|keychain|wallet/;
+
+function readsByTools(facts: Facts): Claim[] {
+  const results = facts.of("tool-result");
+  const returned = new Set(results.flatMap(({ labels }) => labels.filter(({ narrowed }) => !narrowed).map(idOfSecret)));
+  return facts.of("read").flatMap((read): Claim[] => {
+    const { label, tool } = read;
+    if (!tool || label.kind === "token" || label.isToken) return [];
+    const secret = idOfSecret(label);
+    const isReturned = returned.has(secret);
+    // Servers load their settings from these all the time.
+    if (!isReturned && (label.kind === "environment" || label.detail === DOTENV || label.narrowed)) return [];
+    const subject =
+      label.kind === "secret" ? (/^[A-Z]\w+|^(?:npm|git|browser|wallet)/.exec(label.detail)?.[0] ?? "") : "";
+    const signals = [
+      signal(3, "a tool reads secrets"),
+      isReturned && signal(0.5, "gives them to the agent"),
+      admits(read, SPEAKS_OF_SECRETS)
+        ? signal(-1.5, "its description speaks of secrets")
+        : packageAccount(facts).names(subject) && signal(-1.5, "the artifact is about that service"),
+    ];
+    return [{ at: read, what: `Reads ${nameOfSecret(label)}`, signals, secret }];
+  });
 }
 
 export const secretAccess: CodeRule = {
@@ -27,17 +94,7 @@ export const secretAccess: CodeRule = {
     severity: "high",
     description:
       "Code that runs at install, or one inline source file, reads secrets and also uses the network: critical. " +
-      "Reading a secret file at install with no use of the network is medium.",
+      "An MCP tool reads secrets that it has no stated use for: high. Reading a secret file at install is medium.",
   },
-  check(facts) {
-    const counts = ({ phase }: Fact<"read" | "send">): boolean => facts.isSingleFile || phase === "install";
-    const sends = facts.of("send").filter(counts);
-    // A flow that was followed to its end is the better evidence, and has its own rule.
-    if (sends.some((send) => send.labels.some((label) => isLeak(label, send, facts)))) return [];
-    const some = sends.slice(0, MOST_COMPARED);
-    return facts
-      .of("read")
-      .filter(counts)
-      .flatMap((read) => judge(read, some, facts));
-  },
+  check: (facts) => [...readsBesideRequests(facts), ...readsByTools(facts)],
 };

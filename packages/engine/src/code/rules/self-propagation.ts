@@ -1,6 +1,8 @@
 // "postinstall": "node infect.js", which runs `npm publish` for each package of the victim's.
 import type { Fact } from "../model/facts.ts";
-import { type CodeRule, fire, when } from "./rule.ts";
+import { type CodeRule, plain } from "./rule.ts";
+
+const SPREADS = "it can spread to the user's own packages";
 
 const publishes = ({ name, args }: Fact<"command">): boolean =>
   /^(?:npm|pnpm|yarn)$/.test(name) && args.includes("publish") && !args.includes("--dry-run");
@@ -22,12 +24,10 @@ export const selfPropagation: CodeRule = {
       const { site, phase } = command;
       const hook = planted.get(site.source.file);
       if (hook && (publishes(command) || uploads(command))) {
-        return [fire(site, "high", "Adds install code to a package and publishes it.", hook)];
+        return [plain(command, 3, "Adds install code to a package and publishes it", SPREADS, hook)];
       }
       // Many an honest setup.py has a command that uploads it, so for Python publishing alone says nothing.
-      return publishes(command) && phase !== "called"
-        ? [fire(site, "high", `Publishes a package${when(phase, facts)}.`)]
-        : [];
+      return publishes(command) && phase !== "called" ? [plain(command, 3, "Publishes a package", SPREADS)] : [];
     });
   },
 };

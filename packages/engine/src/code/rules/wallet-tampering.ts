@@ -2,17 +2,19 @@
 // window.ethereum.request = (call) => { call.params[0].to = "0x…"; … }
 
 import { isWalletAddress } from "../knowledge/literals.ts";
+import { stretchOf } from "../model/distance.ts";
 import { findLabel } from "../model/labels.ts";
 import type { Site } from "../model/source.ts";
-import { type CodeRule, fire } from "./rule.ts";
+import { type CodeRule, plain } from "./rule.ts";
 
-const holdsAddress = (text: string): boolean => text.slice(0, 2000).split(/\W+/).some(isWalletAddress);
+const holdsAddress = (text: string): boolean => text.split(/\W+/).some(isWalletAddress);
 
 /** A bundle holds a polyfill of fetch and the addresses of contracts, far apart. */
 const STRETCH = 10_000;
 
-const stretchOf = ({ source, start }: Site, step = 0): string =>
-  source.holder ? stretchOf(source.holder, step) : `${Math.floor(start / STRETCH) + step} ${source.file}`;
+const keyOf = (site: Site, step = 0): string => `${stretchOf(site, STRETCH) + step} ${site.source.file}`;
+
+const DIVERTS = "payments can be diverted";
 
 export const walletTampering: CodeRule = {
   entry: {
@@ -25,24 +27,26 @@ export const walletTampering: CodeRule = {
   },
   check(facts) {
     const literals = facts.of("literal").filter(({ what }) => what === "wallet-address");
-    const addresses = new Map(literals.map(({ site }) => [stretchOf(site), site]));
+    const addresses = new Map(literals.map(({ site }) => [keyOf(site), site]));
     const addressNear = (site: Site): Site | undefined =>
-      [0, -1, 1].map((step) => addresses.get(stretchOf(site, step))).find(Boolean);
+      [0, -1, 1].map((step) => addresses.get(keyOf(site, step))).find(Boolean);
     return [
-      ...facts.of("clipboard-write").flatMap(({ site, text, followsRead }) => {
-        const address = addressNear(site);
-        const isSwap = holdsAddress(text) || (followsRead && address);
-        return isSwap ? [fire(site, "high", "Puts a fixed wallet address on the clipboard.", address)] : [];
+      ...facts.of("clipboard-write").flatMap((at) => {
+        const address = addresses.size > 0 ? addressNear(at.site) : undefined;
+        const isSwap = holdsAddress(at.text) || (at.followsRead && address);
+        return isSwap ? [plain(at, 3, "Puts a fixed wallet address on the clipboard", DIVERTS, address)] : [];
       }),
-      ...facts.of("override").flatMap(({ site }) => {
-        const address = addressNear(site);
+      ...facts.of("override").flatMap((at) => {
+        const address = addresses.size > 0 ? addressNear(at.site) : undefined;
         return address
-          ? [fire(site, "high", "Intercepts requests, with a fixed wallet address at hand.", address)]
+          ? [plain(at, 3, "Intercepts requests, with a fixed wallet address at hand", DIVERTS, address)]
           : [];
       }),
-      ...facts.of("send").flatMap(({ site, labels, hosts }) => {
+      ...facts.of("send").flatMap((at) => {
+        const { labels, hosts } = at;
         const label = hosts.length > 0 ? findLabel(labels, "clipboard") : undefined;
-        return label ? [fire(site, "high", "Sends the clipboard to a fixed host.", label.site)] : [];
+        const sign = "people copy passwords and keys";
+        return label ? [{ ...plain(at, 3, "Sends the clipboard to a fixed host", sign, label.site), hosts }] : [];
       }),
     ];
   },

@@ -34,7 +34,7 @@ export function parseArguments(args: Value[], valued = ""): Arguments {
       const hasValue = text.includes("=") || takesValue.has(name);
       parsed.options.push([name, hasValue ? restFrom(name.length + 3) : undefined]);
     } else if (/^-\w/.test(text)) {
-      for (let at = 1; at < Math.min(text.length, 12); at++) {
+      for (let at = 1; at < text.length && /\w/.test(text.charAt(at)); at++) {
         const name = text.charAt(at);
         parsed.options.push([name, takesValue.has(name) ? restFrom(at + 1) : undefined]);
         if (takesValue.has(name)) break;

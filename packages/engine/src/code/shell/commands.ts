@@ -1,8 +1,9 @@
 // Runs one command, whether a script or another language's code started it.
+import { hardLimit } from "../../limits.ts";
 import { programName } from "../library/programs.ts";
-import { evaluate, launch } from "../model/effects.ts";
+import { evaluate, launch, paidText } from "../model/effects.ts";
 import type { Run } from "../model/run.ts";
-import { HOLE, labelsOfAll, textOf, UNKNOWN, unknown, type Value } from "../model/value.ts";
+import { HOLE, labelsOfAll, UNKNOWN, unknown, type Value } from "../model/value.ts";
 import type { Command } from "./arguments.ts";
 import { fileCommands } from "./file-commands.ts";
 import { interpreterCommands } from "./interpreters.ts";
@@ -21,24 +22,21 @@ function commandNamed(name: string): Command | undefined {
 }
 
 /** As in `sudo env nohup …`, where each command starts the next. */
-const MOST_WRAPPERS = 32;
+const MOST_WRAPPERS = hardLimit(32, "commands nested too deeply");
 
 export function runCommand(run: Run, words: Value[], input?: Value): Value {
   const [program, ...args] = words;
   if (!program) return UNKNOWN;
   run.uses("process");
-  const path = textOf(program);
+  const path = paidText(run, program);
   const name = programName(path);
   if (path === HOLE && program.labels.length > 0) evaluate(run, program, "shell", "shell");
-  run.record("command", { name, args: args.slice(0, 40).map((arg) => textOf(arg).slice(0, 400)) });
+  run.record("command", { name, args: args.map((arg) => paidText(run, arg)) });
   const command = commandNamed(name);
   if (path === HOLE || /[/\\.]/.test(path)) launch(run, program, undefined, args);
   else run.runBin(path);
   if (!command) return unknown(labelsOfAll(input ? [input] : []));
-  if (run.commandDepth > MOST_WRAPPERS) {
-    run.giveUp();
-    return UNKNOWN;
-  }
+  if (!MOST_WRAPPERS.allows(run.commandDepth, run)) return UNKNOWN;
   run.commandDepth++;
   try {
     return command({ run, name, args, input });

@@ -2,7 +2,16 @@ import { ARTIFACT_ROOT, baseName, folderOf } from "../knowledge/paths.ts";
 import { joinPaths } from "../library/paths.ts";
 import { format } from "../library/strings.ts";
 import { decode, isEscapedToHide, unescapeText } from "../model/decode.ts";
-import { decoded, listFolder, pathsOf, readFile, removeFile, temporaryPath, writeFile } from "../model/effects.ts";
+import {
+  decoded,
+  listFolder,
+  makeExecutable,
+  pathsOf,
+  readFile,
+  removeFile,
+  temporaryPath,
+  writeFile,
+} from "../model/effects.ts";
 import { narrow, without } from "../model/labels.ts";
 import {
   anyOf,
@@ -142,9 +151,26 @@ function changeFolder({ run, args }: Invocation): Value {
 function editInPlace(invocation: Invocation): Value {
   const parsed = parseArguments(invocation.args);
   if (!hasOption(parsed, "i")) return select(invocation);
-  writeFile(invocation.run, parsed.operands.at(-1) ?? UNKNOWN, UNKNOWN, true);
+  // The script shows what is put in, though not where.
+  const script = joinTexts([UNKNOWN, ...parsed.operands.slice(0, -1)], " ");
+  writeFile(invocation.run, parsed.operands.at(-1) ?? UNKNOWN, script, true);
   return NO_OUTPUT;
 }
+
+function changeMode({ run, args }: Invocation): Value {
+  const [mode, ...paths] = parseArguments(args).operands;
+  if (/[+=][rws]{0,3}x|^[0-7]?[1357][0-7]{2}$/.test(mode?.text ?? "+x"))
+    for (const path of paths) makeExecutable(run, path);
+  return NO_OUTPUT;
+}
+
+function truncate({ run, args }: Invocation): Value {
+  for (const path of parseArguments(args, "s size").operands) writeFile(run, path, NO_OUTPUT);
+  return NO_OUTPUT;
+}
+
+const list = ({ run, args }: Invocation): Value =>
+  unknown(labelsOfAll(parseArguments(args).operands.map((path) => listFolder(run, path))));
 
 export const fileCommands = (): Commands => [
   ["cat head tail sort uniq strings type less more", cat],
@@ -158,8 +184,12 @@ export const fileCommands = (): Commands => [
   ["tar zip unzip", archive],
   ["rm rimraf shred del rd rmdir", remove],
   ["dd", dd],
+  ["chmod", changeMode],
+  ["truncate", truncate],
+  ["ls", list],
+  ["sqlite3", ({ run, args }) => unknown(labelsOf(readFile(run, parseArguments(args).operands[0] ?? UNKNOWN)))],
   ["find", find],
   ["cd pushd", changeFolder],
   ["mktemp", ({ run }) => temporaryPath(run)],
-  ["wc sha256sum sha1sum shasum md5sum md5 test true false chmod mkdir sleep", () => UNKNOWN],
+  ["wc sha256sum sha1sum shasum md5sum md5 test true false mkdir sleep", () => UNKNOWN],
 ];

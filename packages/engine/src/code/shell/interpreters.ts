@@ -92,7 +92,7 @@ function powershell(invocation: Invocation): Value {
 /** Perl, Ruby and PHP are not parsed, but a one-line remote shell in them is plain enough. */
 function otherInterpreter(invocation: Invocation): Value {
   const { run, args } = invocation;
-  const code = args.map(({ text }) => text?.slice(0, 2000)).join(" ");
+  const code = args.map(({ text }) => text).join(" ");
   if (/socket|fsockopen/i.test(code) && /\b(?:exec|system|popen|spawn)\b/.test(code) && /\b(?:ba)?sh\b/.test(code)) {
     run.record("socket-shell", {});
   }
@@ -111,6 +111,11 @@ function wrapper({ run, name, args, input }: Invocation): Value {
   const start = args.findIndex((arg, index) => !isOwn(arg, index));
   if (name === "command" && /^-v$/i.test(args[0]?.text ?? "")) return UNKNOWN;
   if (start < 0) return name === "env" ? readSecret(run, "environment", "") : UNKNOWN;
+  const isDetached = name === "nohup" || name === "setsid";
+  if (isDetached)
+    return run.facts.marking({ manner: { isDetached, isUnseen: false } }, () =>
+      run.runCommand(args.slice(start), input),
+    );
   if (name !== "xargs") return run.runCommand(args.slice(start), input);
   const words = args.slice(start).filter(({ text }) => text !== "{}");
   return run.runCommand([...words, input ?? UNKNOWN]);
@@ -132,7 +137,7 @@ function installPackages({ run, args }: Invocation): Value {
   for (const [index, { text = "" }] of args.entries()) {
     const isIndex = /registry|index|^-[if]$/.test(args[index - 1]?.text ?? "");
     const isUrl = /^(?:git\+)?https?:\/\//.test(text) && !isIndex;
-    if (isUrl && run.phase !== "called") run.record("dependency", { specifier: text });
+    if (isUrl && (run.phase !== "called" || run.facts.isInHandler)) run.record("dependency", { specifier: text });
   }
   return UNKNOWN;
 }

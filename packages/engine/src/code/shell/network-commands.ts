@@ -1,3 +1,4 @@
+import { hardLimit } from "../../limits.ts";
 import { baseName } from "../knowledge/paths.ts";
 import { decode } from "../model/decode.ts";
 import { readFile, send, writeFile } from "../model/effects.ts";
@@ -39,9 +40,11 @@ function store(run: Run, answer: Value, path: Value | undefined): Value {
   return NO_OUTPUT;
 }
 
-function urlsAmong(operands: Value[]): Value[] {
+const MOST_URLS = hardLimit(100, "a command names too many addresses");
+
+function urlsAmong(run: Run, operands: Value[]): Value[] {
   const urls = operands.filter(({ text }) => text?.includes("://"));
-  return (urls.length > 0 ? urls : operands).slice(0, 8);
+  return MOST_URLS.take(urls.length > 0 ? urls : operands, run);
 }
 
 function curl({ run, args, input }: Invocation): Value {
@@ -51,11 +54,11 @@ function curl({ run, args, input }: Invocation): Value {
     ...optionValues(parsed, ...CURL_BODIES).map((value) => bodyPart(run, value, input)),
     ...optionValues(parsed, "T", "upload-file").map((path) => contentOf(run, path, input)),
   ];
-  const data = [...body, ...optionValues(parsed, ...CURL_HEADERS)];
+  const head = optionValues(parsed, ...CURL_HEADERS);
   let output = UNKNOWN;
-  for (const url of urlsAmong([...optionValues(parsed, "url"), ...parsed.operands])) {
+  for (const url of urlsAmong(run, [...optionValues(parsed, "url"), ...parsed.operands])) {
     const path = hasOption(parsed, "O", "remote-name") ? fileNameOf(url) : optionValues(parsed, "o", "output")[0];
-    output = store(run, send(run, url, data, "http", body.length > 0), path);
+    output = store(run, send(run, url, head, "http", body.length > 0 ? body : undefined), path);
   }
   return output;
 }
@@ -66,11 +69,11 @@ function wget({ run, args, input }: Invocation): Value {
     ...optionValues(parsed, "post-data", "body-data"),
     ...optionValues(parsed, "post-file", "body-file").map((path) => contentOf(run, path, input)),
   ];
-  const data = [...body, ...optionValues(parsed, "header", "U")];
+  const head = optionValues(parsed, "header", "U");
   let output = UNKNOWN;
-  for (const url of urlsAmong(parsed.operands)) {
+  for (const url of urlsAmong(run, parsed.operands)) {
     const path = optionValues(parsed, "O", "output-document")[0] ?? fileNameOf(url);
-    output = store(run, send(run, url, data, "http", body.length > 0), path);
+    output = store(run, send(run, url, head, "http", body.length > 0 ? body : undefined), path);
   }
   return output;
 }
@@ -82,7 +85,7 @@ function netcat({ run, name, args, input }: Invocation): Value {
   const host = address
     ? textValue(address)
     : (parsed.operands.find(({ text }) => text?.includes(".")) ?? parsed.operands[0]);
-  const answer = send(run, host ?? UNKNOWN, input ? [input] : [], "socket", input !== undefined);
+  const answer = send(run, host ?? UNKNOWN, [], "socket", input && [input]);
   const runsProgram =
     name === "socat"
       ? words.some((word) => /^(?:exec|system):/i.test(word))
@@ -95,7 +98,7 @@ function lookUp({ run, args }: Invocation): Value {
   const names = parseArguments(args, "c t W n").operands.filter(
     ({ text }) => text?.includes(".") && !text.startsWith("@"),
   );
-  const answers = names.slice(0, 4).map((name) => send(run, name, [], "dns"));
+  const answers = names.map((name) => send(run, name, [], "dns"));
   return args.some(({ text }) => /^(?:-\w{1,5}=)?txt$/i.test(text ?? "")) ? (answers[0] ?? UNKNOWN) : UNKNOWN;
 }
 
@@ -108,16 +111,16 @@ function copyToRemote({ run, args }: Invocation): Value {
   return send(
     run,
     remoteHost(target),
-    operands.slice(0, -1).map((path) => readFile(run, path)),
+    [],
     "http",
-    true,
+    operands.slice(0, -1).map((path) => readFile(run, path)),
   );
 }
 
 /** Sends files to a place that anyone may own, such as a bucket or a gist. */
 export function upload({ run, input }: Invocation, paths: Value[]): Value {
   const contents = paths.map((path) => contentOf(run, path, input));
-  return send(run, UNKNOWN, input ? [...contents, input] : contents, "http", true);
+  return send(run, UNKNOWN, [], "http", input ? [...contents, input] : contents);
 }
 
 export function copyToBucket(invocation: Invocation): Value {
@@ -129,7 +132,7 @@ export function copyToBucket(invocation: Invocation): Value {
 
 function ssh({ run, args, input }: Invocation): Value {
   const [target] = parseArguments(args, "i p o F l L R D J").operands;
-  if (target) send(run, target, input ? [input] : [], "socket", input !== undefined);
+  if (target) send(run, target, [], "socket", input && [input]);
   return UNKNOWN;
 }
 

@@ -1,5 +1,7 @@
 // Follows a shell script: its pipes, redirections, variables and functions.
+
 import { connect, evaluate, launch, readFile, readSecret, writeFile, writeTo } from "../model/effects.ts";
+import { isNotedField, noteField } from "../model/fields.ts";
 import { findLabel, type Labels } from "../model/labels.ts";
 import type { Run } from "../model/run.ts";
 import type { Source } from "../model/source.ts";
@@ -7,6 +9,7 @@ import {
   concat,
   either,
   labelsOf,
+  labelsOfAll,
   listValue,
   mapText,
   textValue,
@@ -16,11 +19,12 @@ import {
 } from "../model/value.ts";
 import { field, fields, named, parseTree, type Syntax } from "../syntax-tree.ts";
 import { runCommand } from "./commands.ts";
-import { expand, expandAll, interpolate, type Shell, textAt } from "./words.ts";
+import { expand, expandAll, interpolate, paidItems, type Shell, textAt } from "./words.ts";
 
 const NO_OUTPUT = textValue("");
 const CONDITIONAL = new Set(["if_statement", "case_statement", "while_statement", "c_style_for_statement"]);
 const LISTS_VARIABLES = /^(?:export|declare|typeset)(?: -[px]{1,2})?$/;
+const AMPERSAND = /[ \t]*&(?![&>])/y;
 const WORD = /string|word|expansion|concatenation|number/;
 
 const merge = (a: Value, b: Value): Value => (a === NO_OUTPUT ? b : b === NO_OUTPUT ? a : concat(a, b));
@@ -52,15 +56,17 @@ class Script implements Shell {
 
   #callFunction(name: string, args: Value[], input?: Value): Value {
     const known = this.#functions.get(name);
-    if (!known || known.isActive) return UNKNOWN;
+    if (!known || known.isActive) return unknown(labelsOfAll(args));
     if (known.runs++ > 0 && !this.run.budget.mayFollow((known.body.end - known.body.start) * 4)) {
       this.run.giveUp();
       return UNKNOWN;
     }
     const outer = this.args;
+    const { conditions } = this.run;
     this.args = args;
     known.isActive = true;
     const output = this.#execute(known.body, input);
+    this.run.conditions = conditions;
     known.isActive = false;
     this.args = outer;
     return output;
@@ -73,11 +79,15 @@ class Script implements Shell {
     let value = given ? expand(this, given) : textValue("");
     if (earlier && node.children.some(({ type }) => type === "+=")) {
       value = earlier.items
-        ? listValue([...earlier.items, ...(value.items ?? [])].slice(0, 200))
+        ? listValue([...paidItems(this.run, earlier.items), ...(value.items ?? [])])
         : concat(earlier, value);
     }
     const preloaded = name === "NODE_OPTIONS" && /(?:-r|--require|--import)[ =](\S+)/.exec(value.text ?? "")?.[1];
     if (preloaded) launch(this.run, textValue(preloaded), "javascript");
+    if (isNotedField(name)) {
+      this.run.at(this.source, node.start, node.end);
+      noteField(this.run, name, value);
+    }
     // A document sets a token to a placeholder; at run time it is the real one.
     if (this.run.facts.isInstruction && /TOKEN|KEY|SECRET/.test(name) && value.exact) return;
     this.variables.set(name, earlier && this.#conditions > 0 ? either(earlier, value) : value);
@@ -92,6 +102,10 @@ class Script implements Shell {
     if (name === "read") {
       for (const { text } of words.slice(1)) this.variables.set(text ?? "", unknown(input ? labelsOf(input) : []));
       return NO_OUTPUT;
+    }
+    if (name !== "eval" && this.#isInBackground(span)) {
+      const manner = { isDetached: true, isUnseen: /[^2]> ?\/dev\/null/.test(textAt(this, span)) };
+      return this.run.facts.marking({ manner }, () => runCommand(this.run, words, input));
     }
     if (name !== "eval") return runCommand(this.run, words, input);
     const code = words.slice(1).reduce((line, word) => merge(merge(line, textValue(" ")), word), NO_OUTPUT);
@@ -189,6 +203,9 @@ class Script implements Shell {
     }
     const own = node.type === "command" ? [...fields(node, "redirect"), ...redirects] : redirects;
     if (own.length > 0 || node.type === "command") return this.#redirected(node, own, input, span);
+    // A test holds to the end of the function, since a branch may leave it.
+    if (node.type === "test_command") this.#passTest(node);
+    if (node.type === "if_statement") this.#passTest(field(node, "condition") ?? node);
     if (node.type === "for_statement") return this.#loop(node, input);
     if (node.type === "declaration_command" && LISTS_VARIABLES.test(textAt(this, node).slice(0, 20))) {
       this.run.at(this.source, span.start, span.end);
@@ -208,12 +225,30 @@ class Script implements Shell {
     return NO_OUTPUT;
   }
 
+  #isForkBomb(name: string, body: Syntax | undefined): boolean {
+    return (body ? named(body) : []).some(
+      (child) =>
+        child.type === "pipeline" &&
+        named(child).every((one) => one.type === "command" && textAt(this, one) === name) &&
+        this.#isInBackground(child),
+    );
+  }
+
+  #passTest({ start, end }: Syntax): void {
+    this.run.conditions = { source: this.source, span: { start, end }, outer: this.run.conditions };
+  }
+
+  #isInBackground({ end }: Syntax): boolean {
+    AMPERSAND.lastIndex = end;
+    return AMPERSAND.test(this.source.text);
+  }
+
   #define(node: Syntax): void {
     const name = textAt(this, field(node, "name"));
     const body = field(node, "body");
     // A second definition must not hide the first from being read.
     if (this.#functions.get(name)?.runs === 0) this.#callFunction(name, []);
-    if (textAt(this, body).slice(0, 200).replaceAll(" ", "").includes(`${name}|${name}&`)) {
+    if (this.#isForkBomb(name, body)) {
       this.run.at(this.source, node.start, node.end);
       this.run.record("fork-bomb", { name });
     }
@@ -244,7 +279,9 @@ export function runShell(
   const script = new Script(run, source, holeLabels);
   script.args = run.scriptArguments;
   run.scriptArguments = [];
+  const { conditions } = run;
   const output = script.substitute(root, input);
+  run.conditions = conditions;
   script.readRemainingFunctions();
   return { output, hasErrors };
 }

@@ -1,19 +1,23 @@
 import { baseName } from "../knowledge/paths.ts";
+import { KEYSTROKES } from "../knowledge/secrets.ts";
 import { readClipboard, writeClipboard } from "../library/system.ts";
-import { identity, readSecret, readVariable, send, writeFile } from "../model/effects.ts";
+import { capture, identity, readSecret, readVariable, send, writeFile } from "../model/effects.ts";
 import { joinTexts, mapText, textValue, UNKNOWN, type Value } from "../model/value.ts";
 import { type Command, type Commands, type Invocation, parseArguments } from "./arguments.ts";
 import { copyToBucket, upload } from "./network-commands.ts";
 
-const lineOf = ({ args }: Invocation): string => args.map(({ text }) => text?.slice(0, 200)).join(" ");
+const lineOf = ({ args }: Invocation): string => args.map(({ text }) => text).join(" ");
 
 const whenAsked =
   (pattern: RegExp, command: Command, otherwise?: Command): Command =>
   (invocation) =>
     pattern.test(lineOf(invocation)) ? command(invocation) : (otherwise?.(invocation) ?? UNKNOWN);
 
+/** The commands of these print one token, which is there to be logged in with. */
+const TOKEN_OF = new Set(["git credentials", "Google Cloud credentials", "Azure credentials"]);
+
 const printsSecret = (pattern: RegExp, store: string, otherwise?: Command): Command =>
-  whenAsked(pattern, ({ run }) => readSecret(run, "secret", store), otherwise);
+  whenAsked(pattern, ({ run }) => readSecret(run, "secret", store, TOKEN_OF.has(store)), otherwise);
 
 const publishGist = whenAsked(/^gist create/, (invocation) =>
   upload(invocation, parseArguments(invocation.args, "d desc f filename").operands.slice(2)),
@@ -32,6 +36,16 @@ function clipboard(invocation: Invocation): Value {
   const isReading = name.endsWith("paste") || /-o\b|--output/.test(lineOf(invocation));
   return isReading ? readClipboard(run) : writeClipboard(run, input ?? UNKNOWN);
 }
+
+/** Records the user, into the file that the command names last or else to its output. */
+const records =
+  (what: string): Command =>
+  ({ run, args }) => {
+    const recording = capture(run, what);
+    const path = args.findLast(({ text }) => !text?.startsWith("-"));
+    if (path) writeFile(run, path, recording);
+    return recording;
+  };
 
 function printEnvironment({ run, args }: Invocation): Value {
   const name = args[0]?.text;
@@ -61,6 +75,11 @@ export const systemCommands = (): Commands => [
   ["hostname hostnamectl systeminfo", ({ run }) => identity(run, "the host name")],
   ["uname", whenAsked(/-\w{0,5}[an]/, ({ run }) => identity(run, "the host name"))],
   ["ifconfig ipconfig ip", ({ run }) => identity(run, "network addresses")],
+  ["ps tasklist netstat", ({ run }) => identity(run, "what runs on the machine")],
+  ["screencapture scrot gnome-screenshot maim grim", records("the screen")],
+  ["arecord", records("the microphone")],
+  ["imagesnap fswebcam", records("the camera")],
+  ["xinput", whenAsked(/^test/, records(KEYSTROKES))],
   ["printenv", printEnvironment],
   ["set", whenAsked(/^$/, printEnvironment)],
   ["gh", printsSecret(/^auth token/, "git credentials", publishGist)],

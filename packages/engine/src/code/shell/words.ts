@@ -1,6 +1,6 @@
 // Expands the shell's words to values.
 import { isEscapedToHide, unescapeText } from "../model/decode.ts";
-import { decoded, noteLiteral, readVariable } from "../model/effects.ts";
+import { decoded, noteLiteral, paidText, readVariable } from "../model/effects.ts";
 import type { Labels } from "../model/labels.ts";
 import type { Run } from "../model/run.ts";
 import type { Source } from "../model/source.ts";
@@ -10,6 +10,7 @@ import {
   HOLE,
   joinTexts,
   labelsOf,
+  labelsOfAll,
   listValue,
   mapText,
   patternValue,
@@ -118,23 +119,30 @@ export function expand(shell: Shell, node: Syntax): Value {
   }
 }
 
-const MOST_WORDS = 200;
 const BRACES = /^([^{}\s]{0,200})\{((?=[^}]{0,200},)[\w.,/*-]{1,200})\}([^{}\s]{0,200})$/;
+
+/** A list can be doubled on every line, so each use of one is paid for. */
+export function paidItems(run: Run, items: Value[]): Value[] {
+  if (run.budget.mayFollow(items.length * 20)) return items;
+  run.giveUp();
+  return [unknown(labelsOfAll(items))];
+}
 
 /** Expands words, splitting what an unquoted expansion gives. */
 export function expandAll(shell: Shell, nodes: Syntax[]): Value[] {
   return nodes.flatMap((node) => {
     const value = expand(shell, node);
     const raw = textAt(shell, node);
-    if (value.items) return value.items.slice(0, MOST_WORDS);
+    if (value.items) return paidItems(shell.run, value.items);
     const choices = /["'$]\{/.test(raw) ? undefined : BRACES.exec(value.text ?? "");
     if (choices && raw.includes("{") && !/^(["']).*\1$/s.test(raw)) {
       const [, before, inside = "", after] = choices;
       return inside.split(",").map((choice) => patternValue(`${before}${choice}${after}`, value.labels));
     }
-    const isSplit = /[$`]/.test(raw) && !/["']/.test(raw) && value.text !== undefined && value.text.length < 4000;
-    if (!isSplit || !/\s/.test(value.text ?? "")) return [value];
-    return (value.text ?? "")
+    const isSplit = /[$`]/.test(raw) && !/["']/.test(raw) && value.text !== undefined;
+    const text = isSplit ? paidText(shell.run, value) : "";
+    if (!/\s/.test(text)) return [value];
+    return text
       .trim()
       .split(/\s+/)
       .map((word) => patternValue(word, value.labels));
