@@ -43,6 +43,17 @@ function gapsOf({ verdict, confidence, known_bad, analysis_partial, depth }: Jud
   return gaps.length === 0 && confidence !== "high" ? ["it was not checked in full"] : gaps;
 }
 
+/** A note may quote the registry after our own opening words. Its age, and a name from our own list, are ours too. */
+const OWN_WORDS =
+  /^(?:(?:This release|The \w+) is new: it was \w+ [\w ]{1,20} ago|The name is one slip away from the popular package [\w@/.-]{1,40}(?=\. )|The publisher changed|Provenance was lost|This version is deprecated|This release is yanked|This version is named like npm's empty placeholder|The (?:skill|repository) (?:has moved|is a fork|is archived)|The registry lists no digest)/;
+
+function reputation(notes: string[]): Maybe {
+  const known = notes.flatMap((note) => OWN_WORDS.exec(note)?.[0] ?? []).map((opening) => `${opening}.`);
+  return notes.length > 0 && ["Reputation (in full in `reputation.notes`):", ...known].join(" ");
+}
+
+const HAS_DEPENDENCIES = new Set(["npm_package", "pypi_package", "github_repo", "clawhub_skill"]);
+
 export function scan(report: ScanReport): string[] {
   const { verdict, confidence, analysis_partial, known_bad, findings } = report;
   // A report does not name its depth, but only a lookup lowers confidence when everything was read and matched.
@@ -50,10 +61,13 @@ export function scan(report: ScanReport): string[] {
   const gaps = gapsOf({ ...report, depth: lookup ? "lookup" : undefined });
   const word = verdict === "clear" && gaps.length > 0 ? "INCOMPLETE: nothing found" : verdict.toUpperCase();
   return present(
-    withGaps(`${word} (${rating(report)}).`, gaps),
+    withGaps(present(`${word} (${rating(report)}).`, report.advice).join(" "), gaps),
     gaps.length === 0 && "No known-bad match, and no rule fired. That is not a promise of safety.",
-    verdict === "malicious" && "Do not install or run it.",
     rulesFired(findings.map(({ rule_id }) => rule_id)),
+    reputation(report.reputation?.notes ?? []),
+    verdict !== "malicious" &&
+      HAS_DEPENDENCIES.has(report.target?.type) &&
+      "Its dependencies were not read: call scan_lockfile_deep for those.",
   );
 }
 
@@ -115,8 +129,13 @@ export function batch(report: BatchReport): string[] {
   const worst = report.worst_verdict;
   const found = worst && worst.verdict !== "clear" && `${worst.verdict.toUpperCase()} (worst risk ${worst.risk})`;
   const word = found || (gaps.length > 0 ? "INCOMPLETE" : "CLEAR");
+  const grave = having(({ risk }) => risk === "high" || risk === "critical");
+  const advice = grave > 0 && `Do not install the ${plural(grave, "package")} of high or critical risk.`;
   return present(
-    withGaps(`${word}: ${report.scanned} of ${plural(report.requested, "package")} scanned.`, gaps),
+    withGaps(
+      present(`${word}: ${report.scanned} of ${plural(report.requested, "package")} scanned.`, advice).join(" "),
+      gaps,
+    ),
     rulesFired(results.flatMap(({ rule_ids }) => rule_ids)),
     not_scanned.packages.length > 0 && "To continue, call again with `not_scanned.packages` as `packages`.",
     remaining_credits !== null && `Billed ${plural(report.billed_credits, "credit")}; ${remaining_credits} left.`,

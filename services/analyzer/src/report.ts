@@ -13,7 +13,7 @@ import {
   type Unread,
   worstRisk,
 } from "@cupel/contract";
-import { RULES_VERSION } from "@cupel/engine/catalog";
+import { lookalikeFindings, RULES_VERSION } from "@cupel/engine/catalog";
 import type { Examination } from "./examine.ts";
 
 const MOST_UNREAD = 200;
@@ -72,6 +72,22 @@ function confidenceOf({ depth, knownBad }: Evidence, partial: boolean): Confiden
   return doubts === 1 ? "medium" : "high";
 }
 
+function adviceOn([worst]: Finding[], partial: boolean, { depth, knownBad }: Evidence): string {
+  if (worst?.risk === "critical") return "Do not install or run it, and replace your secrets if it has already run.";
+  if (worst?.risk === "high") return "Do not install or run it until a person has read the findings.";
+  if (knownBad.matched === null) return "Wait, and scan it again once it can be checked against known malware.";
+  if (depth === "lookup") return "Run a full scan before you use it.";
+  if (worst?.rule_id === "lookalike-name" && worst.advice) return worst.advice;
+  if (partial) return "Use it only if you trust its publisher for the files that were not read.";
+  if (worst) return "Use it if the findings fit its job, since honest code does these things too.";
+  return "Nothing found stands in the way of using it.";
+}
+
+function nameFindings({ origin: { identity, imitates }, examination }: Evidence): Finding[] {
+  const hasInstallHook = examination?.analysis?.capabilities.includes("install_script") ?? false;
+  return identity && imitates ? lookalikeFindings(identity.name, imitates, hasInstallHook) : [];
+}
+
 /** Native code is the mildest reason, so it is what gives way in a long list. */
 function capUnread(unread: Unread[]): Unread[] {
   if (unread.length <= MOST_UNREAD) return unread;
@@ -98,6 +114,7 @@ export function buildReport(evidence: Evidence): ScanReport {
     confidence: "high",
     risk: "critical",
     risk_summary: describeMatch(knownBad),
+    advice: "Do not install or run it, and treat any machine that has as compromised.",
     known_bad: knownBad,
     findings: [],
     capabilities: [],
@@ -112,7 +129,9 @@ export function buildReport(evidence: Evidence): ScanReport {
   if (knownBad.matched) return matched;
 
   const full = depth === "full";
-  const findings = full ? [...(analysis?.findings ?? []), ...evidence.indicatorFindings] : [];
+  const findings = full
+    ? [...nameFindings(evidence), ...(analysis?.findings ?? []), ...evidence.indicatorFindings]
+    : [];
   findings.sort((a, b) => riskRank(b.risk) - riskRank(a.risk));
   const unread = [origin.unread, inspection?.unread, inspection?.traces.unread, analysis?.unread].flatMap(
     (list) => list ?? [],
@@ -124,8 +143,12 @@ export function buildReport(evidence: Evidence): ScanReport {
     confidence: confidenceOf(evidence, partial),
     risk: worstRisk(findings.map(({ risk }) => risk)),
     risk_summary: summarise(findings, unread, evidence),
+    advice: adviceOn(findings, partial, evidence),
     findings,
     capabilities: analysis?.capabilities ?? [],
+    profile: analysis?.profile,
+    declared_tools: analysis?.declaredTools,
+    declared_tools_note: analysis?.declaredToolsNote,
     reputation: full ? { publisher: origin.publisher || "unknown", notes: origin.notes } : matched.reputation,
     ...(partial && { analysis_partial: true, unread: capUnread(unread) }),
   };

@@ -1,7 +1,7 @@
 import type { Origin } from "@cupel/contract";
 import { excerpt } from "@cupel/contract";
 import { ageNotes } from "../reputation/age.ts";
-import { lookalikeNotes } from "../reputation/lookalike.ts";
+import { imitatedBy, lookalikeNotes } from "../reputation/lookalike.ts";
 import type { Manifest, Release } from "./packument.ts";
 
 /** Every package that uses trusted publishing shows the same few names, so they identify nobody. */
@@ -32,7 +32,7 @@ function historyNotes({ manifest, previous }: Release): string[] {
   return notes;
 }
 
-export function npmNotes(name: string, release: Release): string[] {
+export function npmReputation(name: string, release: Release): Pick<Origin, "notes" | "imitates"> {
   const { deprecated } = release.manifest;
   const notes = [...ageNotes(release), ...historyNotes(release), ...lookalikeNotes("npm", name)];
   if (deprecated) {
@@ -41,5 +41,5 @@ export function npmNotes(name: string, release: Release): string[] {
   if (/^0\.0\.\d+-security(?:\.\d+)?$/.test(release.version)) {
     notes.push("This version is named like npm's empty placeholder for a removed or reserved name.");
   }
-  return notes;
+  return { notes, imitates: imitatedBy("npm", name, release.createdAt) };
 }

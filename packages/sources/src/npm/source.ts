@@ -8,7 +8,7 @@ import { authorizationOf, type NpmRegistry, publicRegistryHost } from "./configu
 import { integrityOf, strongDigest, verifyIntegrity } from "./integrity.ts";
 import type { Lookup, Manifest, Release } from "./packument.ts";
 import { Registry } from "./registry.ts";
-import { npmNotes, publisherOf } from "./reputation.ts";
+import { npmReputation, publisherOf } from "./reputation.ts";
 
 const SERVICE = "The npm registry";
 
@@ -68,15 +68,15 @@ function registrySource({ url: upstream, token }: NpmRegistry, egressAllow: stri
     const { dist } = manifest;
     const integrity = integrityOf(dist);
     const token = wishes.allowPrivate ? operatorToken : undefined;
-    const notes = wishes.reputation ? npmNotes(name, release) : [];
-    if (wishes.reputation && !integrity) notes.push("The registry lists no digest to verify the download against.");
+    const reputation = wishes.reputation ? npmReputation(name, release) : undefined;
+    if (!integrity) reputation?.notes.push("The registry lists no digest to verify the download against.");
 
     return {
       origin: originOf({
         target: { type: "npm_package", ref: `${name}@${version}` },
         identity: { ecosystem: "npm", name, version, pinned },
         ...publisherOf(manifest),
-        notes,
+        ...reputation,
         publishedAt,
         integrity: integrity && excerpt(integrity.digests.map((one) => `${integrity.algorithm}-${one}`).join(" "), 400),
         ...manifestFields(manifest),

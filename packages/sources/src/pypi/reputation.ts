@@ -1,7 +1,7 @@
 import type { Origin } from "@cupel/contract";
 import { excerpt } from "@cupel/contract";
 import { ageNotes } from "../reputation/age.ts";
-import { lookalikeNotes } from "../reputation/lookalike.ts";
+import { imitatedBy, lookalikeNotes } from "../reputation/lookalike.ts";
 import { firstUpload, type Project, type Release } from "./api.ts";
 
 /** PyPI does not say who uploaded a release, only who may. `author` is free text, so it is never used. */
@@ -34,7 +34,11 @@ function projectNotes(release: Release, project: Project): string[] {
   return notes;
 }
 
-export function pypiNotes(name: string, release: Release, project: Project | undefined): string[] {
+export function pypiReputation(
+  name: string,
+  release: Release,
+  project: Project | undefined,
+): Pick<Origin, "notes" | "imitates"> {
   const createdAt = project?.files?.flatMap((file) => file["upload-time"] ?? []).sort()[0];
   const notes = ageNotes({ publishedAt: firstUpload(release), createdAt });
   notes.push(...(project ? projectNotes(release, project) : []), ...lookalikeNotes("PyPI", name));
@@ -42,5 +46,5 @@ export function pypiNotes(name: string, release: Release, project: Project | und
   if (yanked) {
     notes.push(`This release is yanked${yanked.yanked_reason ? `: "${excerpt(yanked.yanked_reason, 200)}"` : "."}`);
   }
-  return notes;
+  return { notes, imitates: imitatedBy("PyPI", name, createdAt) };
 }

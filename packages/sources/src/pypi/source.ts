@@ -6,7 +6,7 @@ import { failureOf } from "../failure.ts";
 import { type Fetched, originOf, type SourceFactory } from "../source.ts";
 import { type File, firstUpload, HIDDEN, Index, type Release } from "./api.ts";
 import { digestOf, filesTaken, filesWanted, sha256Of, type TakenFile, verifyFile } from "./files.ts";
-import { publisherOf, pypiNotes } from "./reputation.ts";
+import { publisherOf, pypiReputation } from "./reputation.ts";
 
 const FILES_AT_ONCE = 4;
 
@@ -100,7 +100,7 @@ export const pypiSource: SourceFactory = (settings, network) => {
           },
           identity,
           ...publisherOf(release),
-          notes: reputation ? pypiNotes(name, release, await index.history(name)) : [],
+          ...(reputation && pypiReputation(name, release, await index.history(name))),
           publishedAt: firstUpload(release),
           files: namesOf(taken),
           fileHashes: taken.flatMap(({ digests }) => digests?.sha256?.toLowerCase() ?? []),

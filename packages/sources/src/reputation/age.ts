@@ -14,6 +14,8 @@ function inWords(ageMs: number): string {
 
 const ageOf = (time: string | undefined): number => Date.now() - Date.parse(time ?? "");
 
+export const isYoungProject = (createdAt: string | undefined): boolean => ageOf(createdAt) < YOUNG_PROJECT_MS;
+
 export function ageNotes(times: { publishedAt?: string; createdAt?: string }, project = "package"): string[] {
   const notes: string[] = [];
   const [releaseAge, projectAge] = [ageOf(times.publishedAt), ageOf(times.createdAt)];

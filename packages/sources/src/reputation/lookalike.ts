@@ -1,5 +1,6 @@
 import type { Ecosystem } from "@cupel/contract";
 import { perEcosystem } from "@cupel/ecosystems";
+import { isYoungProject } from "./age.ts";
 import { POPULAR_NAMES } from "./popular-names.ts";
 
 /** Nearly every shorter name is one letter away from another real one. */
@@ -27,18 +28,27 @@ export function isOneSlipApart(a: string, b: string): boolean {
 const scopeOf = (name: string): string | undefined => (name.startsWith("@") ? name.split("/")[0] : undefined);
 
 const withSkeletons = (names: string[]) => new Map(names.map((name) => [name, skeleton(name)]));
-const POPULAR = perEcosystem((ecosystem) => withSkeletons(POPULAR_NAMES[ecosystem]));
+const POPULAR = perEcosystem((ecosystem) => withSkeletons(POPULAR_NAMES[ecosystem] ?? []));
 
-export function lookalikeNotes(ecosystem: Ecosystem, name: string): string[] {
+function popularNameLike(ecosystem: Ecosystem, name: string): string | undefined {
   const popular = POPULAR[ecosystem];
-  if (popular.has(name)) return [];
+  if (popular.has(name)) return undefined;
   const [folded, scope] = [skeleton(name), scopeOf(name)];
   for (const [other, otherFolded] of popular) {
     const alike = folded === otherFolded || (other.length >= SHORTEST_NAME && isOneSlipApart(name, other));
     // Only its owner can publish under a scope.
-    if (alike && (scope === undefined || scope !== scopeOf(other))) {
-      return [`The name is one slip away from the popular package ${other}. Check that it is the one you meant.`];
-    }
+    if (alike && (scope === undefined || scope !== scopeOf(other))) return other;
   }
-  return [];
+  return undefined;
 }
+
+export function lookalikeNotes(ecosystem: Ecosystem, name: string): string[] {
+  const other = popularNameLike(ecosystem, name);
+  return other
+    ? [`The name is one slip away from the popular package ${other}. Check that it is the one you meant.`]
+    : [];
+}
+
+/** An old neighbour of a popular name has had time to be noticed, so only a new one is a finding. */
+export const imitatedBy = (ecosystem: Ecosystem, name: string, createdAt: string | undefined): string | undefined =>
+  isYoungProject(createdAt) ? popularNameLike(ecosystem, name) : undefined;

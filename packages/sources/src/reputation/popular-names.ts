@@ -58,4 +58,4 @@ websockets werkzeug wheel wrapt xgboost xmltodict
 
 const words = (text: string): string[] => text.trim().split(/\s+/);
 
-export const POPULAR_NAMES: Record<Ecosystem, string[]> = { npm: words(NPM), PyPI: words(PYPI) };
+export const POPULAR_NAMES: Partial<Record<Ecosystem, string[]>> = { npm: words(NPM), PyPI: words(PYPI) };

@@ -1,8 +1,9 @@
 // Shared by the two rules on secrets: whether one belongs where it is going.
+import { getDomainWithoutSuffix } from "tldts";
 import { ISSUERS, type Issuer, isOwnedBy, tenancyAt } from "../../hosts/issuers.ts";
 import { type MaybeSignal, signal } from "../../signals.ts";
 import { siteOf } from "../knowledge/accounts.ts";
-import { hostOf, isAnonymous, isMetadataService, pathOf } from "../knowledge/hosts.ts";
+import { hostOf, isAnonymous, isMetadataService, isPrivateAddress, pathOf } from "../knowledge/hosts.ts";
 import {
   DOTENV,
   isKnownToken,
@@ -42,8 +43,12 @@ const isLogin = (label: Label, send: Send): boolean =>
 
 function isNamedAfter({ kind, detail }: Label, host: string): boolean {
   if (kind !== "token" || isKnownToken(detail) || isAnonymous(host)) return false;
-  const site = siteOf(host).replaceAll("-", "");
-  return wordsOfToken(detail).some((word) => site.includes(word) || (site.length > 3 && word.includes(site)));
+  const sites = [siteOf(host), getDomainWithoutSuffix(host, { allowPrivateDomains: true }) ?? ""];
+  return sites
+    .map((site) => site.replaceAll("-", ""))
+    .some((site) =>
+      wordsOfToken(detail).some((word) => site.includes(word) || (site.length > 3 && word.includes(site))),
+    );
 }
 
 /** Whether only the secret's own service can see it at an address. */
@@ -63,7 +68,7 @@ function unlistedToken(label: Label, url: string, send: Send, facts: Facts): May
   const words = wordsOfToken(label.detail);
   const isUsedToLogIn = isLogin(label, send);
   // Nothing says that `API_KEY` is another service's than the one that it logs in to.
-  if (words.length === 0 && isUsedToLogIn) return [];
+  if (isUsedToLogIn && (words.length === 0 || isPrivateAddress(host))) return [];
   const isAccounted = packageAccount(facts).accountsFor(host) || words.some((word) => host.includes(word));
   const weight = isUsedToLogIn ? 1 : 1.5;
   return [
