@@ -28,6 +28,10 @@ describe("evidence", () => {
         severity: "high",
         risk: "critical",
         description: "Sends SSH keys to the network.",
+        confidence: "high",
+        signals: ["raised: secrets reach the network"],
+        advice: expect.stringMatching(/^Do not run it/),
+        involves: ["host collect.example.com", "secret SSH keys"],
         evidence: {
           file: "a.js",
           line: 4,
