@@ -59,7 +59,7 @@ export async function withInstance(work, { diskMiB } = {}) {
       logs,
       db,
       dir: seenDir,
-      key: async () => (await createKey(db.sql, { kind: "operator", credits: 10_000_000 })).secret,
+      key: async () => (await createKey(db, { kind: "operator", credits: 10_000_000 })).secret,
       pidOf: (pattern) => descendants(child.pid).find(({ command }) => pattern.test(command))?.pid,
     });
   } catch (error) {

@@ -4,7 +4,7 @@ import { packageRef, packageTarget } from "@cupel/ecosystems";
 import type { LockedPackage, Lockfile } from "@cupel/lockfiles";
 import { errorOf, type Failure, failureOf, type ScanResult } from "@cupel/pipeline";
 import { batchRowOf, erroredRowOf, gapsOf, hasGaps, isComplete, rankOf } from "./rows.ts";
-import { newScanId, runScan, type Scanner } from "./scan.ts";
+import { newScanId, orderedBy, runScan, type Scanner } from "./scan.ts";
 import { packageSubject, subjectOf } from "./subject.ts";
 
 interface Attempt {
@@ -13,13 +13,13 @@ interface Attempt {
   failure?: Failure;
 }
 
-async function attempt(scanner: Scanner, { key }: Customer, scanId: string, locked: LockedPackage): Promise<Attempt> {
+async function attempt(scanner: Scanner, customer: Customer, scanId: string, locked: LockedPackage): Promise<Attempt> {
   try {
     const subject = subjectOf(packageTarget(locked), []);
     if ("fetch" in subject) subject.fetch.choice = packageSubject(locked).choice;
     return {
       locked,
-      result: await runScan(scanner, { scanId, subject, depth: "full", allowPrivate: key.private, urgency: "batch" }),
+      result: await runScan(scanner, { scanId, subject, depth: "full", ...orderedBy(customer), urgency: "batch" }),
     };
   } catch (error) {
     if (error instanceof CupelError) return { locked, failure: failureOf(error) };

@@ -2,7 +2,7 @@ import type { Customer } from "@cupel/billing";
 import { type Comparison, CupelError } from "@cupel/contract";
 import { type ComparedScan, compareScans } from "@cupel/engine/compare";
 import type { ScanResult } from "@cupel/pipeline";
-import { deliveryOf, newScanId, runScan, type Scanner } from "./scan.ts";
+import { deliveryOf, newScanId, orderedBy, runScan, type Scanner } from "./scan.ts";
 import type { Subject } from "./subject.ts";
 
 /** A known-bad side was never analyzed, so it has no profile. */
@@ -23,7 +23,7 @@ export function compareWithKey(
       scanId: ids[side],
       subject: subjects[side],
       depth: "full",
-      allowPrivate: customer.key.private,
+      ...orderedBy(customer),
       forComparison: true,
     }).catch((error: unknown) => {
       if (!(error instanceof CupelError)) throw error;

@@ -19,6 +19,12 @@ export const deliveryOf = (result: ScanResult, subject: Subject): Delivered => (
   named: "named" in subject && subject.named,
 });
 
+/** What a key brings to its scans. One with an Idempotency-Key runs on after a hang-up, for the retry to collect. */
+export const orderedBy = ({ key, repeatable, gone }: Customer): Pick<ScanOrder, "allowPrivate" | "caller"> => ({
+  allowPrivate: key.private,
+  caller: { id: key.id, gone: repeatable ? undefined : gone },
+});
+
 /** Runs a scan through the pipeline and logs how it ended. Paying for it is the caller's business. */
 export async function runScan({ dispatcher, log }: Scanner, order: ScanOrder): Promise<ScanResult> {
   const { scanId: scan_id } = order;
@@ -38,7 +44,7 @@ export function scanWithKey(scanner: Scanner, customer: Customer, subject: Subje
   return scanner.till.sell(customer, {
     ids: [scanId],
     async work() {
-      const result = await runScan(scanner, { scanId, subject, depth, allowPrivate: customer.key.private });
+      const result = await runScan(scanner, { scanId, subject, depth, ...orderedBy(customer) });
       return { earned: [scanId], verdicts: [deliveryOf(result, subject)], deliver: () => result.report };
     },
   });

@@ -1,14 +1,15 @@
 import { CupelError, DISCLAIMER, type ErrorBody, invalidRequest, unavailable } from "@cupel/contract";
-import { isOutage } from "@cupel/db";
+import { outageCause } from "@cupel/db";
 import { type Logger, noteTrouble } from "@cupel/runtime";
 
 /** What the caller is told. A fault of our own or an outage is logged, and its message stays here. */
 export function publicError(err: unknown, log: Logger): CupelError {
   if (err instanceof CupelError) return err;
   if (err instanceof URIError) return invalidRequest("The path has a malformed percent escape.");
-  if (isOutage(err)) {
-    noteTrouble(log, "The database is unreachable.", err);
-    return unavailable("store_unavailable", "The database is unreachable, so nothing was checked. Try again.");
+  const outage = outageCause(err);
+  if (outage) {
+    noteTrouble(log, `${outage}.`, err);
+    return unavailable("store_unavailable", `${outage}, so nothing was checked. Try again.`);
   }
   log.error({ err }, "request failed");
   return new CupelError(

@@ -23,6 +23,7 @@ import { z } from "zod";
 import type { Gateway } from "../gateway.ts";
 import type { Call } from "../http/call.ts";
 import { validate } from "../http/json.ts";
+import { requesterOf } from "../http/requester.ts";
 import type { Route } from "../route.ts";
 import { NAME, nameOf, PAGE, pageOf } from "./lists.ts";
 
@@ -38,7 +39,7 @@ const Platforms = z.object({ platform: FileChoice.shape.platforms });
 /** The request's packages. The query's platforms go to each PyPI package that makes no choice of its own. */
 async function packagesOf(call: Call, { lockfiles }: Gateway): Promise<Lockfile> {
   const { platform: platforms } = validate(Platforms, { platform: call.list("platform") });
-  const lockfile = await lockfiles.read(await call.lockfileBytes());
+  const lockfile = await lockfiles.read(await call.lockfileBytes(), requesterOf(call));
   if (!platforms) return lockfile;
   const packages = lockfile.packages.map((locked) => (locked.ecosystem === "PyPI" ? { platforms, ...locked } : locked));
   return { ...lockfile, packages };

@@ -1,6 +1,7 @@
 import { WatchCreated, WatchDeleted, WatchList, WatchReport, WatchRequest } from "@cupel/contract";
 import { createWatch, deleteWatch, listWatches, readWatch, type WatchAccess } from "@cupel/inventory";
 import type { Call } from "../http/call.ts";
+import { requesterOf } from "../http/requester.ts";
 import type { Route } from "../route.ts";
 import { NAME, nameOf, PAGE, pageOf } from "./lists.ts";
 
@@ -21,7 +22,7 @@ const createRoute: Route = {
   response: { schema: WatchCreated },
   errors: [402, 409, 503],
   async handle(call, gateway) {
-    const lockfile = await gateway.lockfiles.read(await call.lockfileBytes());
+    const lockfile = await gateway.lockfiles.read(await call.lockfileBytes(), requesterOf(call));
     return { body: await createWatch(gateway, call.customer(), lockfile, nameOf(call, lockfile)) };
   },
 };
