@@ -3,6 +3,7 @@ export * from "./artifact.ts";
 export * from "./attestation.ts";
 export * from "./audit.ts";
 export * from "./compare.ts";
+export * from "./dependencies.ts";
 export * from "./errors.ts";
 export * from "./identity.ts";
 export * from "./limits.ts";

@@ -2,6 +2,7 @@
 import { z } from "zod";
 import { LAYOUTS, Profile, ToolFields } from "./artifact.ts";
 import { SetVerdict } from "./attestation.ts";
+import { DependencyWish } from "./dependencies.ts";
 import { Origin } from "./origin.ts";
 import { ScanReport } from "./report.ts";
 import { Depth } from "./target.ts";
@@ -58,6 +59,7 @@ const Wanted = z.object({
   type: z.string(),
   ref: z.string(),
   choice: z.object({ files: Texts, platforms: Texts, hashes: Texts }).optional(),
+  dependencies: DependencyWish.optional(),
 });
 
 const ScanResult = z.object({

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { Anomaly, RegistryManifest } from "./artifact.ts";
+import { Dependencies } from "./dependencies.ts";
 import { ECOSYSTEMS } from "./identity.ts";
 import { Unread } from "./report.ts";
 import { ResolvedTarget } from "./target.ts";
@@ -31,6 +32,7 @@ export const Origin = z.object({
   /** npm's `dist.integrity`. */
   integrity: z.string().optional(),
   registryManifest: RegistryManifest.optional(),
+  dependencies: Dependencies.optional(),
   /** The files of a PyPI release that were taken. */
   files: z.array(z.string()).optional(),
   /** The SHA-256 of each of those files, in hex. */

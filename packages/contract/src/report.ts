@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { Profile } from "./artifact.ts";
+import { Dependencies } from "./dependencies.ts";
 import { RISKS, VERDICTS } from "./risk.ts";
 import { ResolvedTarget } from "./target.ts";
 
@@ -88,6 +89,7 @@ export const ScanReport = z.object({
   files: z.array(z.string()).optional().describe("The files of a PyPI release that were taken."),
   declared_tools: z.array(DeclaredTool).optional().describe("The MCP tools that the source declares."),
   declared_tools_note: z.string().optional().describe("Set for an MCP server whose tools could not all be worked out."),
+  dependencies: Dependencies.optional(),
   tool_fingerprint: ToolFingerprint.optional(),
   published_at: z.string().optional(),
   rules_version: z.string(),

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { DependencyWish } from "./dependencies.ts";
 import { FileChoice } from "./file-choice.ts";
 
 export const TARGET_TYPES = [
@@ -20,6 +21,7 @@ export type ArtifactKind = (typeof ARTIFACT_KINDS)[number];
 export const Target = z.object({
   type: z.enum(TARGET_TYPES),
   ref: z.string().max(4096).optional().describe("Required for every type but inline and mcp_tools."),
+  dependencies: DependencyWish.optional(),
   content: z.string().optional().describe("Literal text, for inline and mcp_tools."),
   name: z.string().max(255).optional().describe("A file name for inline content; it can only add analyses."),
   ...FileChoice.pick({ files: true, platforms: true }).shape,

@@ -26,7 +26,7 @@ function inlineSubject(target: Target): Subject {
 
 /** Checks a target before anything is spent on it. A malformed or refused one is a 400. */
 export function subjectOf(target: Target, egressAllow: string[]): Subject {
-  const { type, ref, files, platforms } = target;
+  const { type, ref, files, platforms, dependencies } = target;
   const choice = (files ?? platforms) && { files, platforms };
   if (choice && type !== "pypi_package")
     throw invalidRequest("target.files and target.platforms are for pypi_package.");
@@ -34,7 +34,7 @@ export function subjectOf(target: Target, egressAllow: string[]): Subject {
   if (type === "inline") return inlineSubject(target);
   if (type === "mcp_tools") return { kind: type, part: { name: "tools", layout: "mcp", bytes: contentOf(target) } };
   if (!ref) throw invalidRequest(`A target of type ${type} needs target.ref.`);
-  return { fetch: { type, ref: parseRef(type, ref, egressAllow).ref, choice } };
+  return { fetch: { type, ref: parseRef(type, ref, egressAllow).ref, choice, dependencies } };
 }
 
 /** What to fetch for a package of a lockfile. */

@@ -43,16 +43,16 @@ export function createSources(settings: SourceSettings, options: NetworkOptions 
   }
 
   return {
-    async resolve(target, { deadline, allowPrivate, reputation, choice }) {
+    async resolve(target, { deadline, allowPrivate, reputation, choice, dependencies }) {
       const { ref, identity } = parseRef(target.type, target.ref, settings.egressAllow);
       const source = sources.get(target.type);
       if (!source) throw invalidRequest("This type of target cannot be fetched.");
       // Work is never shared between a caller who may use the operator's tokens and one who may not.
-      const asked = [target.type, ref, allowPrivate, choice];
+      const asked = [target.type, ref, allowPrivate, choice, dependencies];
 
       const { value: listing, release } = await listings
         .join(JSON.stringify([...asked, reputation]), deadline, (timeLimit) =>
-          source(ref, { allowPrivate, reputation, choice }, timeLimit),
+          source(ref, { allowPrivate, reputation, choice, dependencies }, timeLimit),
         )
         .catch((error) => Promise.reject(failureOf(error, identity)));
       release();

@@ -1,4 +1,4 @@
-import type { Origin, Part } from "@cupel/contract";
+import type { DependencyWish, Origin, Part } from "@cupel/contract";
 import type { FileChoice } from "@cupel/contract/file-choice";
 import type { NpmRegistry } from "./npm/configuration.ts";
 
@@ -25,6 +25,7 @@ export interface FetchContext {
   /** Whether to gather reputation notes, which can cost further requests. */
   reputation: boolean;
   choice?: FileChoice;
+  dependencies?: DependencyWish;
 }
 
 export interface Download {

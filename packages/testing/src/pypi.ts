@@ -17,6 +17,8 @@ export interface PypiRelease {
   /** The reason for which it is yanked. */
   yanked?: string;
   provenance?: boolean;
+  /** Its `Requires-Dist` lines. */
+  requires?: string[];
   owner?: string;
   publishedAt?: string;
 }
@@ -44,6 +46,7 @@ interface Project {
   owner: string;
   status: string;
   releases: Map<string, ListedFile[]>;
+  requires: Map<string, string[] | undefined>;
 }
 
 /** Enough of PEP 440's canonical form: trailing zeros do not count. */
@@ -53,13 +56,14 @@ const canonical = (version: string): string =>
 const packageType = (filename: string): string =>
   filename.endsWith(".whl") ? "bdist_wheel" : filename.endsWith(".egg") ? "bdist_egg" : "sdist";
 
-function releaseDocument({ name, owner, releases }: Project, wanted: string | undefined) {
+function releaseDocument({ name, owner, releases, requires }: Project, wanted: string | undefined) {
   const versions = [...releases.keys()];
   const version = wanted ? versions.find((listed) => canonical(listed) === canonical(wanted)) : versions.at(-1);
   if (version === undefined) return undefined;
   const urls = releases.get(version)?.map(({ provenance: _, ...file }) => file);
   const ownership = { roles: [{ role: "Owner", user: owner }], organization: null };
-  return { info: { name, version, author: "Anyone At All" }, urls, vulnerabilities: [], ownership };
+  const info = { name, version, author: "Anyone At All", requires_dist: requires.get(version) ?? null };
+  return { info, urls, vulnerabilities: [], ownership };
 }
 
 function simpleDocument({ name, status, releases }: Project) {
@@ -147,7 +151,9 @@ export async function startPypi({ tls = false, only, login }: PypiOptions = {}):
         owner,
         status: "active",
         releases: new Map(),
+        requires: new Map(),
       };
+      project.requires.set(version, release.requires);
       projects.set(normalizeName("PyPI", name), project);
 
       const files = await filesOf(release);

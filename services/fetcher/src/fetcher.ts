@@ -34,6 +34,7 @@ async function gather(
     allowPrivate: ticket.allowPrivate,
     reputation: ticket.depth === "full",
     choice: target.choice,
+    dependencies: target.dependencies,
   });
   const refetch = fresh ? undefined : target;
   // Knowing a digest is no right to the content, so it counts only under the name that it was verified for.

@@ -1,6 +1,7 @@
 import { CupelError } from "@cupel/contract";
 import type { Answer, Client, TimeLimit } from "@cupel/http";
 import { invalidReply, TOO_LARGE } from "@cupel/http";
+import { z } from "zod";
 import { findRelease, type Lookup, releaseOfManifest } from "./packument.ts";
 
 /** Roughly how many characters of remembered answers are kept. */
@@ -37,6 +38,20 @@ export class Registry {
         releaseOfManifest,
       );
     }
+  }
+
+  /** The short form that installers read, which has every version's dependencies. */
+  installPackument(name: string, timeLimit: TimeLimit, authorization?: string): Promise<Answer<object>> {
+    const { client } = this;
+    const headers = { accept: "application/vnd.npm.install-v1+json, application/json;q=0.8" };
+    return client.send(
+      { url: client.url(name.replace("/", "%2f")), headers, authorization },
+      timeLimit,
+      async (reply) => ({
+        status: reply.status,
+        value: reply.ok ? await client.readJson(reply, timeLimit, z.looseObject({})) : undefined,
+      }),
+    );
   }
 
   private ask(

@@ -3,8 +3,10 @@ import { CupelError, excerpt, MiB, unscannable } from "@cupel/contract";
 import { splitRef } from "@cupel/ecosystems";
 import type { Network, TimeLimit } from "@cupel/http";
 import { type Answer, Client, unexpectedStatus } from "@cupel/http";
+import { type Chooser, walkDependencies } from "../dependencies.ts";
 import { type Listing, originOf, type Source, type SourceFactory, type Wishes } from "../source.ts";
 import { authorizationOf, type NpmRegistry, publicRegistryHost } from "./configuration.ts";
+import { npmChooser } from "./dependencies.ts";
 import { integrityOf, strongDigest, verifyIntegrity } from "./integrity.ts";
 import type { Lookup, Manifest, Release } from "./packument.ts";
 import { Registry } from "./registry.ts";
@@ -50,7 +52,16 @@ function asLoginWall(error: unknown): Answer<Lookup> {
   throw error;
 }
 
-function registrySource({ url: upstream, token }: NpmRegistry, egressAllow: string[], network: Network): Source {
+interface RegistrySource {
+  list: Source;
+  packument(name: string, wishes: Wishes, timeLimit: TimeLimit): Promise<Answer<object>>;
+}
+
+function registrySource(
+  { url: upstream, token }: NpmRegistry,
+  egressAllow: string[],
+  network: Network,
+): RegistrySource {
   const client = new Client(network, { service: SERVICE, upstream, egressAllow });
   const registry = new Registry(client);
   const operatorToken = authorizationOf(upstream, token);
@@ -104,7 +115,7 @@ function registrySource({ url: upstream, token }: NpmRegistry, egressAllow: stri
     };
   }
 
-  return async (ref: string, wishes: Wishes, timeLimit: TimeLimit) => {
+  const list: Source = async (ref, wishes, timeLimit) => {
     const [name, wanted = "latest"] = splitRef(ref, "@");
     // Only an answer given without the token shows that a package is public.
     const anonymous = registry.lookUp(name, wanted, timeLimit);
@@ -116,16 +127,30 @@ function registrySource({ url: upstream, token }: NpmRegistry, egressAllow: stri
     if (!release) throw notFound(name, wanted, answer, useToken);
     return listingOf(name, wanted === release.version, release, useToken, wishes);
   };
+  return {
+    list,
+    packument: (name, { allowPrivate }, timeLimit) =>
+      registry.installPackument(name, timeLimit, allowPrivate ? operatorToken : undefined),
+  };
 }
 
 export const npmSource: SourceFactory = ({ npmRegistry, npmToken, npmScopes, egressAllow }, network) => {
   const general = registrySource({ url: npmRegistry, token: npmToken }, egressAllow, network);
-  const scoped = new Map<string, Source>();
-  return (ref, wishes, timeLimit) => {
+  const scoped = new Map<string, RegistrySource>();
+  function sourceOf(ref: string): RegistrySource {
     const registry = ref.startsWith("@") ? npmScopes?.(ref.slice(0, ref.indexOf("/"))) : undefined;
-    if (!registry) return general(ref, wishes, timeLimit);
+    if (!registry) return general;
     const source = scoped.get(registry.url) ?? registrySource(registry, egressAllow, network);
     scoped.set(registry.url, source);
-    return source(ref, wishes, timeLimit);
+    return source;
+  }
+
+  return async (ref, wishes, timeLimit) => {
+    const listing = await sourceOf(ref).list(ref, wishes, timeLimit);
+    const { origin } = listing;
+    if (!wishes.dependencies || !origin.identity) return listing;
+    const root = { name: origin.identity.name, range: origin.identity.version ?? "" };
+    const chooser = (limit: TimeLimit): Chooser => npmChooser((name) => sourceOf(name).packument(name, wishes, limit));
+    return { ...listing, origin: { ...origin, dependencies: await walkDependencies("npm", root, chooser, timeLimit) } };
   };
 };

@@ -19,13 +19,14 @@ const File = z.object({
 export type File = z.infer<typeof File>;
 
 const Release = z.object({
-  info: z.object({ version: z.string().regex(/^[\w.!+-]{1,200}$/) }),
+  info: z.object({ version: z.string().regex(/^[\w.!+-]{1,200}$/), requires_dist: maybe(z.array(z.string())) }),
   urls: z.array(File),
   ownership: maybe(
     z.object({ roles: maybe(z.array(z.object({ role: maybeText, user: z.string() }))), organization: maybeText }),
   ),
 });
-export type Release = z.infer<typeof Release>;
+/** A bare one comes from the Simple API, which gives files but no metadata. */
+export type Release = z.infer<typeof Release> & { isBare?: boolean };
 
 export type { Project };
 
@@ -58,7 +59,7 @@ function releaseInProject(name: string, wanted: string | undefined, project: Pro
     ...{ filename, size, url: new URL(url, page).href, digests: hashes, upload_time_iso_8601: uploaded },
     ...{ yanked: Boolean(yanked), yanked_reason: typeof yanked === "string" ? yanked : undefined },
   }));
-  return own[0] && { info: { version: own[0].version }, urls };
+  return own[0] && { info: { version: own[0].version }, urls, isBare: true };
 }
 
 /** One index, asked with one set of credentials or with none. */

@@ -2,9 +2,11 @@ import { CupelError, excerpt, type PackageIdentity, type Part, unscannable } fro
 import { splitRef } from "@cupel/ecosystems";
 import { type Allowance, Client, Semaphore, type TimeLimit } from "@cupel/http";
 import { credentialsIn } from "../credentials.ts";
+import { type Chooser, walkDependencies } from "../dependencies.ts";
 import { failureOf } from "../failure.ts";
 import { type Fetched, originOf, type SourceFactory } from "../source.ts";
 import { type File, firstUpload, HIDDEN, Index, type Release } from "./api.ts";
+import { pypiChooser } from "./dependencies.ts";
 import { digestOf, filesTaken, filesWanted, sha256Of, type TakenFile, verifyFile } from "./files.ts";
 import { publisherOf, pypiReputation } from "./reputation.ts";
 
@@ -77,7 +79,7 @@ export const pypiSource: SourceFactory = (settings, network) => {
     return { parts, revealed: { private: isPrivate, fileHashes } };
   }
 
-  return async (ref, { reputation, allowPrivate, choice }, timeLimit) => {
+  return async (ref, { reputation, allowPrivate, choice, dependencies }, timeLimit) => {
     const [name, wantedVersion] = splitRef(ref, "==");
     const login = allowPrivate ? credentials : undefined;
     const [release, index] = await find(ref, login, timeLimit);
@@ -90,6 +92,8 @@ export const pypiSource: SourceFactory = (settings, network) => {
       );
       const { taken, unread } = filesTaken(wanted, release.urls);
       const namesOf = (files: File[]): string[] => files.map(({ filename }) => excerpt(filename, 255));
+      const root = { name, range: `==${version}`, extras: dependencies?.extras };
+      const chooser = (limit: TimeLimit): Chooser => pypiChooser((other) => find(other, login, limit));
       const isPart = wanted.length < release.urls.length;
       return {
         origin: originOf({
@@ -106,6 +110,7 @@ export const pypiSource: SourceFactory = (settings, network) => {
           fileHashes: taken.flatMap(({ digests }) => digests?.sha256?.toLowerCase() ?? []),
           private: authorization !== undefined,
           unread,
+          ...(dependencies && { dependencies: await walkDependencies("PyPI", root, chooser, timeLimit) }),
         }),
         digest: digestOf(taken),
         fetch: (download, allowance) => fetchFiles(taken, [...new Set([authorization, login])], download, allowance),
