@@ -88,12 +88,19 @@ function nameFindings({ origin: { identity, imitates }, examination }: Evidence)
   return identity && imitates ? lookalikeFindings(identity.name, imitates, hasInstallHook) : [];
 }
 
-/** Native code is the mildest reason, so it is what gives way in a long list. */
+/** What runs at install matters most and native code least, so that is the order in which a long list gives way. */
+const urgencyOf = ({ at_install, reason }: Unread): number => (at_install ? 2 : 0) + Number(reason !== NATIVE_CODE);
+
 function capUnread(unread: Unread[]): Unread[] {
   if (unread.length <= MOST_UNREAD) return unread;
-  const sorted = unread.toSorted((a, b) => Number(a.reason === NATIVE_CODE) - Number(b.reason === NATIVE_CODE));
-  const reason = sorted[MOST_UNREAD]?.reason === NATIVE_CODE ? NATIVE_CODE : "too many to list";
-  return [...sorted.slice(0, MOST_UNREAD), { file: `(${plural(unread.length - MOST_UNREAD, "more file")})`, reason }];
+  const listed = unread.toSorted((a, b) => urgencyOf(b) - urgencyOf(a));
+  const rest = listed.splice(MOST_UNREAD);
+  const more: Unread = {
+    file: `(${plural(rest.length, "more file")})`,
+    reason: rest.every(({ reason }) => reason === NATIVE_CODE) ? NATIVE_CODE : "too many to list",
+    ...(rest.some(({ at_install }) => at_install) && { at_install: true }),
+  };
+  return [...listed, more];
 }
 
 /** Where GitHub's API did not name the commit, the archive does. */
@@ -120,6 +127,7 @@ export function buildReport(evidence: Evidence): ScanReport {
     capabilities: [],
     reputation: { publisher: "unknown", notes: [] },
     files: origin.files,
+    dependencies: origin.dependencies,
     tool_fingerprint: inspection?.toolFingerprint,
     published_at: origin.publishedAt,
     rules_version: RULES_VERSION,
