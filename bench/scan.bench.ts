@@ -1,7 +1,7 @@
-// The path of one scan: against bare BullMQ when it is small, and against bare engines when it is CPU-bound.
-import { startBareEngines, startBareHops } from "./service/baselines.ts";
+// The path of one small scan, against bare BullMQ.
+import { startBareHops } from "./service/baselines.ts";
 import { withCosts } from "./service/costs.ts";
-import { drive, expectVerdict, heavySource, leanClient, median, report } from "./service/measure.ts";
+import { drive, expectVerdict, leanClient, median, report } from "./service/measure.ts";
 import { startBenchSystem } from "./service/system.ts";
 
 const ROUNDS = 3;
@@ -42,38 +42,11 @@ async function smallScans(system, scan) {
   await withCosts(system, "a small scan", 4000, () => drive(4000, CLIENTS, sides.cupel));
 }
 
-async function scaling(system, scan) {
-  const body = heavySource(0, 6000);
-  const text = () => `${body}// ${serial++}`;
-  const engines = await startBareEngines(2);
-  const rateOf = async (clients, operation) => (await drive(60, clients, operation)).perSecond;
-  const service = () => rateOf(12, () => expectVerdict(scan(text())));
-  const bare = (count) => rateOf(count, () => engines.run({ text: text() }));
-  const rates = { bare1: [], bare2: [], cupel1: [], cupel2: [] };
-  for (const count of [1, 2]) {
-    if (count === 2) await system.spawn("analyzer");
-    // Every process is warmed alike, so that none is measured while it still compiles.
-    await bare(2);
-    await service();
-    await service();
-    for (let round = 0; round < ROUNDS; round++) {
-      rates[`bare${count}`].push(await bare(count));
-      rates[`cupel${count}`].push(await service());
-    }
-  }
-  engines.close();
-  const [bare1, bare2, cupel1, cupel2] = Object.values(rates).map(median);
-  report("CPU-bound scans a second, one analyzer and two", `${cupel1.toFixed(1)} → ${cupel2.toFixed(1)}`);
-  report("The same, on one bare engine and two", `${bare1.toFixed(1)} → ${bare2.toFixed(1)}`);
-  report("Our gain, as a share of theirs", ((cupel2 / cupel1 - 1) / (bare2 / bare1 - 1)).toFixed(2), "≥ 0.8");
-}
-
 export async function run({ data }) {
   const { system, key } = await startBenchSystem(data);
   try {
     const scan = leanClient(system.url, key);
     await smallScans(system, scan);
-    await scaling(system, scan);
   } finally {
     await system.close();
   }

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { MiB } from "@cupel/contract";
 import { until } from "@cupel/testing/until";
-import { honestKey, honestly, recoveryMs } from "./honest.ts";
+import { checkSlowest, honestKey, honestly, recoveryMs } from "./honest.ts";
 import { withInstance } from "./instance.ts";
 
 async function fill(file) {
@@ -46,7 +46,7 @@ async function scenario(instance, { within }) {
   assert(left <= before - scans.filter(({ isRight }) => isRight).length, "a charge was lost");
   await recoveryMs(instance, key);
   within("recovery", performance.now() - freed, 15_000);
-  within("slowest answer", Math.max(...answers.map(({ ms }) => ms)), 5000);
+  checkSlowest(answers, within);
 }
 
 /** Needs Linux, and leave to make a mount namespace. */

@@ -55,6 +55,11 @@ export async function honestly(api, key, during) {
   return answers;
 }
 
+export function checkSlowest(answers, within) {
+  const { kind, status, detail, ms } = answers.reduce((slowest, one) => (one.ms > slowest.ms ? one : slowest));
+  within(`slowest answer (${kind}, ${status} ${detail ?? "OK"})`, ms, 5000);
+}
+
 /** How long it takes until every kind of request works and health is `ok`. */
 export async function recoveryMs(api, key) {
   const started = performance.now();

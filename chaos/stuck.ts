@@ -4,7 +4,7 @@ import { signalTree } from "@cupel/embedded-stores";
 import { SERVICES } from "@cupel/runtime";
 import { descendants, processes } from "@cupel/testing/processes";
 import { until } from "@cupel/testing/until";
-import { honestKey, honestly, recoveryMs } from "./honest.ts";
+import { checkSlowest, honestKey, honestly, recoveryMs } from "./honest.ts";
 import { withInstance } from "./instance.ts";
 
 const FROZEN_MS = 20_000;
@@ -41,7 +41,7 @@ async function frozenStore(name, instance, { within }) {
       thawed = performance.now();
     }
   });
-  within("slowest answer", Math.max(...answers.map(({ ms }) => ms)), 5000);
+  checkSlowest(answers, within);
   assert(!answers.some(({ status }) => status === 0), "a connection was dropped");
   if (name === "redis")
     assert(

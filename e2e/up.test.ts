@@ -1,10 +1,11 @@
-import { execFileSync, spawn } from "node:child_process";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, readFileSync, rmSync, statSync } from "node:fs";
+import { chmodSync, mkdtempSync, readFileSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { entryPath } from "@cupel/runtime";
 import { apiAt } from "@cupel/testing/api";
+import { descendants, processes } from "@cupel/testing/processes";
 import { offlineEnv, runCupel } from "@cupel/testing/system";
 import { until } from "@cupel/testing/until";
 import { afterAll, beforeAll, expect, test } from "vitest";
@@ -24,16 +25,7 @@ afterAll(async () => {
   rmSync(dir, { recursive: true, force: true });
 });
 
-const processes = () =>
-  execFileSync("ps", ["-A", "-o", "pid=,ppid=,stat=,args="], { encoding: "utf8" })
-    .trim()
-    .split("\n")
-    .map((line) => line.trim().split(/\s+/))
-    .filter(([, , state]) => !state.startsWith("Z"))
-    .map(([pid, parent, , ...args]) => ({ pid: Number(pid), parent: Number(parent), command: args.join(" ") }));
-
-const descendants = (pid, all = processes()) =>
-  all.filter(({ parent }) => parent === pid).flatMap((child) => [child, ...descendants(child.pid, all)]);
+const pidOf = (child, pattern) => descendants(child.pid).find(({ command }) => pattern.test(command)).pid;
 
 async function up() {
   const child = spawn(process.execPath, [entryPath("cupel"), "up"], { env });
@@ -42,7 +34,7 @@ async function up() {
   for (const stream of [child.stdout, child.stderr]) stream.on("data", (chunk) => (output += chunk));
   await until(() => output.includes("Check a lockfile") || child.exitCode !== null, "cupel up", 170_000);
   expect(output).toContain(`Cupel is running at ${api.url}`);
-  return { child, output };
+  return { child, output, said: () => output };
 }
 
 async function endsEverything(child, signal) {
@@ -54,7 +46,7 @@ async function endsEverything(child, signal) {
   return code;
 }
 
-test("runs, restarts a dead service, leaves nothing behind however it ends, and keeps what was stored", {
+test("runs, replaces what is dead or frozen, leaves nothing behind however it ends, and keeps what was stored", {
   timeout: 300_000,
 }, async () => {
   const first = await up();
@@ -81,6 +73,18 @@ test("runs, restarts a dead service, leaves nothing behind however it ends, and 
     "a new analyzer",
   );
 
+  // Postgres will not start on a folder that is open to all, as it will not on a full disk.
+  const signer = service("signer").pid;
+  process.kill(signer, "SIGSTOP");
+  chmodSync(join(dir, "postgres/data"), 0o777);
+  process.kill(pidOf(first.child, /postgres -D/), "SIGQUIT");
+  await until(() => /signer has not answered/.test(first.said()), "the frozen signer to be noticed", 90_000);
+  expect(first.said()).toMatch(/Postgres does not start.*invalid permissions/);
+  expect((await api.get("/v1/health")).body.problems.join()).toMatch(/Postgres is unreachable/);
+  chmodSync(join(dir, "postgres/data"), 0o700);
+  await until(async () => (await api.get("/v1/ready")).status === 200, "Postgres and a new signer", 90_000);
+  expect(service("signer").pid).not.toBe(signer);
+
   const key = (await runCupel(["keys", "create", "--credits", "5"], env)).stdout.trim();
   const report = (await api.post("/v1/scan", inline(HONEST), { key })).body;
   await endsEverything(first.child, "SIGKILL");
@@ -90,6 +94,7 @@ test("runs, restarts a dead service, leaves nothing behind however it ends, and 
   expect((await api.get("/v1/usage", { key: operatorKey })).body.credits).toBe(null);
   expect((await api.get(`/v1/attestations/${report.target_hash}`)).body.attestation).toBe(report.attestation);
   expect((await api.post("/v1/verify", { attestation: report.attestation })).body.valid).toBe(true);
+  process.kill(pidOf(second.child, /(redis|valkey)-server/), "SIGSTOP");
   expect(await endsEverything(second.child, "SIGINT")).toBe(0);
 
   expect((await runCupel(["keys", "list"], env)).stdout).toMatch(/operator +4 /);

@@ -1,4 +1,5 @@
 import { fileURLToPath } from "node:url";
+import { until } from "@cupel/testing/until";
 import { afterAll, expect, test } from "vitest";
 import { examine } from "../src/examine.ts";
 import { SandboxPool } from "../src/sandbox/pool.ts";
@@ -45,6 +46,20 @@ test("a spinning child is killed at the deadline, and does not hold up a small s
   await examine(faulty, task(["a"]), never).finally(() => order.push("small"));
   expect((await spinning).analysis.unread).toContainEqual({ file: "spin", reason: "reading it took too long" });
   expect(order).toEqual(["small", "spinning"]);
+});
+
+test("one caller's spinning children leave another a child, and are killed when nobody waits", async () => {
+  const hangUp = new AbortController();
+  const greedy = faulty.for({ caller: "greedy", signal: hangUp.signal });
+  const pids = [];
+  const note = async ({ pid }) => void pids.push(pid);
+  const spinning = [1, 2, 3].map(() => examine(greedy, task(["spin"]), note).catch((error) => error));
+  await until(() => pids.length === 2, "the caller's two children");
+  expect((await examine(faulty.for({ caller: "honest" }), task(["a"]), never)).analysis.read).toEqual(["a"]);
+  hangUp.abort("gone");
+  expect(await Promise.all(spinning)).toEqual(["gone", "gone", "gone"]);
+  expect(pids).toHaveLength(2);
+  for (const pid of pids) expect(() => process.kill(pid, 0)).toThrow("ESRCH");
 });
 
 test("a match calls the rules off", async () => {
