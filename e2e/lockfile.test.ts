@@ -18,6 +18,9 @@ const ADVISORIES = [
   advisory("leaf", { id: "MAL-2025-2", ecosystem: "PyPI", versions: ["2.0"] }),
   advisory("fork"),
   advisory("fork", { ecosystem: "PyPI" }),
+  ...["crates.io", "RubyGems", "NuGet"].flatMap((ecosystem) =>
+    ["leaf", "fork"].map((name) => advisory(name, { ecosystem })),
+  ),
   advisory("squatter"),
   advisory("fixed", { events: [{ introduced: "1.0.0" }, { fixed: "1.2.0" }] }),
   advisory("bounded", { events: [{ introduced: "1.0.0" }, { last_affected: "1.2.0" }] }),
@@ -89,6 +92,13 @@ describe("with a corpus", () => {
         summary: "Malicious code in leaf (npm)",
         line: 15,
         resolved_host: "npm-registry.example",
+        unlisted_between: { below: "2.0.0" },
+        next_steps: [
+          "Update or remove top, the direct dependency that brings it in.",
+          "No version below 2.0.0 is listed.",
+          'Add to package.json: "overrides": { "leaf@2.0.0": "<2.0.0" }',
+          expect.stringContaining("rotate every secret"),
+        ],
         via: ["top", "leaf"],
         workspace: ".",
       },

@@ -34,6 +34,17 @@ export function repository(files) {
   return dir;
 }
 
+/** Commits these files and whatever is staged, at noon on a day of March 2025, and gives the commit's id. */
+export function commitOn(dir, day, files) {
+  const date = new Date(Date.UTC(2025, 2, day, 12)).toISOString();
+  git(write(dir, files), "add", ".");
+  execFileSync("git", ["-c", "user.name=Test", "-c", "user.email=test@example.com", "commit", "-m", "Change"], {
+    cwd: dir,
+    env: { PATH: process.env.PATH, GIT_AUTHOR_DATE: date, GIT_COMMITTER_DATE: date },
+  });
+  return git(dir, "rev-parse", "HEAD").toString().trim();
+}
+
 /** Takes each name's version, or its whole entry. */
 export const packageLock = (packages) => ({
   lockfileVersion: 3,

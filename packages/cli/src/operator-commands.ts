@@ -74,14 +74,15 @@ function addCorpusCommands(program: Command): void {
   const indicators = program.command("indicators").description("manage your own known-bad indicators");
   indicators
     .command("import")
-    .description("add the indicators in a CSV or JSON Lines file")
+    .description("add the indicators in a CSV or JSON Lines file, or an incident's list of packages")
     .argument("<file>", "with the columns type, value, source and, optionally, first_seen")
     .addOption(
-      new Option("--packages <registry>", "the file is a plain list: a name and its versions on each line").choices(
+      new Option("--packages <registry>", "the registry of the packages for which the list names none").choices(
         REGISTRY_PREFIXES,
       ),
     )
-    .option("--source <source>", "where that list came from")
+    .option("--source <source>", "the file is a list of packages, and this is where it came from")
+    .option("--all-versions", "a name without a version in that list means every version")
     .addHelpText("after", "\nExample:\n  cupel indicators import affected.txt --packages npm --source incident-42")
     .action(async (file: string, options) => (await load()).importFile(file, options));
   indicators

@@ -1,5 +1,5 @@
 /** By OSV's names. Each has a descriptor in `@cupel/ecosystems`. */
-export const ECOSYSTEMS = ["npm", "PyPI"] as const;
+export const ECOSYSTEMS = ["npm", "PyPI", "crates.io", "Go", "RubyGems", "NuGet"] as const;
 export type Ecosystem = (typeof ECOSYSTEMS)[number];
 
 export interface PackageId {

@@ -14,6 +14,11 @@ export const LOCKFILE_FORMATS = [
   "pipfile",
   "pylock",
   "requirements",
+  "cargo",
+  "go-mod",
+  "go-sum",
+  "gemfile",
+  "nuget",
   "cyclonedx",
   "spdx",
   "packages",
@@ -23,7 +28,9 @@ export type LockfileFormat = (typeof LOCKFILE_FORMATS)[number];
 const ecosystem = z.enum(ECOSYSTEMS);
 
 export const PackageListItem = z.union([
-  z.string().describe("`name@version` for npm, `name==version` for PyPI."),
+  z
+    .string()
+    .describe("`name@version` for npm, `name==version` for PyPI, `cargo:name@version` and the like, or a package URL."),
   z.object({
     name: z.string(),
     version: z.string(),
@@ -31,6 +38,7 @@ export const PackageListItem = z.union([
     integrity: z.string().optional().describe("The digest of the npm tarball that the lockfile pins."),
     hashes: z.array(z.string()).optional().describe("The digests that a PyPI entry pins, each `algorithm:hex`."),
     files: z.array(z.string()).optional().describe("The files of a PyPI release that a batch or an audit is to scan."),
+    platforms: z.array(z.string()).optional().describe("In place of `files`: the platforms whose wheels to scan."),
     line: z.int().optional(),
     via: z.array(z.string()).optional().describe("The chain of names that brought it in."),
     workspace: z.string().optional(),
@@ -73,6 +81,13 @@ export const MaliciousPackage = z.object({
   note: z.string().optional(),
   via: z.array(z.string()).optional().describe("The shortest chain of names, from a direct dependency to this one."),
   workspace: z.string().optional().describe("The workspace that `via` starts from."),
+  every_version: z.boolean().optional().describe("Every version of the name is listed, so no update helps."),
+  nearest_unlisted: z.string().optional().describe("A version that is known to exist and is not listed."),
+  unlisted_between: z
+    .object({ above: z.string().optional(), below: z.string() })
+    .optional()
+    .describe("The nearest older range that holds no listed version. It may hold no release either."),
+  next_steps: z.array(z.string()).optional().describe("What to do, in order."),
 });
 export type MaliciousPackage = z.infer<typeof MaliciousPackage>;
 
@@ -87,6 +102,10 @@ export const LockfileCheck = z.object({
   note: z.string(),
   corpus_synced_at: z.string().nullable(),
   newest_advisory_at: z.string().nullable(),
+  ecosystems_without_feed: z
+    .array(ecosystem)
+    .optional()
+    .describe("The advisory source never had these, so their packages are `unverified`."),
 });
 export type LockfileCheck = z.infer<typeof LockfileCheck>;
 

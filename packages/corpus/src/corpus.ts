@@ -1,6 +1,7 @@
 import { setImmediate as breathe } from "node:timers/promises";
 import {
   type CarriedPackage,
+  type Ecosystem,
   excerpt,
   type Finding,
   type KnownBad,
@@ -8,7 +9,7 @@ import {
   type PackageIdentity,
 } from "@cupel/contract";
 import { type Database, insertRows, packageHashes } from "@cupel/db";
-import { packageRef } from "@cupel/ecosystems";
+import { noFeedFor, packageRef } from "@cupel/ecosystems";
 import type { Traces } from "@cupel/engine/traces";
 import { coalesce } from "@cupel/runtime";
 import { toFindings } from "./findings.ts";
@@ -27,11 +28,17 @@ import {
 } from "./match-traces.ts";
 import { Revision } from "./revision.ts";
 import { type CorpusState, type Reading, stateReader } from "./state.ts";
+import type { Affected } from "./versions.ts";
+
+export interface PackageListing extends Listing {
+  /** What each advisory says of the name, for `wayOut`. */
+  affected: Affected[];
+}
 
 export interface PackageMatches {
   state: CorpusState;
   /** One for each id, in order. */
-  listings: (Listing | undefined)[];
+  listings: (PackageListing | undefined)[];
   /** By index: why a package whose name is listed could not be decided. */
   undecided: Map<number, string>;
 }
@@ -104,8 +111,9 @@ export class Corpus {
     return this.revision;
   }
 
-  async state(): Promise<CorpusState> {
-    return (await this.read(undefined)).state;
+  async state(ecosystems?: readonly Ecosystem[]): Promise<CorpusState> {
+    const { state, stateOf } = await this.read(undefined);
+    return ecosystems ? stateOf(ecosystems) : state;
   }
 
   /** Waits until lookups run at full speed. They are right without it. */
@@ -115,22 +123,32 @@ export class Corpus {
 
   /** Listings are given even when the corpus is stale; their absence means nothing unless `state.ready`. */
   async matchPackages(ids: PackageId[]): Promise<PackageMatches> {
-    const { state, lookups } = await this.read(undefined);
+    const { stateOf, lookups } = await this.read(undefined);
     const suspects: (PackageId & { index: number; key: string })[] = [];
+    const ecosystems = new Set<Ecosystem>();
     ids.forEach((id, index) => {
+      ecosystems.add(id.ecosystem);
       if (lookups.mayList(id)) suspects.push({ ...id, index, key: packageKey(id.ecosystem, id.name) });
     });
     const found = await lookups.entries(suspects.map(({ key }) => key));
-    const listings = new Array<Listing | undefined>(ids.length).fill(undefined);
+    const listings = new Array<PackageListing | undefined>(ids.length).fill(undefined);
     const undecided = new Map<number, string>();
     let judged = 0;
     for (const { ecosystem, version, index, key } of suspects) {
       const entries = found.get(key);
       if (!entries) continue;
       const answer = judge(ecosystem, entries, version);
-      listings[index] = answer.listing;
+      const affected = entries.map((entry) => entry.affected);
+      listings[index] = answer.listing && { ...answer.listing, affected };
       if (answer.undecided) undecided.set(index, answer.undecided);
       if (++judged % JUDGED_PER_TURN === 0) await breathe();
+    }
+    const state = stateOf([...ecosystems]);
+    // The operator's own indicators can list a package of an ecosystem that has no feed.
+    for (const ecosystem of state.withoutFeed.filter((one) => ecosystems.has(one))) {
+      const reason = noFeedFor(ecosystem);
+      for (const [index, id] of ids.entries())
+        if (id.ecosystem === ecosystem && !listings[index]) undecided.set(index, reason);
     }
     return { state, listings, undecided };
   }
@@ -150,7 +168,9 @@ export class Corpus {
   }
 
   async matchArtifact({ identity, publisherIds, traces, carried = [] }: Evidence): Promise<ArtifactMatch> {
-    const { state, lookups, scanned } = await this.read(traces?.multiFile ? hexOf(traces.targetHash) : undefined);
+    const reading = await this.read(traces?.multiFile ? hexOf(traces.targetHash) : undefined);
+    const { lookups, scanned } = reading;
+    const state = identity ? reading.stateOf([identity, ...carried].map(({ ecosystem }) => ecosystem)) : reading.state;
     const answer = (knownBad: KnownBad, findings: Finding[] = []): ArtifactMatch => ({
       knownBad,
       findings,

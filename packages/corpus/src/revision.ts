@@ -4,7 +4,7 @@ import { normalizeName } from "@cupel/ecosystems";
 import { type Digest, parseDigest } from "@cupel/engine/tlsh";
 import { KeyFilter } from "./key-filter.ts";
 import { packageKeyPrefix } from "./keys.ts";
-import type { Affected } from "./versions.ts";
+import { type Affected, ALL_VERSIONS, EVERY_VERSION } from "./versions.ts";
 
 /** What one advisory, or one operator's `package` indicator, says of one package. */
 export interface Entry {
@@ -113,7 +113,8 @@ export class Revision {
     };
     for (const { key, ...row } of published) note(key, { ...row, affected: JSON.parse(row.affected) });
     for (const { key, source, firstSeen, value } of imported) {
-      const affected = { versions: value.split(/[@=]/).slice(-1), ranges: [] };
+      const versions = value.split(/[@=]/).slice(-1);
+      const affected = versions[0] === EVERY_VERSION ? ALL_VERSIONS : { versions, ranges: [] };
       note(key, { id: source, aliases: [], summary: "Listed as malware by the operator", firstSeen, affected });
     }
     if (this.remembered.size + wanted.length > REMEMBERED_NAMES) this.remembered.clear();

@@ -1,14 +1,14 @@
-import type { PackageId } from "@cupel/contract";
+import { ECOSYSTEMS, type Ecosystem, type PackageId } from "@cupel/contract";
 import { corpusState, eq, packageHashes, type Queryable, sql } from "@cupel/db";
 
-export interface CorpusState {
-  /** False with no corpus or a stale one. */
-  ready: boolean;
-  /** Why it is not ready, and what to do. */
-  reason?: string;
+import { type Freshness, freshnessOf, REQUIRED_FEEDS, readFeeds } from "./feeds.ts";
+
+/** Its freshness is that of npm and PyPI, unless it was asked for certain ecosystems. */
+export interface CorpusState extends Freshness {
+  /** The ecosystems whose zip the source never had. */
+  withoutFeed: Ecosystem[];
   advisories: number;
   indicators: number;
-  syncedAt: string | null;
   newestAdvisoryAt: string | null;
   /** Why the last sync failed; null once one succeeds. */
   lastError: string | null;
@@ -22,18 +22,10 @@ export interface CorpusState {
 
 export interface Reading {
   state: CorpusState;
+  /** The state as far as these ecosystems go, so that one broken feed leaves the others in service. */
+  stateOf(ecosystems: readonly Ecosystem[]): CorpusState;
   /** The scanned packages that have one of the hashes asked for. */
   scanned: (PackageId & { sha256: string })[];
-}
-
-type Row = typeof corpusState.$inferSelect;
-
-function whyNotReady(row: Row | null, ageSeconds: number, maxAgeSeconds: number): string | undefined {
-  const failure = row?.lastError ? ` The last sync failed: ${row.lastError}` : "";
-  const wayOut = "Run `cupel sync`, or point CUPEL_OSV_URL at a mirror or a file: folder.";
-  if (!row?.syncedAt) return `No advisory corpus is loaded yet.${failure} ${wayOut}`;
-  if (maxAgeSeconds === 0 || ageSeconds <= maxAgeSeconds) return undefined;
-  return `The advisory corpus is stale: it was last synced at ${row.syncedAt.toISOString()}.${failure} ${wayOut}`;
 }
 
 /** The one query that every lookup makes, built once. The age is by the database's clock, as the time of the sync is. */
@@ -42,7 +34,7 @@ export function stateReader(db: Queryable, maxAgeSeconds: number): (hashes: stri
   const query = db
     .select({
       row: corpusState,
-      age: sql`extract(epoch from now() - ${corpusState.syncedAt})`.mapWith(Number),
+      now: sql`extract(epoch from now()) * 1000`.mapWith(Number),
       scanned: { sha256, ecosystem, name, version },
     })
     .from(sql`(values (1)) as always`)
@@ -52,23 +44,28 @@ export function stateReader(db: Queryable, maxAgeSeconds: number): (hashes: stri
 
   return async (hashes) => {
     const rows = await query.execute({ hashes });
-    const { row = null, age = 0 } = rows[0] ?? {};
-    const reason = whyNotReady(row, age, maxAgeSeconds);
-    return {
-      scanned: rows.flatMap(({ scanned }) => scanned ?? []),
-      state: {
-        ready: reason === undefined,
-        ...(reason && { reason }),
-        advisories: row?.advisories ?? 0,
-        indicators: row ? row.advisoryIndicators + row.operatorIndicators : 0,
-        syncedAt: row?.syncedAt?.toISOString() ?? null,
-        newestAdvisoryAt: row?.newestAdvisoryAt?.toISOString() ?? null,
-        lastError: row?.lastError ?? null,
-        firstSyncEnded: Boolean(row?.syncedAt ?? row?.lastError),
-        badRecords: row?.badRecords ?? 0,
-        hasFuzzyDigests: Boolean(row?.fuzzyDigests),
-        revision: row?.revision ?? "",
-      },
+    const { row = null, now = 0 } = rows[0] ?? {};
+    const record = {
+      feeds: readFeeds(row?.feeds),
+      syncedAt: row?.syncedAt?.toISOString() ?? null,
+      lastError: row?.lastError ?? null,
+      staleBefore: maxAgeSeconds === 0 ? 0 : now - maxAgeSeconds * 1000,
     };
+    const common = {
+      withoutFeed: record.syncedAt ? ECOSYSTEMS.filter((ecosystem) => !(ecosystem in record.feeds)) : [],
+      advisories: row?.advisories ?? 0,
+      indicators: row ? row.advisoryIndicators + row.operatorIndicators : 0,
+      newestAdvisoryAt: row?.newestAdvisoryAt?.toISOString() ?? null,
+      lastError: row?.lastError ?? null,
+      firstSyncEnded: Boolean(row?.syncedAt ?? row?.lastError),
+      badRecords: row?.badRecords ?? 0,
+      hasFuzzyDigests: Boolean(row?.fuzzyDigests),
+      revision: row?.revision ?? "",
+    };
+    const stateOf = (ecosystems: readonly Ecosystem[]): CorpusState => ({
+      ...common,
+      ...freshnessOf(record, ecosystems),
+    });
+    return { state: stateOf(REQUIRED_FEEDS), stateOf, scanned: rows.flatMap(({ scanned }) => scanned ?? []) };
   };
 }

@@ -16,6 +16,10 @@ export interface Affected {
   ranges: Range[];
 }
 
+/** In an operator's indicator, stands for the version where all of a name's are meant. */
+export const EVERY_VERSION = "*";
+export const ALL_VERSIONS: Affected = { versions: [], ranges: [{ type: "ECOSYSTEM", events: [["introduced", "0"]] }] };
+
 /** `all_versions`: covered only by a range that covers every version. `undecided`: a version could not be compared. */
 export type Coverage = "listed" | "all_versions" | "undecided" | "unaffected";
 

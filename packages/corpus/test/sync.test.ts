@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
 import { createServer, get } from "node:http";
 import { join } from "node:path";
+import { ECOSYSTEMS } from "@cupel/contract";
 import { Corpus } from "@cupel/corpus";
 import { SyncError, syncCorpus } from "@cupel/corpus/sync";
 import { zip } from "@cupel/testing/archives";
@@ -31,7 +32,7 @@ let stores: TestStores;
 let corpus: Corpus;
 let bucket: OsvBucket;
 const sync = (options = {}) => syncCorpus(stores.db, { url: bucket.url, ...options });
-const modes = async (options = {}) => (await sync(options)).feeds.map(({ mode }) => mode);
+const modes = async (options = {}) => (await sync(options)).feeds.slice(0, 2).map(({ mode }) => mode);
 const isListed = async (name, version = "1.0.0") =>
   Boolean((await corpus.matchPackages([npm(name, version)])).listings[0]);
 const makeRebuildDue = () => stores.db.sql`update corpus_feeds set progress = progress::jsonb || '{"rebuiltAt":0}'`;
@@ -106,7 +107,7 @@ describe("from the zips alone", () => {
     const before = await corpus.state();
     await bucket.publish([...BASE, FRESH]);
     bucket.faults.set("npm/all.zip", await fault());
-    await expect(sync()).rejects.toThrow(SyncError);
+    expect((await sync()).lastError).toMatch(why);
     expect(await corpus.state()).toEqual({ ...before, lastError: expect.stringMatching(why) });
     expect([await isListed("old-59"), await isListed("fresh")]).toEqual([true, false]);
 
@@ -115,16 +116,58 @@ describe("from the zips alone", () => {
     expect(await corpus.state()).toMatchObject({ lastError: null, advisories: 62 });
   });
 
-  test("a failure of the second ecosystem takes back the first", async () => {
-    await bucket.publish([...BASE, FRESH]);
-    bucket.faults.set("PyPI/all.zip", { status: 500 });
-    await expect(sync()).rejects.toThrow("PyPI/all.zip");
-    expect(await isListed("fresh")).toBe(false);
+  const matchOne = (ecosystem, from = corpus) => from.matchPackages([{ ecosystem, name: "a", version: "1.0.0" }]);
+
+  test.each(["PyPI", "Go"])("a broken %s feed goes stale by itself, and does not stop the others", async (broken) => {
+    await stores.db.sql`update corpus_state set synced_at = now() - interval '2 hours'`;
+    await bucket.publish([...BASE, FRESH, advisory("a", { ecosystem: "NuGet" })]);
+    bucket.faults.set(`${broken}/all.zip`, { status: 500 });
+    for (const _ of [1, 2]) expect((await sync()).lastError).toBe(`${broken}/all.zip was answered with HTTP 500.`);
+    expect(await isListed("fresh")).toBe(true);
+    expect(await matchOne("NuGet")).toMatchObject({ state: { ready: true }, listings: [{}] });
+    expect((await matchOne(broken)).state).toMatchObject({
+      ready: false,
+      reason: expect.stringContaining(`${broken} is stale`),
+    });
+    const scanOf = (ecosystem) =>
+      corpus.matchArtifact({ identity: { ecosystem, name: "a", version: "1.0.0", pinned: true }, publisherIds: [] });
+    expect([(await scanOf("npm")).knownBad.matched, (await scanOf(broken)).knownBad.matched]).toEqual([false, null]);
+    bucket.faults.clear();
+    await sync();
+    expect((await matchOne(broken)).state).toMatchObject({ ready: true, lastError: null });
+  });
+
+  test.each([403, 404])(
+    "a source that never had a zip (%d) is healthy, and that ecosystem is undecided",
+    async (status) => {
+      await emptyCorpus(stores.db);
+      for (const ecosystem of ECOSYSTEMS.slice(2)) bucket.faults.set(`${ecosystem}/all.zip`, { status });
+      expect((await sync()).lastError).toBeNull();
+      const { state, undecided } = await matchOne("Go");
+      expect(state).toMatchObject({ ready: true, withoutFeed: ECOSYSTEMS.slice(2) });
+      expect(undecided.get(0)).toContain("Go/all.zip");
+    },
+  );
+
+  test("a corpus of release 0.1.0 has no other feeds until it is synced", async () => {
+    await stores.db.sql`update corpus_state set feeds = null`;
+    await stores.db.sql`delete from corpus_feeds where ecosystem not in ('npm', 'PyPI')`;
+    expect(await corpus.state()).toMatchObject({ ready: true, withoutFeed: ECOSYSTEMS.slice(2) });
+    expect((await sync()).feeds.map(({ mode }) => mode).slice(1, 3)).toEqual(["unchanged", "full"]);
+    expect((await matchOne("Go")).undecided.size).toBe(0);
+  });
+
+  test("a zip that disappears is a failure until the operator accepts it", async () => {
+    bucket.faults.set("Go/all.zip", { status: 404 });
+    expect((await sync()).lastError).toMatch("CUPEL_SYNC_ACCEPT_LOSS");
+    await sync({ acceptLoss: true });
+    await sync();
+    expect(await corpus.state()).toMatchObject({ lastError: null, withoutFeed: ["Go"] });
   });
 
   test("the operator can accept a loss", async () => {
     await bucket.publish([FRESH]);
-    await expect(sync()).rejects.toThrow("CUPEL_SYNC_ACCEPT_LOSS");
+    expect((await sync()).lastError).toMatch("CUPEL_SYNC_ACCEPT_LOSS");
     expect((await sync({ acceptLoss: true })).advisories).toBe(1);
   });
 
@@ -148,7 +191,7 @@ describe("with a list of changes", () => {
   beforeEach(async () => {
     bucket = await startOsvBucket(BASE, { changes: true });
     await sync();
-    expect(downloads()).toEqual(["npm/all.zip 200", "PyPI/all.zip 200"]);
+    expect(downloads()).toEqual(ECOSYSTEMS.map((ecosystem) => `${ecosystem}/all.zip 200`));
   });
   afterEach(() => bucket.close());
 
@@ -214,7 +257,7 @@ describe("with a list of changes", () => {
     const many = Array.from({ length: 12 }, (_, n) => advisory(`new-${n}`, { modified: at(1) }));
     await publish([...BASE, ...many]);
     for (const { id } of many) bucket.faults.set(`npm/${id}.json`, { status: 404 });
-    await expect(sync()).rejects.toThrow(/12 of the 12/);
+    expect((await sync()).lastError).toMatch(/12 of the 12/);
     await publish([...BASE, ...many], [...BASE, ...many]);
     expect(await sync()).toMatchObject({ badRecords: 0, advisories: 73 });
   });
@@ -227,7 +270,7 @@ describe("with a list of changes", () => {
   ])("%s with %j applies nothing", async (path, fault) => {
     await publish([...BASE, FRESH, advisory("other", { modified: at(6) })]);
     bucket.faults.set(path, fault);
-    await expect(sync()).rejects.toThrow(path);
+    expect((await sync()).lastError).toMatch(path);
     expect(await isListed("other")).toBe(false);
   });
 });

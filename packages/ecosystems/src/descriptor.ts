@@ -21,22 +21,28 @@ export interface Descriptor {
   purlType: string;
   /** Its folder in the OSV bucket. */
   osvFolder: string;
-  targetType: TargetType;
+  /** Stands before the name in a ref, where the separator alone would not tell the ecosystem. */
+  refPrefix: string;
   /** Stands between a name and its version. */
   separator: string;
   order: VersionOrder;
   /** The names that an advisory may list. Wider than those of a ref, since malware takes odd ones. */
   listedName: RegExp;
-  /** Whether text after the separator that is no version is a range, rather than a version of an older scheme. */
-  refsTakeRanges: boolean;
   /** One spelling for the names that the registry takes as one. */
   foldName(name: string): string;
+  /** What a reader should know about a listed version, if anything. */
+  noteOnVersion?(version: string): string | undefined;
+}
+
+/** An ecosystem whose packages can be fetched and scanned. The others are only looked up. */
+export interface ScannedDescriptor extends Descriptor {
+  targetType: TargetType;
+  /** Whether text after the separator that is no version is a range, rather than a version of an older scheme. */
+  refsTakeRanges: boolean;
   /** One spelling for the well-formed refs that name one release. It is stored, so it must not change. */
   foldRef(ref: string): string;
   /** `fault` says how to write it instead. */
   readRef(ref: string): WantedRelease | { fault: string };
-  /** What a reader should know about a listed version, if anything. */
-  noteOnVersion?(version: string): string | undefined;
 }
 
 /** Splits at the first `separator` that does not start the text, as a scope's `@` does. */

@@ -1,5 +1,5 @@
 import semver from "semver";
-import { type Descriptor, splitRef, type VersionOrder } from "./descriptor.ts";
+import { type ScannedDescriptor, splitRef, type VersionOrder } from "./descriptor.ts";
 
 // Upper case and a few marks are no longer accepted for new packages, but old ones have them.
 const NAME = /^(?:@[\w~!*'()-][\w.~!*'()-]*\/(?!\.{1,2}$)[\w.~!*'()-]+|[a-z\d~!*'()-][\w.~!*'()-]*)$/i;
@@ -11,12 +11,13 @@ export const SEMVER: VersionOrder = {
   compare: (a, b) => semver.compare(a, b),
 };
 
-export const npm: Descriptor = {
+export const npm: ScannedDescriptor = {
   name: "npm",
   prefix: "npm",
   purlType: "npm",
   osvFolder: "npm",
   targetType: "npm_package",
+  refPrefix: "",
   separator: "@",
   order: SEMVER,
   listedName: /^(?:@[^\s@/]+\/)?[^\s@/]+$/,

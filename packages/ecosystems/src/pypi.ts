@@ -1,5 +1,5 @@
 import pep440 from "@renovatebot/pep440";
-import { type Descriptor, splitRef } from "./descriptor.ts";
+import { type ScannedDescriptor, splitRef } from "./descriptor.ts";
 
 const NAME = /^[a-z\d](?:[\w.-]*[a-z\d])?$/i;
 const LONGEST_VERSION = 256;
@@ -7,12 +7,13 @@ const LONGEST_VERSION = 256;
 /** As PEP 503 says. */
 const foldName = (name: string): string => name.toLowerCase().replace(/[-_.]+/g, "-");
 
-export const pypi: Descriptor = {
+export const pypi: ScannedDescriptor = {
   name: "PyPI",
   prefix: "pypi",
   purlType: "pypi",
   osvFolder: "PyPI",
   targetType: "pypi_package",
+  refPrefix: "",
   separator: "==",
   order: {
     read: (version) => (version.length <= LONGEST_VERSION ? (pep440.valid(version.trim()) ?? undefined) : undefined),

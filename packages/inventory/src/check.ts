@@ -3,12 +3,14 @@ import {
   type LockfileCheck,
   type LockfileDiff,
   type MaliciousPackage,
+  type PackageId,
   plural,
   type UnverifiedEntry,
   unavailable,
 } from "@cupel/contract";
-import type { Corpus, Listing, PackageMatches } from "@cupel/corpus";
+import { type Corpus, type PackageListing, type PackageMatches, wayOut } from "@cupel/corpus";
 import type { LockedPackage, Lockfile, LockfileComparison } from "@cupel/lockfiles";
+import { nextSteps } from "@cupel/lockfiles/next-steps";
 import { ageOfAdvisories } from "@cupel/lockfiles/wording";
 import { hitOf, noteOn } from "./hits.ts";
 
@@ -16,22 +18,29 @@ export type PackageMatcher = Pick<Corpus, "matchPackages">;
 
 export const SKIPPED_REASON = "Workspace, link, file, git and URL entries have no registry identity to look up.";
 
+/** Nobody acts on more hits than this one by one. */
+const MOST_ADVISED = 1000;
+
 async function describeHits(lockfile: Lockfile, { listings }: PackageMatches): Promise<MaliciousPackage[]> {
-  const hits: { entry: LockedPackage; listing: Listing }[] = [];
+  const hits: { entry: LockedPackage; listing: PackageListing }[] = [];
   lockfile.packages.forEach((entry, index) => {
     const listing = listings[index];
     if (listing) hits.push({ entry, listing });
   });
   // A hit must not be lost because its chain could not be worked out.
   const chains = await lockfile.via(hits.map(({ entry }) => entry)).catch(() => []);
-  return hits.map(({ entry, listing }, index) => ({
+  const described = hits.map(({ entry, listing }, index) => ({
     ...hitOf(entry, listing),
     line: entry.line,
     resolved_host: entry.resolvedHost,
     note: noteOn(entry, listing),
     via: chains[index]?.chain,
     workspace: chains[index]?.workspace,
+    ...(index < MOST_ADVISED && wayOut(entry.ecosystem, listing.affected, entry.version)),
   }));
+  return described.map((hit, index) =>
+    index < MOST_ADVISED ? { ...hit, next_steps: nextSteps(hit, lockfile.format) } : hit,
+  );
 }
 
 export const undecidedEntries = (packages: LockedPackage[], { undecided }: PackageMatches): UnverifiedEntry[] =>
@@ -40,6 +49,11 @@ export const undecidedEntries = (packages: LockedPackage[], { undecided }: Packa
     version: packages[index]?.version ?? "",
     reason,
   }));
+
+export function countChecked(packages: PackageId[], { state, listings }: PackageMatches): number {
+  if (state.syncedAt === null) return 0;
+  return packages.filter(({ ecosystem }, index) => !state.withoutFeed.includes(ecosystem) || listings[index]).length;
+}
 
 function summarize(check: Omit<LockfileCheck, "note">, lockfile: Lockfile, outage: string | undefined): string {
   const { checked, malicious, unverified, skipped, truncated } = check;
@@ -73,7 +87,7 @@ export async function reportOn(
   const outage = state.ready ? undefined : (state.reason ?? "The advisory corpus is unavailable.");
   const findings = {
     all_clear: state.ready && malicious.length === 0 && unverified.length === 0 && !lockfile.truncated,
-    checked: state.syncedAt === null ? 0 : lockfile.packages.length,
+    checked: countChecked(lockfile.packages, matches),
     format: lockfile.format,
     malicious,
     unverified,
@@ -81,6 +95,7 @@ export async function reportOn(
     truncated: lockfile.truncated,
     corpus_synced_at: state.syncedAt,
     newest_advisory_at: state.newestAdvisoryAt,
+    ecosystems_without_feed: state.withoutFeed,
   };
   const check = { ...findings, note: summarize(findings, lockfile, outage) };
   if (outage) throw unavailable("corpus_unavailable", `${outage} This is not an all-clear.`, { ...extra, ...check });

@@ -21,6 +21,12 @@ function details(hit: MaliciousPackage): string {
   return `${label(hit)}  ${facts.filter(Boolean).join("; ") || hit.summary}`;
 }
 
+/** Rotating secrets is the last step for every hit, and is said once. */
+const stepsFor = (hits: MaliciousPackage[]): string[] => [
+  ...hits.slice(0, MOST_LISTED - 1).map((hit) => `${label(hit)}  ${(hit.next_steps ?? []).slice(0, -1).join(" ")}`),
+  ...(hits[0]?.next_steps?.slice(-1) ?? []),
+];
+
 /** The reply of `POST /check`. Scripts read its first line. */
 export function checkAsText(check: LockfileCheck): string {
   const { malicious, unverified, skipped, note } = check;
@@ -32,6 +38,7 @@ export function checkAsText(check: LockfileCheck): string {
     ...head,
     note,
     ...section("Details", malicious.map(details)),
+    ...section("Next steps", stepsFor(malicious)),
     ...section(
       "Unverified",
       unverified.map(

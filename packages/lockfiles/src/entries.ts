@@ -1,5 +1,5 @@
 import { type Ecosystem, excerpt, type PackageId, type SkippedEntry, type UnverifiedEntry } from "@cupel/contract";
-import { perEcosystem } from "@cupel/ecosystems";
+import { normalizeName, perEcosystem } from "@cupel/ecosystems";
 import { NeedsLibrary } from "./refusals.ts";
 import type { LockedPackage } from "./types.ts";
 
@@ -14,7 +14,7 @@ const SKIP_REASONS: Record<SkippedEntry["kind"], string> = {
   local: "A workspace, link or local file has no registry identity.",
   git: "A git dependency has no registry identity.",
   url: "A download from outside a registry has no registry identity.",
-  other: "It does not come from npm or PyPI.",
+  other: "It does not come from a registry that the advisories cover.",
 };
 
 const REST_OF_FILE = "(the rest of the file)";
@@ -37,6 +37,8 @@ const gitIdentity = (source: string): string =>
     .replace(/^codeload\.(github\.com\/[^/]+\/[^/]+)\/tar\.gz\//, "$1#")
     .replace(/(?:\.git)?#(?:commit=)?/, "#");
 
+const keyOf = ({ ecosystem, name, version }: PackageId): string => `${normalizeName(ecosystem, name)}@${version}`;
+
 /** Where a format puts each entry that it meets: among the packages, the skipped or the unverified. */
 export class Entries {
   readonly packages: LockedPackage[] = [];
@@ -56,7 +58,7 @@ export class Entries {
   /** `checksums` are digests other than npm's integrity; only the diff reads them. */
   add(entry: LockedPackage, checksums?: string): LockedPackage {
     this.count();
-    const key = `${entry.name}@${entry.version}`;
+    const key = keyOf(entry);
     const first = this.known[entry.ecosystem].get(key);
     if (!first) {
       this.known[entry.ecosystem].set(key, entry);
@@ -109,8 +111,8 @@ export class Entries {
     );
   }
 
-  find({ ecosystem, name, version }: PackageId): LockedPackage | undefined {
-    return this.known[ecosystem].get(`${name}@${version}`);
+  find(id: PackageId): LockedPackage | undefined {
+    return this.known[id.ecosystem].get(keyOf(id));
   }
 
   hasNpm(nameAtVersion: string): boolean {

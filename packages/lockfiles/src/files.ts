@@ -17,7 +17,11 @@ const lockfile = (ecosystem?: Ecosystem, format?: ManifestFormat): FileKind => (
 });
 const manifest = (ecosystem: Ecosystem, format: ManifestFormat): FileKind => ({ role: "manifest", ecosystem, format });
 const unread = (reason: string): FileKind => ({ role: "unread", reason, skipped: false });
-const FOREIGN: FileKind = { role: "unread", reason: "The advisories do not cover its ecosystem.", skipped: true };
+const FOREIGN: FileKind = {
+  role: "unread",
+  reason: "Cupel has no advisories for the packages that it lists.",
+  skipped: true,
+};
 
 export const REQUIREMENTS = lockfile("PyPI");
 
@@ -36,6 +40,12 @@ const KINDS: [pattern: RegExp, kind: FileKind][] = [
   ],
   [/pixi\.lock/, lockfile("PyPI", "pixi-lock")],
   [/([^/]+\.)?conda-lock\.ya?ml/, lockfile("PyPI", "conda-lock")],
+  [/Cargo\.lock/, lockfile("crates.io")],
+  [/go\.(mod|sum|work|work\.sum)/, lockfile("Go")],
+  [/Gemfile([-_.][^/]*)?\.lock|gems\.locked|[^/]+\.gemfile\.lock/, lockfile("RubyGems")],
+  [/packages(\.[^/]+)?\.lock\.json/, lockfile("NuGet")],
+  [/packages\.config/, lockfile("NuGet", "nuget-xml")],
+  [/paket\.lock/, lockfile("NuGet", "paket-lock")],
   [/([^/]*[-_.])?s?bom\.(json|xml)|[^/]+\.cdx\.(json|xml)|[^/]+\.spdx\.json/, lockfile()],
 
   [/package\.json/, manifest("npm", "package-json")],
@@ -43,6 +53,9 @@ const KINDS: [pattern: RegExp, kind: FileKind][] = [
   [/pyproject\.toml/, manifest("PyPI", "pyproject")],
   [/Pipfile/, manifest("PyPI", "pipfile-toml")],
   [/pixi\.toml/, manifest("PyPI", "pixi-toml")],
+  [/Cargo\.toml/, manifest("crates.io", "cargo-toml")],
+  [/Gemfile|gems\.rb|[^/]+\.gem(spec|file)/, manifest("RubyGems", "gem-lines")],
+  [/[^/]+\.(cs|fs|vb)proj|Directory\.(Packages|Build)\.props/, manifest("NuGet", "nuget-xml")],
   [/setup\.cfg/, manifest("PyPI", "setup-cfg")],
   [/setup\.py/, manifest("PyPI", "setup-py")],
   [
@@ -55,12 +68,14 @@ const KINDS: [pattern: RegExp, kind: FileKind][] = [
   [/shrinkwrap\.yaml/, unread("It is the lockfile of pnpm 2. Have a later pnpm write pnpm-lock.yaml.")],
   [/package\.(yaml|json5)/, unread("Only package.json is read as an npm manifest.")],
 
-  [/Cargo\.(lock|toml)|go\.(mod|sum)|Gemfile(\.lock)?|packages\.lock\.json/, FOREIGN],
   [
     /pom\.xml|ivy\.xml|build\.(gradle(\.kts)?|sbt)|[^/]*gradle\.lockfile|libs\.versions\.toml|verification-metadata\.xml/,
     FOREIGN,
   ],
-  [/maven_install\.json|MODULE\.bazel(\.lock)?|deps\.edn|project\.clj|composer\.(json|lock)|bower\.json/, FOREIGN],
+  [
+    /Gopkg\.lock|glide\.lock|maven_install\.json|MODULE\.bazel(\.lock)?|deps\.edn|project\.clj|composer\.(json|lock)|bower\.json/,
+    FOREIGN,
+  ],
   [/pubspec\.(lock|yaml)|mix\.(lock|exs)|rebar\.(lock|config)|gleam\.toml|elm\.json|shard\.(lock|yml)/, FOREIGN],
   [
     /Podfile(\.lock)?|Cartfile(\.resolved)?|Package\.(resolved|swift)|conan\.lock|conanfile\.(txt|py)|vcpkg\.json/,

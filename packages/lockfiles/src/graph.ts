@@ -70,3 +70,32 @@ export const tracer =
 /** The nodes for those keys that have one. */
 export const lookUp = <Key, Node>(nodes: ReadonlyMap<Key, Node>, keys: readonly Key[]): Node[] =>
   keys.map((key) => nodes.get(key)).filter((node) => node !== undefined);
+
+/** A node of a file whose dependencies go by a key, such as a name. */
+export interface KeyedNode {
+  name: string;
+  keys: string[];
+  dependencies: string[];
+  packages: readonly PackageId[];
+}
+
+/** `workspaces` give the keys of their direct dependencies. */
+export const keyedTracer = (nodes: KeyedNode[], workspaces: [name: string, keys: string[]][]): Tracer =>
+  tracer(() => {
+    const index = new Map<string, KeyedNode[]>();
+    for (const node of nodes) for (const key of node.keys) if (!index.get(key)?.push(node)) index.set(key, [node]);
+    // A hostile file can give one key to every node, so each key is followed once.
+    const followed = new Set<string>();
+    const resolve = (keys: string[]): KeyedNode[] =>
+      lookUp(
+        index,
+        keys.filter((key) => followed.size < followed.add(key).size),
+      ).flat();
+    return {
+      workspaces: workspaces.map(([name, keys]) => [name, resolve(keys)]),
+      nodes: [],
+      dependencies: (node) => resolve(node.dependencies),
+      name: (node) => node.name,
+      packages: (node) => node.packages,
+    };
+  });

@@ -83,7 +83,8 @@ function readText(source: Source, onJson: (body: Table, source: Source) => Readi
     if (!libraries) throw new NeedsLibrary(isLinear);
     return parse(text);
   };
-  switch (detectSyntax(text)) {
+  const syntax = detectSyntax(text);
+  switch (syntax) {
     case "json": {
       const body = parseJson(text, libraries);
       if (!isTable(body)) throw notALockfile("The body is JSON, but not an object.");
@@ -98,10 +99,13 @@ function readText(source: Source, onJson: (body: Table, source: Source) => Readi
         FORMATS.toml,
         slowly(parseToml),
         source,
-        `${UNKNOWN} A pyproject.toml or Pipfile is not a lockfile.`,
+        `${UNKNOWN} A pyproject.toml, Pipfile or Cargo.toml is not a lockfile.`,
       );
     case "requirements":
-      return readAs(FORMATS.requirements, text, source);
+    case "go-mod":
+    case "go-sum":
+    case "gemfile":
+      return readAs(FORMATS[syntax], text, source);
     case "xml":
       if (!/<(?:\w+:)?bom[\s>]/.test(text)) throw notALockfile(OTHER_XML);
       return readAs(FORMATS.xml, slowly(parseXml), source, OTHER_XML);

@@ -3,6 +3,7 @@ import { isGzip, overLimit } from "./decode.ts";
 import { ParserPool, type PoolLimits, type Requester } from "./pool.ts";
 import { NeedsLibrary } from "./refusals.ts";
 import { PARSERS, type Parsed, type RequestKind, withVia } from "./requests.ts";
+import { scannable } from "./scannable.ts";
 import type { Lockfile, LockfileComparison, Via } from "./types.ts";
 
 type Body = Uint8Array | string;
@@ -21,6 +22,11 @@ export class LockfileReader {
   /** A raw lockfile, `{ lockfile }` or `{ packages }`. */
   read(body: Body, requester?: Requester): Promise<Lockfile> {
     return this.parse("lockfile", body, requester);
+  }
+
+  /** The same, for a batch or an audit. */
+  async readScannable(body: Body, requester?: Requester): Promise<Lockfile> {
+    return scannable(await this.read(body, requester));
   }
 
   /** `{ base, head }`. */

@@ -13,8 +13,8 @@ export const tooDeep = (): CupelError =>
 
 export const notALockfile = (problem: string): CupelError =>
   invalidRequest(
-    `${problem} Send an npm, yarn, pnpm, bun, deno, uv, poetry, pdm or pipenv lockfile, pylock.toml, pinned ` +
-      'requirements, a CycloneDX or SPDX file, or { "packages": ["name@version"] }.',
+    `${problem} Send a lockfile of npm, yarn, pnpm, bun, deno, uv, poetry, pdm, pipenv, Cargo, Go, Bundler or NuGet, ` +
+      'pylock.toml, pinned requirements, a CycloneDX or SPDX file, or { "packages": ["name@version"] }.',
   );
 
 /** Thrown where only the fast paths may run, when the text needs a general parser or has too many entries. */

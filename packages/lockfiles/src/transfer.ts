@@ -16,8 +16,8 @@ interface Columns {
   integrities: string;
   hosts: string;
   hashes: string;
-  /** As JSON, by place. Few packages have any. */
-  files: string;
+  /** `files` and `platforms` as JSON, by place. Few packages have any. */
+  choices: string;
 }
 
 const ITEMS_PER_PIECE = 4000;
@@ -30,7 +30,11 @@ const toColumns = (packages: LockedPackage[]): Columns => ({
   integrities: packages.map(({ integrity }) => integrity).join("\n"),
   hosts: packages.map(({ resolvedHost }) => resolvedHost).join("\n"),
   hashes: packages.map(({ hashes }) => hashes?.join(" ")).join("\n"),
-  files: JSON.stringify(Object.fromEntries(packages.flatMap(({ files }, at) => (files ? [[at, files]] : [])))),
+  choices: JSON.stringify(
+    Object.fromEntries(
+      packages.flatMap(({ files, platforms }, at) => ((files ?? platforms) ? [[at, { files, platforms }]] : [])),
+    ),
+  ),
 });
 
 function fromColumns(columns: Columns): LockedPackage[] {
@@ -38,7 +42,7 @@ function fromColumns(columns: Columns): LockedPackage[] {
   const integrities = columns.integrities.split("\n");
   const hosts = columns.hosts.split("\n");
   const hashes = columns.hashes.split("\n");
-  const files: Record<number, string[]> = JSON.parse(columns.files);
+  const choices: Record<number, Pick<LockedPackage, "files" | "platforms">> = JSON.parse(columns.choices);
   return columns.names.split("\n").map((name, at) => ({
     ecosystem: ECOSYSTEMS[columns.ecosystems[at] as number] as Ecosystem,
     name,
@@ -47,7 +51,7 @@ function fromColumns(columns: Columns): LockedPackage[] {
     integrity: integrities[at] || undefined,
     resolvedHost: hosts[at] || undefined,
     hashes: hashes[at] ? hashes[at].split(" ") : undefined,
-    files: files[at],
+    ...choices[at],
   }));
 }
 

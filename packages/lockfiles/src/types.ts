@@ -8,6 +8,8 @@ export interface LockedPackage extends PackageId {
   hashes?: string[];
   /** The files of a PyPI release that a list asks to have scanned. */
   files?: string[];
+  /** In place of `files`: the platforms whose wheels to scan. */
+  platforms?: string[];
   resolvedHost?: string;
 }
 

@@ -59,7 +59,7 @@ const compiled =
 
 // In the other formats nothing earlier in the file need point to what a cut removes.
 const SHOWS_EVERY_CUT = Object.entries(SAMPLES).filter(
-  ([, [format]]) => !/yarn-v1|uv|pdm|pylock|requirements/.test(format),
+  ([, [format]]) => !/yarn-v1|cargo|uv|pdm|pylock|requirements/.test(format),
 );
 
 test.each(SHOWS_EVERY_CUT)("a prefix of %s is never complete without all its packages", (_file, [, text]) => {

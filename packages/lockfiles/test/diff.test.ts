@@ -54,6 +54,9 @@ test.each([
 
 test.each([
   ["berry.yarn.lock", "10c0/aa", "10c0/cc"],
+  ["Cargo.lock", '"aa"', '"cc"'],
+  ["Gemfile.lock", "sha256=aa", "sha256=cc"],
+  ["packages.lock.json", '"aa"', '"cc"'],
   ["uv.lock", "sha256:aa", "sha256:cc"],
   ["requirements.txt", "sha256:aa", "sha256:cc"],
   ["v9.pnpm-lock.yaml", "sha512-AA", "sha512-CC"],

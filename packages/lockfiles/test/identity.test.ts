@@ -175,7 +175,7 @@ test.each([
   ["a line that pip would not take", "a==1.0\nb=2.0\n", /Line 2/],
   ["requirements whose line breaks were dropped", "z==1\na==1.0 \\    --hash=sha256:aa b==2.0", /Line 2/],
   ["a name that no registry has", list("a\u202eb@1.0.0"), /valid package name/],
-  ["another ecosystem", bom({ name: "a", purl: "pkg:cargo/a@1.0.0" }), /not cargo/],
+  ["another ecosystem", bom({ name: "a", purl: "pkg:hex/a@1.0.0" }), /not hex/],
   ["a component with no package URL", bom({ name: "a", version: "1.0.0" }), /no package URL/],
   ["an entry that is not an object", npmLock({ "node_modules/a": "1.0.0" }), /could not be read/],
   ["an empty entry that is depended on", one("a", {}, "^1"), /no version/],

@@ -269,6 +269,78 @@ export const SAMPLES: Record<string, [format: string, text: string]> = {
     "requirements",
     `--no-binary :all:\nfork @ git+${GIT}@abc\nleaf==2.0.0 \\\n    --hash=sha256:aa\n    # via top\nTop[extra] == 1.0.0 ; python_version >= "3"  # note: direct\n`,
   ],
+  "Cargo.lock": [
+    "cargo",
+    `version = 4
+
+[[package]]
+name = "app"
+version = "0.1.0"
+dependencies = ["fork", "top 1.0.0"]
+
+[[package]]
+name = "fork"
+version = "3.0.0"
+source = "git+${GIT}#abc"
+
+[[package]]
+name = "leaf"
+version = "2.0.0"
+source = "registry+https://index.example/"
+checksum = "aa"
+
+[[package]]
+name = "top"
+version = "1.0.0"
+source = "sparse+https://index.example/"
+checksum = "bb"
+dependencies = ["leaf"]
+`,
+  ],
+  "Gemfile.lock": [
+    "gemfile",
+    `GIT
+  remote: ${GIT}
+  revision: abc
+  specs:
+    fork (3.0.0)
+
+GEM
+  remote: https://gems.example/
+  specs:
+    leaf (2.0.0)
+    leaf (2.0.0-x86_64-linux)
+    top (1.0.0)
+      leaf (~> 2.0)
+
+PLATFORMS
+  ruby
+
+DEPENDENCIES
+  fork!
+  top (>= 1)
+
+CHECKSUMS
+  leaf (2.0.0) sha256=aa
+
+BUNDLED WITH
+   2.6.2
+`,
+  ],
+  "packages.lock.json": [
+    "nuget",
+    json({
+      version: 1,
+      dependencies: {
+        "net8.0": {
+          fork: { type: "Project" },
+          leaf: { type: "Transitive", resolved: "2.0.0", contentHash: "aa" },
+          top: { type: "Direct", requested: "[1.0.0, )", resolved: "1.0.0", dependencies: { Leaf: "2.0.0" } },
+        },
+        "net8.0/linux-x64": { LEAF: { type: "Transitive", resolved: "2.0.0", contentHash: "aa" } },
+      },
+    }),
+  ],
   "bom.json": [
     "cyclonedx",
     json({
@@ -324,3 +396,36 @@ export const SAMPLES: Record<string, [format: string, text: string]> = {
 };
 
 export const sample = (file: string): string => SAMPLES[file]?.[1] ?? "";
+
+/** Go writes its versions with a `v` and records no graph, so these have tests of their own. */
+export const GO_SAMPLES: Record<string, [format: string, text: string]> = {
+  "go.mod": [
+    "go-mod",
+    `// The app.
+module example.com/app
+
+go 1.22
+
+require "example.com/top" v1.0.0
+
+require (
+\texample.com/fork v3.0.0+incompatible
+\texample.com/leaf v2.0.0 // indirect
+\texample.com/mine v0.0.0
+)
+
+exclude example.com/top v0.9.0
+
+replace example.com/fork => example.com/team/fork v0.0.0-20240101000000-abcdefabcdef
+
+replace (
+\texample.com/mine v0.0.0 => ../mine
+\texample.com/leaf v1.0.0 => ./other-version
+)
+`,
+  ],
+  "go.sum": [
+    "go-sum",
+    "example.com/leaf v1.0.0/go.mod h1:AA=\nexample.com/leaf v2.0.0 h1:aa=\nexample.com/leaf v2.0.0/go.mod h1:BB=\n",
+  ],
+};

@@ -31,6 +31,8 @@ export interface Problem {
   url?: string;
   /** What to do, in one sentence. */
   advice?: string;
+  /** In place of `advice`, where it takes several steps. */
+  next_steps?: string[];
   confidence?: Finding["confidence"];
   signals?: string[];
   /** The chain of packages that brought the subject in. */

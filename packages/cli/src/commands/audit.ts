@@ -9,6 +9,7 @@ import { follow, progressOf, resumePaused, sumOf } from "../audit/follow.ts";
 import { observeAudits } from "../audit/observe.ts";
 import { auditBodies } from "../audit/plan.ts";
 import { fetchEvidence } from "../audit/results.ts";
+import { canBeScanned, lookUpUnscanned } from "../audit/unscanned.ts";
 import { compareUpgrades, describeChange, upgradesIn, withUpgrades } from "../audit/upgrades.ts";
 import type { PolicyScope } from "../load-policy.ts";
 import { observeStructure } from "../lockfiles/check-together.ts";
@@ -121,8 +122,10 @@ export const audit = (paths: string[], options: AuditOptions): Promise<void> =>
     "audit",
     { ...options, projects: paths, accepts: acceptsOf(paths, options) },
     async ({ connection, policy }) => {
-      const { sources, excluded, gaps } = await collectLockfiles(paths, options.base, policy);
-      return withParsed(sources, async (parsed) => {
+      const { sources: all, excluded, gaps } = await collectLockfiles(paths, options.base, policy);
+      const sources = all.filter(canBeScanned);
+      return withParsed(sources, async (whole) => {
+        const { parsed, rest } = await lookUpUnscanned(all, whole, connection);
         const nothing = options.base
           ? `No package has been added since ${options.base}.`
           : "There is no package to scan.";
@@ -138,7 +141,7 @@ export const audit = (paths: string[], options: AuditOptions): Promise<void> =>
         return {
           ...outcome,
           summary,
-          ...merge([{ problems: [], gaps: [...gaps, ...parsed.gaps] }, outcome, ...structure]),
+          ...merge([{ problems: [], gaps: [...gaps, ...parsed.gaps] }, outcome, rest, ...structure]),
         };
       });
     },

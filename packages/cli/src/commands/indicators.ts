@@ -2,10 +2,15 @@ import { readFile } from "node:fs/promises";
 import { buffer } from "node:stream/consumers";
 import { excerpt } from "@cupel/contract";
 import { plural } from "@cupel/contract/text";
-import { importIndicators, listIndicators, readIndicators, removeIndicators } from "@cupel/corpus/sync";
+import {
+  importIndicators,
+  listIndicators,
+  readIndicators,
+  readPackageList,
+  removeIndicators,
+} from "@cupel/corpus/sync";
 import { SetupError } from "@cupel/runtime";
 import { withDatabase } from "../database.ts";
-import { readPackageList } from "../files/package-list.ts";
 import { table } from "../table.ts";
 
 const CAUSES: Record<string, string> = {
@@ -21,11 +26,17 @@ function readInput(file: string): Promise<Buffer> {
   });
 }
 
-export async function importFile(file: string, options: { packages?: string; source?: string }): Promise<void> {
-  const { packages, source } = options;
-  if (!packages !== !source) throw new SetupError("A list of packages needs both --packages and --source.");
+export async function importFile(
+  file: string,
+  options: { packages?: string; source?: string; allVersions?: boolean },
+): Promise<void> {
+  const { packages: registry, source, allVersions } = options;
+  if (!source && (registry || allVersions))
+    throw new SetupError("A list of packages needs --source, to name where it came from.");
   const bytes = await readInput(file);
-  const { indicators, skipped } = packages && source ? readPackageList(bytes, packages, source) : readIndicators(bytes);
+  const { indicators, skipped } = source
+    ? readPackageList(bytes, { source, registry, allVersions })
+    : readIndicators(bytes);
   const added = await withDatabase((db) => importIndicators(db, indicators));
   for (const line of skipped) console.error(`Skipped ${line}`);
   const known = indicators.length - added;

@@ -15,6 +15,8 @@ export interface LockfileSource {
   path: string;
   kind: FileKind;
   bytes: Buffer;
+  /** The user gave its path, rather than a folder's. */
+  isNamed?: boolean;
   /** With `--base`: its text before the change, which is empty if it is new. */
   before?: string;
   /** With `--base`: it is here only for what it says about a manifest that did change. */
@@ -58,7 +60,7 @@ async function comparedWith(ref: string, sources: LockfileSource[], files: Found
 /** Reads the files, and adds to them those that they include. */
 function readAll({ files, gaps }: Found): LockfileSource[] {
   const sources: LockfileSource[] = [];
-  for (const [path, { root, kind }] of files) {
+  for (const [path, { root, kind, isNamed }] of files) {
     try {
       if (kind.role === "unread" && kind.skipped) {
         gaps.push(lastingGap({ ...fileGap(path, kind.reason), skipped: true }, "not read"));
@@ -71,8 +73,9 @@ function readAll({ files, gaps }: Found): LockfileSource[] {
           if (!files.has(file)) files.set(file, { root, kind: file.endsWith(".in") ? kind : REQUIREMENTS });
         }
         if (!listsNothing(text)) sources.push({ path, kind, bytes: Buffer.from(text) });
-      } else {
-        sources.push({ path, kind, bytes: readFileSync(path) });
+      } else if (!(path.endsWith(".sum") && statSync(path).size === 0)) {
+        // Go leaves an empty go.sum behind when a module's last dependency goes.
+        sources.push({ path, kind, isNamed, bytes: readFileSync(path) });
       }
     } catch (error) {
       gaps.push(fileGap(path, whyUnreadable(error)));

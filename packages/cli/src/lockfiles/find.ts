@@ -25,7 +25,7 @@ export type Excludes = (path: string) => boolean;
 
 export interface Found {
   /** Each dependency file, with the folder that it was looked for in. */
-  files: Map<string, { root: string; kind: FileKind }>;
+  files: Map<string, { root: string; kind: FileKind; isNamed?: boolean }>;
   /** The folders of installed packages that were named. */
   installed: string[];
   excluded: string[];
@@ -155,7 +155,11 @@ export async function findFiles(paths: string[], excludes: Excludes): Promise<Fo
     if (!statSync(path).isDirectory()) {
       const kind = kindOfPath(withSlashes(path)) ?? { role: "lockfile" };
       // Whoever names a file wants an answer about it, so it is not passed as skipped.
-      found.files.set(path, { root: dirname(path), kind: kind.role === "unread" ? { ...kind, skipped: false } : kind });
+      found.files.set(path, {
+        root: dirname(path),
+        isNamed: true,
+        kind: kind.role === "unread" ? { ...kind, skipped: false } : kind,
+      });
     } else if (INSTALL_FOLDERS.includes(basename(path))) {
       found.installed.push(path);
     } else {

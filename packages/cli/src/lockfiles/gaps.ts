@@ -1,3 +1,5 @@
+import type { Ecosystem } from "@cupel/contract";
+import { noFeedFor } from "@cupel/ecosystems";
 import type { Gap } from "@cupel/policy";
 import { shownPath } from "../files/paths.ts";
 
@@ -13,3 +15,6 @@ export function lastingGap(gap: Gap, mark: string): Gap {
   const names = [gap.subject, gap.subject.split(" ", 1)[0] ?? "", file];
   return { ...gap, about: { label: gap.subject, names, key: `file:${file}` }, mark };
 }
+
+export const noFeedGap = (path: string, ecosystem: Ecosystem): Gap =>
+  lastingGap({ ...fileGap(path, noFeedFor(ecosystem)), skipped: true }, "not read");

@@ -1,7 +1,7 @@
 import { CupelApiError, type CupelClient, type Packages } from "@cupel/client/client";
 import type { Ecosystem, LockfileCheck, MaliciousPackage } from "@cupel/contract";
 import { LIMITS } from "@cupel/contract/limits";
-import { normalizeName, packageRef } from "@cupel/ecosystems";
+import { noFeedFor, normalizeName, packageRef } from "@cupel/ecosystems";
 import type { Gap } from "@cupel/policy";
 import type { Connection } from "../connection/connect.ts";
 
@@ -32,6 +32,7 @@ export interface Answers {
   listedNames: Map<string, string[]>;
   /** Outages, and packages that the service could not decide. */
   gaps: Gap[];
+  withoutFeed: Ecosystem[];
   /** Distinct packages that were looked up. */
   checked: number;
   syncedAt: string | null;
@@ -46,6 +47,7 @@ export async function lookUpAll(connection: Connection, refs: string[], names: O
     listed: new Map(),
     listedNames: new Map(),
     gaps: [],
+    withoutFeed: [],
     checked: 0,
     syncedAt: null,
     newestAt: null,
@@ -55,9 +57,12 @@ export async function lookUpAll(connection: Connection, refs: string[], names: O
     const { check, gaps } = await lookUp(await connection.client(), body);
     if (start === 0) answers.gaps.push(...gaps);
     for (const hit of check.malicious) answers.listed.set(packageRef(hit), hit);
+    answers.withoutFeed = check.ecosystems_without_feed ?? [];
+    // The caller reports these, by the file.
+    const noFeed = answers.withoutFeed.map(noFeedFor);
     for (const { ecosystem, name, version, reason, ids } of check.unverified) {
       if (ecosystem && ids) answers.listedNames.set(nameKey({ ecosystem, name }), ids);
-      if (version !== "") answers.gaps.push({ subject: `${name} ${version}`, reason });
+      if (version !== "" && !noFeed.includes(reason)) answers.gaps.push({ subject: `${name} ${version}`, reason });
     }
     answers.gaps.push(...check.skipped.entries.map(({ name, reason }) => ({ subject: name, reason })));
     answers.checked += check.checked;

@@ -1,6 +1,14 @@
-import type { Ecosystem, LockfileChanges, MaliciousPackage, SkippedEntry, UnverifiedEntry } from "@cupel/contract";
+import type {
+  Ecosystem,
+  LockfileChanges,
+  LockfileFormat,
+  MaliciousPackage,
+  SkippedEntry,
+  UnverifiedEntry,
+} from "@cupel/contract";
 import { LIMITS } from "@cupel/contract/limits";
 import { DESCRIPTORS, normalizeName } from "@cupel/ecosystems";
+import { nextSteps } from "@cupel/lockfiles/next-steps";
 import { type Gap, KNOWN_MALWARE, type Observations, ownRule, type Problem, packageSubject } from "@cupel/policy";
 import { fileGap, lastingGap } from "./gaps.ts";
 
@@ -10,7 +18,7 @@ export interface Coverage {
   truncated: boolean;
 }
 
-export function hitProblem(hit: MaliciousPackage, file: string): Problem {
+export function hitProblem(hit: MaliciousPackage, file: string, format: LockfileFormat = "packages"): Problem {
   const { ids, summary, line, via = [], workspace, note, advisory_url: url } = hit;
   const chain = `via ${via.join(" > ")}${workspace && workspace !== "." ? `, from ${workspace}` : ""}`;
   return {
@@ -22,6 +30,7 @@ export function hitProblem(hit: MaliciousPackage, file: string): Problem {
     location: { file, line },
     notes: [...(via.length > 1 ? [chain] : []), ...(note ? [note] : [])],
     url: url ?? undefined,
+    next_steps: nextSteps(hit, format),
   };
 }
 

@@ -6,6 +6,8 @@ import { isWithin, repositoryOf } from "../files/paths.ts";
 const REQUIREMENTS_NAME = /\.(?:txt|in|pip)$/i;
 const INCLUDE = /^(?:-[rc]|--requirement|--constraint)[\s=]*([^\s=]\S*)(?:\s+#.*)?$/;
 
+export const includedBy = (line: string): string | undefined => INCLUDE.exec(line.trim())?.[1];
+
 export const isRequirementsFile = (path: string): boolean => REQUIREMENTS_NAME.test(path);
 
 /** A requirements file may well list nothing. Any other lockfile that is empty is broken. */
@@ -19,7 +21,7 @@ export function takeIncludes(text: string, path: string, root: string): { text: 
   const top = realpathSync(repositoryOf(root) ?? root);
   const included: string[] = [];
   const lines = text.split("\n").map((line) => {
-    const name = INCLUDE.exec(line.trim())?.[1] ?? "";
+    const name = includedBy(line) ?? "";
     const file = resolve(dirname(path), name);
     const real = isRequirementsFile(name) && existsSync(file) ? realpathSync(file) : "";
     if (!isRequirementsFile(real) || !isWithin(top, real)) return line;

@@ -19,6 +19,7 @@ export function notesOf(problem: JudgedProblem): string[] {
     ...(url ? [url] : []),
     ...waivers.map(({ expires, reason }) => `waived until ${expires}: ${reason}`),
     ...(advice ? [`what to do: ${advice}`] : []),
+    ...(problem.next_steps ?? []).map((step, index) => `step ${index + 1}: ${step}`),
   ];
 }
 

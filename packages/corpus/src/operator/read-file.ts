@@ -35,9 +35,11 @@ function readRow(row: Row, order: DayOrder | undefined): OperatorIndicator | str
   return firstSeen ? { type, value, source, firstSeen } : `${quoted(date)} is not a date; write YYYY-MM-DD`;
 }
 
-/** Reads CSV or JSON Lines. One bad row refuses the file, so that an import is never silently incomplete. */
-export function readIndicators(bytes: Uint8Array): ReadIndicators {
-  const rows = readRows(bytes);
+/** Reads CSV or JSON Lines. */
+export const readIndicators = (bytes: Uint8Array): ReadIndicators => indicatorsIn(readRows(bytes));
+
+/** One bad row refuses the file, so that an import is never silently incomplete. */
+export function indicatorsIn(rows: Row[]): ReadIndicators {
   if (rows.length === 0) throw new IndicatorFileError("The file holds no indicators.");
   const order = dayOrderOf(rows.map(({ firstSeen }) => firstSeen ?? ""));
   const indicators: OperatorIndicator[] = [];

@@ -20,9 +20,9 @@ const FIELD_NAMES: Record<Field, RegExp> = {
   firstSeen: /^firstseen(utc|at|date)?$/,
 };
 
-const DELIMITERS = [",", ";", "\t", "|"];
+export const DELIMITERS = [",", ";", "\t", "|"];
 /** How far down a title may push the header. */
-const HEADER_WITHIN = 50;
+export const HEADER_WITHIN = 50;
 
 function fieldNamed(name: string): Field | undefined {
   const plain = name.toLowerCase().replace(/[^a-z]/g, "");
@@ -58,7 +58,7 @@ function rowOfJson(item: unknown, line: number): Row {
   return row;
 }
 
-function parseJson(text: string): unknown {
+export function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {
@@ -96,10 +96,15 @@ function findLayout(text: string): Layout {
       if (isData) return { delimiter, columns: [...FIELDS], fromLine: index + 1 };
     }
   }
-  throw new IndicatorFileError("No header was found. Start the file with the line: type,value,source,first_seen");
+  throw new IndicatorFileError(
+    "No header was found. Start the file with the line: type,value,source,first_seen. For a list of packages, add --source.",
+  );
 }
 
-function csvRecords(text: string, { delimiter, fromLine }: Layout): { cells: string[]; line: number }[] {
+export function csvRecords(
+  text: string,
+  { delimiter, fromLine }: Omit<Layout, "columns">,
+): { cells: string[]; line: number }[] {
   // A title or a comment may hold a stray quote, so they are blanked before the parser sees them.
   const lines = text.split("\n").map((line, index) => (index + 1 < fromLine || /^\s*#/.test(line) ? "" : line));
   const records: { cells: string[]; line: number }[] = [];
@@ -134,12 +139,19 @@ function csvRows(text: string): Row[] {
   });
 }
 
-export function readRows(bytes: Uint8Array): Row[] {
-  const text = decode(bytes)
+export const textOfFile = (bytes: Uint8Array): string =>
+  decode(bytes)
     .replace(/\r\n?/g, "\n")
     .replaceAll("\x1a", "")
     .replace(/^```\w*$/gm, "");
-  if (text.trim() === "") return [];
+
+export function isJson(text: string): boolean {
   const firstLine = text.split("\n", HEADER_WITHIN).find((line) => !/^(#|\/\/|$)/.test(line.trim()));
-  return /^\s*(\{|\[\s*($|[{\]]))/.test(firstLine ?? "") ? jsonRows(text) : csvRows(text);
+  return /^\s*(\{|\[\s*($|["{\]]))/.test(firstLine ?? "");
+}
+
+export function readRows(bytes: Uint8Array): Row[] {
+  const text = textOfFile(bytes);
+  if (text.trim() === "") return [];
+  return isJson(text) ? jsonRows(text) : csvRows(text);
 }

@@ -1,5 +1,5 @@
 import type { PackageId } from "@cupel/contract";
-import { DESCRIPTORS, ecosystemOfPrefix, packageRef, REGISTRY_PREFIXES, splitRef } from "@cupel/ecosystems";
+import { ecosystemOfPrefix, prefixedRef, readPurl, SCANNED_DESCRIPTORS, splitRef } from "@cupel/ecosystems";
 import {
   canonicalHost,
   canonicalUrl,
@@ -13,6 +13,7 @@ import {
 } from "@cupel/engine/hosts";
 import { canonicalDigest } from "@cupel/engine/tlsh";
 import { canonicalSha256, indicatorKey, isTrivialHash, packageKey } from "../keys.ts";
+import { EVERY_VERSION } from "../versions.ts";
 
 export const INDICATOR_TYPES = ["sha256", "tlsh", "domain", "ip", "url", "publisher", "package"] as const;
 export type IndicatorType = (typeof INDICATOR_TYPES)[number];
@@ -33,7 +34,7 @@ const TAKES: Record<IndicatorType, string> = {
   ip: "one IPv4 or IPv6 address",
   url: "a URL such as https://host.example/path",
   publisher: "npm:NAME, pypi:NAME, github:OWNER or clawhub:OWNER",
-  package: "npm:NAME@VERSION or pypi:NAME==VERSION, with an exact version",
+  package: "npm:NAME@VERSION, pypi:NAME==VERSION, a package URL or the like, with an exact version or *",
 };
 
 export const whatTypeTakes = (type: IndicatorType): string => TAKES[type];
@@ -41,6 +42,7 @@ export const whatTypeTakes = (type: IndicatorType): string => TAKES[type];
 const TYPE_NAMES = new Map<string, IndicatorType>([
   ...INDICATOR_TYPES.map((type) => [type, type] as const),
   ["sha256hash", "sha256"],
+  ["purl", "package"],
   ["hostname", "domain"],
   ["domainname", "domain"],
   ["ipv4", "ip"],
@@ -68,22 +70,27 @@ function readIp(text: string): string | undefined {
   return host && isIp(host) ? host : undefined;
 }
 
-/** `npm:NAME@VERSION` and the like, taken apart. */
+/** `npm:NAME@VERSION`, a package URL and the like, taken apart. */
 function packageIn(text: string): PackageId | undefined {
+  const purl = readPurl(text);
   const [, prefix = "", ref = ""] = /^(\w+): ?(.*)$/.exec(text) ?? [];
-  const ecosystem = ecosystemOfPrefix(prefix);
+  const ecosystem = purl ? purl.ecosystem : ecosystemOfPrefix(prefix);
   if (!ecosystem) return undefined;
-  const [name, version = ""] = splitRef(ref, ecosystem.separator).map((part) => part?.trim()) as [string, string?];
-  if (!ecosystem.listedName.test(name) || /[\s@=]/.test(version) || !ecosystem.order.read(version)) return undefined;
+  const parts = purl ? [purl.name, purl.version] : splitRef(ref, ecosystem.separator);
+  const [name = "", version = ""] = parts.map((part) => part?.trim());
+  const isVersion = version === EVERY_VERSION || (!/[\s@=]/.test(version) && ecosystem.order.read(version));
+  if (!isVersion || !ecosystem.listedName.test(name) || /[\p{Cc}\p{Cf}]/u.test(name)) return undefined;
   return { ecosystem: ecosystem.name, name: ecosystem.foldName(name), version };
 }
 
 function readPackage(text: string): string | undefined {
   const id = packageIn(text);
-  return id && `${DESCRIPTORS[id.ecosystem].prefix}:${packageRef(id)}`;
+  return id && prefixedRef(id);
 }
 
-const PUBLISHER = new RegExp(`^(${REGISTRY_PREFIXES.join("|")}|github|clawhub): ?[@~]?([\\w.-]{1,214})$`);
+const PUBLISHER = new RegExp(
+  `^(${SCANNED_DESCRIPTORS.map(({ prefix }) => prefix).join("|")}|github|clawhub): ?[@~]?([\\w.-]{1,214})$`,
+);
 
 function readPublisher(text: string): string | undefined {
   const [, registry, name] = PUBLISHER.exec(text.toLowerCase()) ?? [];

@@ -8,7 +8,7 @@ import type { Readable } from "node:stream";
 import { fileURLToPath } from "node:url";
 import { excerpt, MiB, messageOf } from "@cupel/contract";
 import { trustedHttp } from "@cupel/http/trusted";
-import { SyncError } from "./errors.ts";
+import { MissingZip, SyncError } from "./errors.ts";
 
 /** What tells, without reading a zip, that it is the one read before. */
 export interface Validators {
@@ -41,7 +41,7 @@ function failure(path: string, error: unknown): SyncError {
   return new SyncError(`${path} could not be read (${codeOf(error) ?? excerpt(messageOf(error))}).`);
 }
 
-const missing = (path: string): SyncError => new SyncError(`${path} was not found under CUPEL_OSV_URL.`);
+const missing = (path: string): SyncError => new MissingZip(`${path} was not found under CUPEL_OSV_URL.`);
 
 async function* chunksOf(path: string, stream: Readable): AsyncGenerator<Buffer> {
   try {
@@ -125,7 +125,8 @@ function httpBucket(base: string, signal: AbortSignal | undefined): Bucket {
     },
     async zip(path, known) {
       const headers = known?.etag ? { "if-none-match": known.etag } : { "if-modified-since": known?.lastModified };
-      const { status, validators, body } = await request(path, known ? [304, 404] : [404], headers);
+      const { status, validators, body } = await request(path, known ? [304, 403, 404] : [403, 404], headers);
+      if (status === 403) throw new MissingZip(`${path} was answered with HTTP 403.`);
       if (status === 404) throw missing(path);
       if (status === 304) return undefined;
       return { file: await save(path, chunksOf(path, body)), validators };

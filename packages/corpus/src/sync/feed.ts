@@ -43,8 +43,8 @@ export interface Progress {
 
 export interface FeedResult {
   ecosystem: Ecosystem;
-  /** `full`: the first import. `rebuild`: a later one. `incremental`: single records. */
-  mode: "full" | "rebuild" | "incremental" | "unchanged";
+  /** `full`: the first import. `rebuild`: a later one. `incremental`: single records. `absent`: the source has none. */
+  mode: "full" | "rebuild" | "incremental" | "unchanged" | "absent";
   written: number;
   removed: number;
   badIds: string[];

@@ -1,3 +1,4 @@
+export { readPackageList } from "../operator/package-list.ts";
 export { IndicatorFileError, type ReadIndicators, readIndicators } from "../operator/read-file.ts";
 export * from "../operator/store.ts";
 export type { OperatorIndicator } from "../operator/values.ts";

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Database } from "@cupel/db";
+import { SyncError } from "./errors.ts";
 import { type SyncOptions, syncCorpus } from "./sync-corpus.ts";
 
 export interface ScheduleOptions extends Pick<SyncOptions, "url" | "log"> {
@@ -21,7 +22,8 @@ export function keepSynced(db: Database, { url, log, intervalSeconds, onEnd }: S
     let failures = 0;
     while (!signal.aborted) {
       try {
-        await syncCorpus(db, { url, log, signal });
+        const { lastError } = await syncCorpus(db, { url, log, signal });
+        if (lastError) throw new SyncError(lastError);
         failures = 0;
       } catch (err) {
         if (signal.aborted) return;

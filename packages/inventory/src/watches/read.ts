@@ -1,6 +1,6 @@
 import { type CupelError, unavailable, type WatchDeleted, type WatchReport } from "@cupel/contract";
 import { outageCause, type Queryable } from "@cupel/db";
-import { type PackageMatcher, SKIPPED_REASON, undecidedEntries } from "../check.ts";
+import { countChecked, type PackageMatcher, SKIPPED_REASON, undecidedEntries } from "../check.ts";
 import { hitOf } from "../hits.ts";
 import { toldOf } from "./create.ts";
 import { applyTransitions, loadWatch, removeWatch } from "./store.ts";
@@ -42,7 +42,7 @@ async function evaluate({ db, corpus }: Sources, { id, token }: WatchAccess, pee
     all_clear: !listings.some(Boolean) && unverified.length === 0 && !uncovered.truncated,
     degraded: false,
     acknowledged,
-    checked: state.syncedAt === null ? 0 : packages.length,
+    checked: countChecked(packages, matches),
     newly_malicious: [],
     still_malicious: [],
     no_longer_malicious: [],

@@ -1,17 +1,26 @@
 import { excerpt, invalidRequest } from "@cupel/contract";
-import { ecosystemNamed, packageRef } from "@cupel/ecosystems";
+import { PLATFORM, PLATFORM_FORM } from "@cupel/contract/platform";
+import { ecosystemNamed, ecosystemOfPrefix, packageRef, splitRef } from "@cupel/ecosystems";
 import type { Entries } from "../entries.ts";
 import type { Format } from "../format.ts";
 import { ADD_NAMED, notCovered } from "../identity/named.ts";
 import { addNpm, splitName } from "../identity/npm.ts";
+import { addComponent } from "../identity/purl.ts";
 import { addPypi, pinnedVersion } from "../identity/pypi.ts";
 import { notALockfile } from "../refusals.ts";
 import { listOf, type Table, tableOf, textOf, textsOf } from "../syntax/values.ts";
 import type { Via } from "../types.ts";
 
 function addText(item: string, entries: Entries): void {
+  const colon = item.indexOf(":");
+  const prefixed = colon < 0 ? undefined : ecosystemOfPrefix(item.slice(0, colon));
   const [, name, specifier] = /^([\w.-]+)\s*(?:\[[^\]]*\]\s*)?((?:==|[<>]|[~!]=).*)$/.exec(item) ?? [];
-  if (name && specifier) {
+  if (item.startsWith("pkg:")) {
+    addComponent(entries, { name: "", purl: item });
+  } else if (prefixed?.refPrefix) {
+    const [ownName, version = ""] = splitRef(item.slice(colon + 1), prefixed.separator);
+    ADD_NAMED[prefixed.name](entries, { name: ownName, version });
+  } else if (name && specifier) {
     addPypi(entries, { name, version: pinnedVersion(specifier) });
   } else {
     const [npmName, version] = splitName(item);
@@ -20,6 +29,7 @@ function addText(item: string, entries: Entries): void {
 }
 
 const MOST_FILES = 100;
+const MOST_PLATFORMS = 20;
 const MOST_NAMES = 32;
 
 const isText = (value: unknown): boolean => typeof value === "string";
@@ -32,6 +42,10 @@ const DETAILS: Record<string, [takes: string, test: (value: unknown) => boolean]
   line: ["a line number", (value) => Number.isInteger(value) && Number(value) > 0 && Number(value) < 2 ** 31],
   hashes: ["a list of texts", isTexts],
   via: [`a list of at most ${MOST_NAMES} names`, (value) => isTexts(value) && value.length <= MOST_NAMES],
+  platforms: [
+    `a list of at most ${MOST_PLATFORMS} platforms, each ${PLATFORM_FORM}`,
+    (value) => isTexts(value) && value.length <= MOST_PLATFORMS && value.every((name) => PLATFORM.test(name)),
+  ],
   files: [
     `a list of at most ${MOST_FILES} file names`,
     (value) =>
@@ -63,7 +77,11 @@ function addObject(item: Table, index: number, entries: Entries, chains: Map<str
     integrity: textOf(item.integrity),
     hashes: textsOf(item.hashes),
   });
-  if (locked?.ecosystem === "PyPI" && isTexts(item.files) && item.files.length > 0) locked.files ??= item.files;
+  const [files, platforms] = [textsOf(item.files), textsOf(item.platforms)];
+  if (locked?.ecosystem === "PyPI" && !locked.files && !locked.platforms) {
+    if (files.length > 0) locked.files = files;
+    else if (platforms.length > 0) locked.platforms = platforms;
+  }
   if (!locked || !isTexts(item.via) || item.via.length === 0) return;
   const workspace = textOf(item.workspace);
   chains.set(packageRef(locked), {

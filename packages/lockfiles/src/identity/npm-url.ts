@@ -1,3 +1,7 @@
+import { percentDecoded } from "@cupel/ecosystems";
+
+export { percentDecoded };
+
 export interface NamedVersion {
   name: string;
   version: string;
@@ -7,14 +11,6 @@ export const EXACT_VERSION = /^\d+\.\d+\.\d+(?:-[0-9A-Za-z.-]+)?(?:\+[0-9A-Za-z.
 
 /** The decoded segments of a URL's path. */
 export const segmentsOf = (url: URL): string[] => percentDecoded(url.pathname).split("/").filter(Boolean);
-
-export function percentDecoded(text: string): string {
-  try {
-    return decodeURIComponent(text);
-  } catch {
-    return text;
-  }
-}
 
 export function parseUrl(text: string, base?: string): URL | undefined {
   try {

@@ -1,9 +1,7 @@
-import { ecosystemOfPurlType } from "@cupel/ecosystems";
+import { readPurl } from "@cupel/ecosystems";
 import type { Entries } from "../entries.ts";
 import type { LockedPackage } from "../types.ts";
 import { ADD_NAMED, notCovered } from "./named.ts";
-import { splitName } from "./npm.ts";
-import { percentDecoded } from "./npm-url.ts";
 
 export interface Component {
   name: string;
@@ -21,12 +19,21 @@ export function addComponent(
   entries: Entries,
   { name, version = "", purl, resolved, line }: Component,
 ): LockedPackage[] {
-  const [, type, path = ""] = /^pkg:\/*([a-z0-9.+-]+)\/([^?#]*)/i.exec(purl ?? "") ?? [];
-  const [packageName, stated] = splitName(percentDecoded(path));
-  const ecosystem = type && ecosystemOfPurlType(type);
-  if (ecosystem)
-    return ADD_NAMED[ecosystem.name](entries, { name: packageName, version: stated || version, resolved, line });
-  const reason = type ? notCovered(type.slice(0, 40)) : "It has no package URL.";
-  entries.cannotVerify(name || packageName, version || stated, reason);
-  return [];
+  const read = readPurl(purl ?? "");
+  if (!read?.ecosystem) {
+    const reason = read ? notCovered(read.type.slice(0, 40)) : "It has no package URL.";
+    entries.cannotVerify(name || (read?.name ?? ""), version || (read?.version ?? ""), reason);
+    return [];
+  }
+  const ecosystem = read.ecosystem.name;
+  // Cargo's SBOM writers qualify only what does not come from the registry. Others also name a package's homepage so.
+  const qualifiers = new URLSearchParams(ecosystem === "crates.io" ? read.qualifiers : "");
+  const [repository, download] = [qualifiers.get("vcs_url"), qualifiers.get("download_url")];
+  if (repository || download?.startsWith("file:")) {
+    entries.skip(read.name, repository || download || "", repository ? "git" : "local");
+    return [];
+  }
+  // A package URL has a Go module's path in lower case, though the case counts.
+  const spelled = ecosystem === "Go" && name.toLowerCase() === read.name ? name : read.name;
+  return ADD_NAMED[ecosystem](entries, { name: spelled, version: read.version || version, resolved, line });
 }

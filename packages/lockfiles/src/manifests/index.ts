@@ -8,6 +8,7 @@ import type { Lockfile } from "../types.ts";
 import { condaEnvironment, condaLock, pixiLock } from "./conda.ts";
 import type { Declarations } from "./manifest.ts";
 import { denoJson, packageJson } from "./npm.ts";
+import { cargoToml, gemLines, nugetXml, paketLock } from "./others.ts";
 import { pipfileToml, pixiToml, pyproject, requirementsIn, setupCfg, setupPy } from "./python.ts";
 
 const READERS = {
@@ -22,6 +23,10 @@ const READERS = {
   "conda-lock": condaLock,
   "pixi-toml": pixiToml,
   "pixi-lock": pixiLock,
+  "cargo-toml": cargoToml,
+  "gem-lines": gemLines,
+  "nuget-xml": nugetXml,
+  "paket-lock": paketLock,
 };
 
 export type ManifestFormat = keyof typeof READERS;

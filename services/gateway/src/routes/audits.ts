@@ -39,7 +39,7 @@ const Platforms = z.object({ platform: FileChoice.shape.platforms });
 /** The request's packages. The query's platforms go to each PyPI package that makes no choice of its own. */
 async function packagesOf(call: Call, { lockfiles }: Gateway): Promise<Lockfile> {
   const { platform: platforms } = validate(Platforms, { platform: call.list("platform") });
-  const lockfile = await lockfiles.read(await call.lockfileBytes(), requesterOf(call));
+  const lockfile = await lockfiles.readScannable(await call.lockfileBytes(), requesterOf(call));
   if (!platforms) return lockfile;
   const packages = lockfile.packages.map((locked) => (locked.ecosystem === "PyPI" ? { platforms, ...locked } : locked));
   return { ...lockfile, packages };
