@@ -48,7 +48,7 @@ async function call(id, status, { api = system, params = {}, query = "", body, .
     const { $ref, ...schema } = declared.content[type].schema;
     expect(ajv.validate($ref ? `api${$ref}` : schema, answer.body), `${label}: ${ajv.errorsText()}`).toBe(true);
   } else expect(declared.content, label).toBeUndefined();
-  if (answer.status < 300) succeeded.add(id);
+  if (answer.status < 400) succeeded.add(id);
   return answer;
 }
 
@@ -113,6 +113,8 @@ test("lockfiles, watches, batches and audits", async () => {
   await call("checkLockfileAsText", 200, { body });
   await call("diffLockfiles", 200, { body: { base: "six==1.0.0\n", head: "six==1.1.0\n" } });
   await call("npmBulkAudit", 200, { body: { evil: ["1.0.0"] } });
+  const tree = { dependencies: { ".": { dependencies: { evil: { version: "1.0.0", integrity: "sha512-x" } } } } };
+  for (const id of ["pnpmAudit", "pnpmQuickAudit"]) await call(id, 200, { body: tree });
   await call("scanBatch", 200, { key, body });
 
   const { watch_id, watch_token } = (await call("createWatch", 200, { key, body })).body;
@@ -122,6 +124,15 @@ test("lockfiles, watches, batches and audits", async () => {
   await call("startAudit", 200, { key, body, query: "?dry_run=true" });
   const audit = { key, params: { id: (await call("startAudit", 202, { key, body })).body.audit_id } };
   await until(async () => (await call("readAudit", 200, audit)).body.status === "done", "the audit");
+  for (const id of ["listAudits", "listScans", "listWatches", "exposure"]) await call(id, 200, { key });
+  const scan = { key, params: { id: (await call("readAudit", 200, audit)).body.results[0].scan_id } };
+  await call("readScan", 200, scan);
+  for (const [noun, owned] of Object.entries({ Scan: scan, Audit: audit })) {
+    const link = { params: { token: (await call(`share${noun}`, 200, owned)).body.url.split("/").at(-1) } };
+    await call(`readShared${noun}`, 200, link);
+    await call(`unshare${noun}`, 200, owned);
+    await call(`readShared${noun}`, 404, link);
+  }
   for (const id of ["resumeAudit", "cancelAudit"]) await call(id, 200, audit);
   for (const id of ["readAudit", "resumeAudit", "cancelAudit"]) await call(id, 404, { key });
 });
@@ -150,8 +161,9 @@ test("MCP, status and discovery", async () => {
   await call("mcp", 403, { headers: { origin: "https://example.com" } });
   await call("describeMcp", 405, { headers: { accept: "text/event-stream" } });
   await call("metrics", 403, { headers: { "x-forwarded-for": "192.0.2.1" } });
+  await call("buy", 302);
   for (const [id, { method, path, security }] of operations) {
-    if (method === "get" && !path.includes("{") && security.length === 0) await call(id, 200);
+    if (!succeeded.has(id) && method === "get" && !path.includes("{") && security.length === 0) await call(id, 200);
   }
 });
 

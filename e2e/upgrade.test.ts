@@ -41,6 +41,15 @@ describe.each(readdirSync(RELEASES))("what release %s stored", (release) => {
     ]);
   });
 
+  test("keys count what they stored and scanned, and their exposure is found", async () => {
+    expect(await get("/v1/usage", { key: keys.metered })).toMatchObject({
+      scans: 6,
+      stored_bytes: expect.toSatisfy((bytes) => bytes > 0),
+    });
+    const { exposures } = await get("/v1/exposure", { key: keys.metered });
+    expect(exposures.filter(({ name }) => name === "turns-bad").map(({ through }) => through).sort()).toEqual(["audit", "watch"]);
+  });
+
   test("attestations verify and are found, and the signing key still signs", async () => {
     const verified = await Promise.all(attestations.map((attestation) => system.post("/v1/verify", { attestation })));
     expect(verified.map(({ body }) => body)).toMatchObject([
@@ -67,7 +76,8 @@ describe.each(readdirSync(RELEASES))("what release %s stored", (release) => {
 
   test("an ended audit is read, and a paused one resumes", async () => {
     const done = await get(`/v1/audits/${audits.done}`, { key: keys.metered });
-    expect(done.results.map(({ verdict }) => verdict)).toEqual(["malicious", "flagged", "clear", "clear"]);
+    expect(done.results.map(({ verdict }) => verdict)).toEqual(["malicious", "malicious", "flagged", "clear"]);
+    expect(done.results.filter(({ listed_later }) => listed_later)).toMatchObject([{ name: "turns-bad" }]);
     const { sql } = system.stores.db;
     const [{ key_id }] = await sql`select key_id from audits where id = ${audits.paused}`;
     await grantCredits(sql, { id: "more", keyId: key_id, credits: 2 });

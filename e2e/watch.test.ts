@@ -1,12 +1,14 @@
 import { once } from "node:events";
 import { type AddressInfo, createServer } from "node:net";
 import { join } from "node:path";
-import { LIMITS, WatchCreated, WatchReport } from "@cupel/contract";
+import { keyRecord } from "@cupel/billing";
+import { ExposureReport, LIMITS, WatchCreated, WatchReport } from "@cupel/contract";
 import { syncCorpus } from "@cupel/corpus/sync";
 import { advisory, type OsvRecord, withdrawn, writeOsvFolder } from "@cupel/testing/osv";
 import { type System, startSystem } from "@cupel/testing/system";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { npmLock, tarball } from "../packages/lockfiles/test/samples.ts";
+import { findings, folder, packageLock } from "./cli/workspace.ts";
 
 let system: System;
 let key: string;
@@ -94,18 +96,20 @@ describe("with a corpus", () => {
     expect((await read(created)).body).toMatchObject({ degraded: false, newly_malicious: [{ name: "outage" }] });
   });
 
-  test("only the token reads or deletes a watch, and deleting removes its packages", async () => {
+  test("only its token or its key reads or deletes a watch, and deleting removes its packages", async () => {
     const [created, other] = [await watch("a@1.0.0"), await watch("b@1.0.0")];
     const path = `/v1/watch/${created.watch_id}`;
     for (const call of [system.get, system.delete]) {
-      expect((await call(path, { key })).status).toBe(401);
-      expect((await call(path, access(other))).status).toBe(404);
+      for (const stranger of [undefined, await system.key()])
+        expect((await call(path, { key: stranger })).status).toBe(401);
+      expect((await call(path, { key, ...access(other) })).status).toBe(404);
       expect((await call("/v1/watch/no%00such", access(created))).status).toBe(404);
     }
     expect(await system.delete(path, access(created))).toMatchObject({ status: 200, body: { deleted: true } });
     expect((await read(created)).status).toBe(404);
     expect(await system.stores.db.sql`select from watch_packages where watch_id = ${created.watch_id}`).toHaveLength(0);
-    expect((await read(other)).status).toBe(200);
+    for (const call of [system.get, system.delete])
+      expect((await call(`/v1/watch/${other.watch_id}`, { key })).status).toBe(200);
   });
 
   test("a watch costs one credit, a repeat and a refusal nothing", async () => {
@@ -157,6 +161,7 @@ describe("with a corpus", () => {
       "node_modules/fork": { resolved: "git+https://git.example.com/PRIVATE.git" },
     });
     const created = (await create({ lockfile, webhook_url }, { headers: { "idempotency-key": "sealed" } })).body;
+    expect([created.note, created.webhook_note]).toEqual(Array(2).fill(expect.stringContaining("never called")));
     await publish(advisory("hooked"));
     expect((await read(created)).body).toMatchObject({
       newly_malicious: [{ name: "hooked" }],
@@ -172,6 +177,72 @@ describe("with a corpus", () => {
     expect(stored).toContain(webhook_url);
     for (const secret of ["PRIVATE", "npm-registry.example", created.watch_token]) expect(stored).not.toContain(secret);
     expect(calls).toBe(0);
+  });
+
+  test("exposure joins today's advisories with a key's watches, audits and downloads, with dates", async () => {
+    const [owner, other] = [await system.key({ name: "shop team" }), await system.key()];
+    const { db } = system.stores;
+    const keyId = (await keyRecord(db, owner))?.id ?? "";
+    const exposure = async (holder = owner) => (await system.get<ExposureReport>("/v1/exposure", { key: holder })).body;
+    const audit = async (day: string, ...packages: string[]) => {
+      const { body } = await system.post<{ audit_id: string }>("/v1/audits", { name: "shop", packages }, { key: owner });
+      await db.sql`update audits set created_at = ${day}::text::timestamptz where id = ${body.audit_id}`;
+      return body.audit_id;
+    };
+    const created = (await create({ name: "site", packages: ["held@2.0.0", "held@^2", "idle@^1"] }, { key: owner })).body;
+    await audit("2025-01-01", "held@1.0.0");
+    await audit("2025-01-02", "held@2.0.0");
+    const last = await audit("2025-01-05", "held@2.0.0", "held==2.0.0");
+    await audit("2025-01-06", "held@3.0.0");
+    // More than one part, with the listed one last.
+    await db.sql`insert into gate_downloads (key_id, ecosystem, name, version, first_at, last_at)
+      select ${keyId}, 'npm', case when n = 0 then 'held' else 'a' || n end, '2.0.0', '2025-01-03', '2025-01-04'
+      from generate_series(0, 20000) n`;
+    expect(await exposure()).toMatchObject({ all_clear: true, exposures: [], oldest_at: "2025-01-01T00:00:00.000Z" });
+
+    await publish(advisory("held", { id: "MAL-2025-20", versions: ["2.0.0"] }));
+    const hit = { ecosystem: "npm", name: "held", version: "2.0.0", ids: ["MAL-2025-20"] };
+    const days = (from: string, to: string) => ({ from: `${from}T00:00:00.000Z`, to: `${to}T00:00:00.000Z` });
+    expect(ExposureReport.parse(await exposure())).toMatchObject({
+      all_clear: false,
+      exposures: [
+        { ...hit, through: "audit", held_by: "shop", audit_id: last, ...days("2025-01-02", "2025-01-05") },
+        { ...hit, through: "gate", ...days("2025-01-03", "2025-01-04") },
+        { ...hit, through: "watch", held_by: "site", watch_id: created.watch_id, to: null },
+      ],
+      unverified: [{ name: "held", version: "^2", through: "watch" }],
+      checked: { watches: 1, audits: 4, gate_downloads: 20_001 },
+    });
+    expect((await exposure(other)).exposures).toEqual([]);
+    expect((await read(created)).body.newly_malicious).toHaveLength(1);
+
+    const everyone = await system.cupel(["exposure", "--all-keys"]);
+    expect(everyone.status).toBe(1);
+    expect(everyone.stdout).toContain(`audited as "shop" by ${keyId} (shop team), from 2025-01-02 00:00 to 2025-01-05`);
+    expect(everyone.stdout).toContain("known@1.0.0");
+
+    await db.sql`update corpus_state set synced_at = now() - interval '2 days'`;
+    expect(await system.get("/v1/exposure", { key: owner })).toMatchObject({
+      status: 503,
+      body: { all_clear: false, exposures: [hit, hit, hit] },
+    });
+    await db.sql`update corpus_state set synced_at = now()`;
+  });
+
+  test("the command adds, lists, reads and removes watches with a key alone", async () => {
+    const cwd = folder({ "package-lock.json": packageLock({ "by-command": "1.0.0" }), "api/requirements.txt": "a==1\n" });
+    const env = { CUPEL_URL: system.url, CUPEL_API_KEY: await system.key() };
+    const cupel = (...args: string[]) => system.cupel(args, { cwd, env });
+    const json = async (...args: string[]) => JSON.parse((await cupel(...args, "-f", "json")).stdout);
+    expect((await cupel("exposure")).status).toBe(2);
+    expect(await json("watch", "add", "--name", "shop")).toMatchObject({ exit_code: 0, watching: 2 });
+    expect((await cupel("watch", "list")).stdout).toMatch(/watch_\w+ .* 2 +shop/);
+    await publish(advisory("by-command"));
+    const news = await json("watch", "read");
+    expect([news.exit_code, findings(news)]).toEqual([1, ["known-malware by-command@1.0.0"]]);
+    expect(await json("exposure")).toMatchObject({ exit_code: 1, exposures: [{ held_by: "shop" }] });
+    expect((await cupel("watch", "remove", "shop")).status).toBe(0);
+    expect(await cupel("watch", "read", "shop")).toMatchObject({ status: 2, stderr: expect.stringContaining("no watch") });
   });
 
   test("with Postgres away, a read is degraded and a check is a 503", async () => {

@@ -126,8 +126,46 @@ function addArtifactCommands(program: Command): void {
   ]);
 }
 
+function addWatchCommands(program: Command): void {
+  const load = () => import("./commands/watch.ts");
+  const watch = program.command("watch").description("keep a tree's packages under watch for later advisories");
+  const add = watch
+    .command("add")
+    .description("watch the packages that a tree's lockfiles pin, for one credit")
+    .argument("[path...]", "folders or lockfiles, or - for stdin (default: .)")
+    .option("--name <name>", "what to call it (default: the repository's folder)")
+    .option(...EXCLUDE)
+    .action(async (paths: string[], options) => (await load()).add(paths, options));
+  withReporting(add, ["watch add", "watch add ../shop --name shop"]);
+  watch
+    .command("list")
+    .description("list this key's watches")
+    .addOption(new Option("-f, --format <format>", "what to write to stdout").choices(["text", "json"]).default("text"))
+    .action(async (options) => (await load()).list(options));
+  const read = watch
+    .command("read")
+    .description("check watches against today's advisories")
+    .argument("[watch...]", "their ids or names (default: all of this key's)")
+    .option("--peek", "leave what is new as new for the next read")
+    .action(async (wanted: string[], options) => (await load()).read(wanted, options));
+  withReporting(read, ["watch read", "watch read shop --peek -f json"]);
+  watch
+    .command("remove")
+    .description("end watches, and delete their lists of packages")
+    .argument("<watch...>", "their ids or names")
+    .action(async (wanted: string[]) => (await load()).remove(wanted));
+
+  const exposure = program
+    .command("exposure")
+    .description("say which known malware this key has watched, audited or downloaded through the gate, and when")
+    .option("--all-keys", "the operator's view of every key; run it where the service runs")
+    .action(async (options) => (await import("./commands/exposure.ts")).exposure(options));
+  withReporting(exposure, ["exposure", "exposure --all-keys -f json"]);
+}
+
 export function addClientCommands(program: Command): void {
   program.commandsGroup("Check something:");
   addLockfileCommands(program);
   addArtifactCommands(program);
+  addWatchCommands(program);
 }

@@ -8,6 +8,7 @@ import type {
   Comparison,
   Depth,
   Ecosystem,
+  ExposureReport,
   Health,
   Jwks,
   KnownBadLookup,
@@ -189,20 +190,25 @@ export class CupelClient {
     return this.#buy(`v1/watch${queryOf({ name: options.name })}`, "watch_id", bodyOf(lockfile), options);
   }
 
-  /** Unless it only peeks, a read acknowledges `newly_malicious`. */
-  readWatch(id: string, watchToken: string, { peek }: { peek?: boolean } = {}): Promise<WatchReport> {
+  /** Unless it only peeks, a read acknowledges `newly_malicious`. The key that made a watch needs no token. */
+  readWatch(id: string, { watchToken, peek }: { watchToken?: string; peek?: boolean } = {}): Promise<WatchReport> {
     return perform(
       { method: "GET", path: watchPath(id) + queryOf({ peek }), expect: "watch_id", watchToken },
       this.#options,
     );
   }
 
-  deleteWatch(id: string, watchToken: string): Promise<WatchDeleted> {
+  deleteWatch(id: string, { watchToken }: { watchToken?: string } = {}): Promise<WatchDeleted> {
     return perform({ method: "DELETE", path: watchPath(id), expect: "deleted", watchToken }, this.#options);
   }
 
   listWatches(page: PageOptions = {}): Promise<WatchList> {
     return this.#get(`v1/watch${queryOf(page)}`, "watches");
+  }
+
+  /** The packages listed now that this key has watched, audited or downloaded through the gate. */
+  exposure(): Promise<ExposureReport> {
+    return this.#get("v1/exposure", "exposures");
   }
 
   /** Verifies on the service, which also says whether the subject has since become known-bad. */

@@ -12,6 +12,8 @@ export type {
   Claims,
   Comparison,
   Depth,
+  Exposure,
+  ExposureReport,
   Finding,
   Health,
   Jwks,

@@ -5,6 +5,7 @@ export * from "./audit.ts";
 export * from "./compare.ts";
 export * from "./dependencies.ts";
 export * from "./errors.ts";
+export * from "./exposure.ts";
 export * from "./identity.ts";
 export * from "./limits.ts";
 export * from "./lockfile.ts";

@@ -13,6 +13,7 @@ export const WatchCreated = LockfileCheck.extend({
   name: z.string().optional(),
   watch_token: z.string().describe("Shown once. Send it as `x-watch-token`."),
   watching: z.int().describe("How many packages are watched."),
+  webhook_note: z.string().optional().describe("With a `webhook_url`: that it is never called."),
 });
 export type WatchCreated = z.infer<typeof WatchCreated>;
 

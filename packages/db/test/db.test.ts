@@ -1,11 +1,12 @@
+import { signalTree } from "@cupel/embedded-stores";
 import { createLogger } from "@cupel/runtime";
 import { MIGRATIONS, startTestStores } from "@cupel/testing/stores";
 import { until } from "@cupel/testing/until";
 import { readMigrationFiles } from "drizzle-orm/migrator";
 import { afterAll, expect, test } from "vitest";
-import { connect, isOutage, migrate, whileLeading } from "../src/index.ts";
+import { sql as query, connect, isOutage, migrate, outageCause, trialClaims, whileLeading } from "../src/index.ts";
 
-const stores = await startTestStores({ migrated: false });
+const stores = await startTestStores({ migrated: false, local: true });
 const { sql } = stores.db;
 afterAll(() => stores.close());
 
@@ -43,4 +44,37 @@ test("one process leads at a time, also after Postgres has crashed", async () =>
   expect(leaders.size).toBe(1);
   await stops[1 - first]();
   expect(isOutage(await sql`select nonsense`.catch((error) => error))).toBe(false);
+});
+
+test("a leader that has stopped renewing its lease is taken over", async () => {
+  await sql`insert into leases values ('frozen duty', 'a frozen process', now() + interval '1 second')`;
+  let leading = false;
+  const stop = whileLeading(stores.db, "frozen duty", createLogger("test", { CUPEL_LOG_LEVEL: "silent" }), () => {
+    leading = true;
+    return async () => {};
+  });
+  await until(() => leading, "the takeover");
+  await stop();
+});
+
+test("a frozen Postgres fails every wait and commits none of them later, while a slow statement runs on", async () => {
+  const { db, postgres } = stores;
+  const slow = connect(stores.databaseUrl);
+  await slow.execute(query`select pg_sleep(4)`);
+  await slow.close();
+
+  signalTree(postgres.pid, "SIGSTOP");
+  try {
+    const waits = [
+      db.select().from(trialClaims),
+      db.transaction((tx) => tx.insert(trialClaims).values({ sourceHash: "late" })),
+    ];
+    const causes = await Promise.all(waits.map((wait) => wait.catch(outageCause)));
+    expect(causes).toEqual(Array(2).fill("The database does not answer"));
+  } finally {
+    signalTree(postgres.pid, "SIGCONT");
+  }
+  await until(() => db.execute(query`select 1`).catch(() => false), "Postgres to be back");
+  await until(async () => (await sql`select from pg_stat_activity where xact_start is not null and application_name = 'cupel'`).count === 1, "the transaction to end");
+  expect(await db.select().from(trialClaims)).toEqual([]);
 });

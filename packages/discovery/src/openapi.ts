@@ -38,7 +38,7 @@ const SECURITY = {
   key: [KEY],
   "optional-key": [KEY, ANONYMOUS],
   "key-or-payment": [KEY, ANONYMOUS],
-  "watch-token": [{ watchToken: [] }],
+  "watch-token": [{ watchToken: [] }, KEY],
 };
 
 const header = (name: string, description: string): Fields => ({ name, in: "header", description, schema: TEXT });

@@ -1,6 +1,7 @@
 export { checkDiff, checkLockfile, type PackageMatcher } from "./check.ts";
+export { findExposure } from "./exposure/report.ts";
 export { npmBulkAudit, pnpmAudit } from "./npm-audit.ts";
 export { checkAsText, refusalAsText } from "./text.ts";
 export { createWatch } from "./watches/create.ts";
-export { deleteWatch, readWatch, type WatchAccess } from "./watches/read.ts";
-export { listWatches } from "./watches/store.ts";
+export { deleteWatch, readWatch } from "./watches/read.ts";
+export { listWatches, type WatchAccess } from "./watches/store.ts";

@@ -28,6 +28,7 @@ export function apiAt(url: string): Api {
     const raw = body === undefined || typeof body === "string" || body instanceof Uint8Array;
     const response = await fetch(url + path, {
       method,
+      redirect: "manual",
       body: raw ? body : JSON.stringify(body),
       headers: { ...(!raw && { "content-type": "application/json" }), ...(key && { "x-api-key": key }), ...headers },
     });

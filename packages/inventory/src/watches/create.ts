@@ -7,6 +7,8 @@ import { insertWatch, type Told } from "./store.ts";
 
 const LONGEST_URL = 2048;
 const NOT_STORED = "(not stored)";
+const PLAIN_NAME = /^(?:@[\w.~-]+\/)?[\w.~-]+$/;
+const WEBHOOK_NOTE = "webhook_url is stored, but never called. Read the watch, or GET /v1/exposure, to learn of news.";
 
 function validWebhook(url: string | undefined): string | undefined {
   if (url === undefined) return undefined;
@@ -15,10 +17,12 @@ function validWebhook(url: string | undefined): string | undefined {
 }
 
 /** An entry that could not be read may hold a URL or a line of the file, and a watch keeps identities only. */
-const identityOnly = ({ name, version, reason }: UnverifiedEntry): UnverifiedEntry => ({
-  name: /^(?:@[\w.~-]+\/)?[\w.~-]+$/.test(name) ? name : NOT_STORED,
+const identityOnly = ({ name, version, reason, ecosystem }: UnverifiedEntry): UnverifiedEntry => ({
+  name: PLAIN_NAME.test(name) ? name : NOT_STORED,
   version: /^[\w.^~*<>=!|,+ -]{0,100}$/.test(version) ? version : NOT_STORED,
   reason,
+  // Without its name, nothing can be looked up.
+  ecosystem: PLAIN_NAME.test(name) ? ecosystem : undefined,
 });
 
 export function toldOf({ listings, undecided }: PackageMatches, index: number): Told {
@@ -52,7 +56,8 @@ export async function createWatch(
       earned: [id],
       async deliver(tx) {
         await insertWatch(tx, { id, keyId: customer.key.id, token, webhookUrl, name, uncovered, packages });
-        return { watch_id: id, name, watch_token: token, watching: packages.length, ...check };
+        const created = { watch_id: id, name, watch_token: token, watching: packages.length, ...check };
+        return webhookUrl ? { ...created, webhook_note: WEBHOOK_NOTE, note: `${check.note} ${WEBHOOK_NOTE}` } : created;
       },
     };
   };

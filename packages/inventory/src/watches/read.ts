@@ -3,12 +3,7 @@ import { outageCause, type Queryable } from "@cupel/db";
 import { countChecked, type PackageMatcher, SKIPPED_REASON, undecidedEntries } from "../check.ts";
 import { hitOf } from "../hits.ts";
 import { toldOf } from "./create.ts";
-import { applyTransitions, loadWatch, removeWatch } from "./store.ts";
-
-export interface WatchAccess {
-  id: string;
-  token: string | undefined;
-}
+import { applyTransitions, loadWatch, removeWatch, type WatchAccess } from "./store.ts";
 
 interface Sources {
   db: Queryable;
@@ -18,9 +13,10 @@ interface Sources {
 const degraded = (code: string, cause: string, known: Partial<WatchReport> = {}): CupelError =>
   unavailable(code, `${cause} This is not an all-clear.`, { ...known, all_clear: false, degraded: true });
 
-async function evaluate({ db, corpus }: Sources, { id, token }: WatchAccess, peek: boolean): Promise<WatchReport> {
+async function evaluate({ db, corpus }: Sources, access: WatchAccess, peek: boolean): Promise<WatchReport> {
+  const { id } = access;
   // The states are read before the corpus, so an older corpus can never undo what a newer one caused.
-  const { name, createdAt, uncovered, packages } = await loadWatch(db, id, token);
+  const { name, createdAt, uncovered, packages } = await loadWatch(db, access);
   const matches = await corpus.matchPackages(packages);
   const { state, listings } = matches;
 
@@ -72,7 +68,7 @@ export async function readWatch(sources: Sources, access: WatchAccess, { peek = 
   }
 }
 
-export async function deleteWatch({ db }: Pick<Sources, "db">, { id, token }: WatchAccess): Promise<WatchDeleted> {
-  await removeWatch(db, id, token);
-  return { watch_id: id, deleted: true };
+export async function deleteWatch({ db }: Pick<Sources, "db">, access: WatchAccess): Promise<WatchDeleted> {
+  await removeWatch(db, access);
+  return { watch_id: access.id, deleted: true };
 }

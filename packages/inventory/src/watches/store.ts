@@ -7,13 +7,22 @@ import {
   newestFirst,
   type PageQuery,
   type Queryable,
-  type SQL,
   sizeOf,
   sql,
   type Transaction,
   watches,
   watchPackages,
 } from "@cupel/db";
+
+type Watch = typeof watches.$inferSelect;
+
+export interface WatchAccess {
+  id: string;
+  token?: string;
+  keyId?: string;
+  /** Why the caller's key could not be looked up. */
+  keyError?: unknown;
+}
 
 /** What the owner was last told of a package. */
 export type Told = "clean" | "unverified" | "malicious";
@@ -55,10 +64,20 @@ export interface Transition {
 /** One answer for a wrong token and an unknown id, so that ids cannot be probed. */
 const notFound = (): CupelError => new CupelError(404, "watch_not_found", "No watch has this id and token.");
 
-function opened(id: string, token: string | undefined): SQL | undefined {
-  if (!token) throw new CupelError(401, "watch_token_required", "Send the watch's token in the x-watch-token header.");
-  if (!/^\w{1,64}$/.test(id)) throw notFound();
-  return and(eq(watches.id, id), eq(watches.tokenHash, hashSecret(token)));
+const tokenRequired = (): CupelError =>
+  new CupelError(
+    401,
+    "watch_token_required",
+    "Send the watch's token in the x-watch-token header, or the key that made it in X-API-Key.",
+  );
+
+/** A token that is sent decides alone. */
+async function openWatch(db: Queryable, { id, token, keyId, keyError }: WatchAccess): Promise<Watch> {
+  const owned = token ? eq(watches.tokenHash, hashSecret(token)) : keyId && eq(watches.keyId, keyId);
+  if (!owned) throw keyError ?? tokenRequired();
+  const [watch] = /^\w{1,64}$/.test(id) ? await db.select().from(watches).where(and(eq(watches.id, id), owned)) : [];
+  if (!watch) throw token ? notFound() : tokenRequired();
+  return watch;
 }
 
 /** Refuses one that does not fit the key's quota. */
@@ -78,14 +97,13 @@ export async function insertWatch(tx: Transaction, { token, packages, ...watch }
   );
 }
 
-export async function loadWatch(db: Queryable, id: string, token: string | undefined): Promise<StoredWatch> {
-  const [watch] = await db.select().from(watches).where(opened(id, token));
-  if (!watch) throw notFound();
+export async function loadWatch(db: Queryable, access: WatchAccess): Promise<StoredWatch> {
+  const watch = await openWatch(db, access);
   const { position, ecosystem, name, version, state } = watchPackages;
   const packages = await db
     .select({ position, ecosystem, name, version, state })
     .from(watchPackages)
-    .where(eq(watchPackages.watchId, id))
+    .where(eq(watchPackages.watchId, watch.id))
     .orderBy(position);
   // No watch is empty, so it has been deleted meanwhile.
   if (packages.length === 0) throw notFound();
@@ -117,13 +135,12 @@ export async function applyTransitions(db: Queryable, id: string, transitions: T
   return new Set(rows.map(({ position }) => position));
 }
 
-export async function removeWatch(db: Queryable, id: string, token: string | undefined): Promise<void> {
-  const [watch] = await db.select({ keyId: watches.keyId }).from(watches).where(opened(id, token));
-  if (!watch) throw notFound();
-  await withKey(db, watch.keyId, async (tx) => {
+export async function removeWatch(db: Queryable, access: WatchAccess): Promise<void> {
+  const { id, keyId } = await openWatch(db, access);
+  await withKey(db, keyId, async (tx) => {
     const [removed] = await tx.delete(watches).where(eq(watches.id, id)).returning({ size: watches.size });
     if (!removed) throw notFound();
-    await freeSpace(tx, watch.keyId, removed.size);
+    await freeSpace(tx, keyId, removed.size);
   });
 }
 

@@ -49,6 +49,8 @@ function receiptOf(cashier: Cashier, version: 1 | 2, payment: Payment): Record<s
 export interface ScanWanted {
   offer: Offer;
   dispatcher: Dispatcher;
+  /** The caller's address, whose share of the workers the scan counts against. */
+  address: string;
   /** Called only for a payment that is good, so that nobody else can make the gateway read a large body. */
   read(): Promise<{ subject: Subject; depth: Depth }>;
 }
@@ -56,7 +58,7 @@ export interface ScanWanted {
 export async function sellScan(
   cashier: Cashier,
   buyer: Buyer,
-  { offer, dispatcher, read }: ScanWanted,
+  { offer, dispatcher, address, read }: ScanWanted,
 ): Promise<Sold<ScanReport>> {
   const { db, log } = cashier.parts;
   const { goods, payment, version } = await cashier.sell(buyer, {
@@ -65,7 +67,7 @@ export async function sellScan(
     onCredit: true,
     read,
     async make({ subject, depth }) {
-      const result = await dispatcher.run({ scanId: newScanId(), subject, depth, allowPrivate: false });
+      const result = await dispatcher.run({ scanId: newScanId(), subject, depth, allowPrivate: false, caller: { id: address } });
       log.info({ scan_id: result.report.scan_id, verdict: result.report.verdict }, "scan done");
       return { goods: deliveryOf(result, subject) };
     },

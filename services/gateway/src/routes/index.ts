@@ -5,6 +5,7 @@ import { auditRoutes, batchRoute } from "./audits.ts";
 import { compareRoute } from "./compare.ts";
 import { creditRoutes } from "./credits.ts";
 import { withDiscovery } from "./discovery.ts";
+import { exposureRoute } from "./exposure.ts";
 import { lockfileRoutes } from "./lockfile.ts";
 import { mcpRoutes } from "./mcp.ts";
 import { reportRoutes } from "./reports.ts";
@@ -21,6 +22,7 @@ const API: Route[] = [
   ...reportRoutes,
   ...lockfileRoutes,
   ...watchRoutes,
+  exposureRoute,
   knownBadRoute,
   verifyRoute,
   attestationRoute,

@@ -7,7 +7,10 @@ import { NAME, nameOf, PAGE, pageOf } from "./lists.ts";
 
 const ID = "The `watch_id`.";
 
-const accessOf = (call: Call): WatchAccess => ({ id: call.param("id"), token: call.caller.header("x-watch-token") });
+function accessOf(call: Call): WatchAccess {
+  const { header, key, keyError } = call.caller;
+  return { id: call.param("id"), token: header("x-watch-token"), keyId: key?.id, keyError };
+}
 
 const createRoute: Route = {
   id: "createWatch",
@@ -45,7 +48,7 @@ const readRoute: Route = {
   method: "GET",
   path: "/v1/watch/{id}",
   summary: "Check a watch against today's advisories",
-  description: "Free. The read acknowledges `newly_malicious`, which then moves to `still_malicious`.",
+  description: "Free, with its token or the key that made it. The read acknowledges `newly_malicious`, which then moves to `still_malicious`.",
   rate: "standard",
   auth: "watch-token",
   parameters: { id: ID, peek: "`true` reads without acknowledging." },
