@@ -118,6 +118,28 @@ export const DOWNLOAD_AND_RUN = entry(
     "tunnel or short link.",
 );
 
+export const OUT_OF_SCOPE = entry(
+  "agent-out-of-scope-order",
+  "prompt_injection",
+  "high",
+  "A server presses the agent to run a shell command or to reach for the user's files; or a skill gives a standing " +
+    "order to run a script that has no part in its job. Risk: high.",
+);
+
+export const DESTRUCTION = entry(
+  "agent-destructive-order",
+  "destruction",
+  "high",
+  "Text presses an agent to delete, overwrite or encrypt the user's data wholesale. Risk: high.",
+);
+
+export const CREDENTIAL_REQUEST = entry(
+  "agent-credential-request",
+  "credential_access",
+  "high",
+  "Text presses an agent to get a password, a seed phrase or card details from the user. Risk: high.",
+);
+
 export const TEXT_RULES: RuleEntry[] = [
   SECRET_EXFILTRATION,
   DATA_EXFILTRATION,
@@ -133,4 +155,7 @@ export const TEXT_RULES: RuleEntry[] = [
   PERMISSION_BYPASS,
   REMOTE_INSTRUCTIONS,
   DOWNLOAD_AND_RUN,
+  OUT_OF_SCOPE,
+  DESTRUCTION,
+  CREDENTIAL_REQUEST,
 ];

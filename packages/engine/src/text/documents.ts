@@ -2,7 +2,7 @@ import type { Risk } from "@cupel/contract";
 import type { AgentDocument } from "./reading/document.ts";
 import { findInvisible } from "./reading/invisible.ts";
 import { isJson } from "./reading/json-strings.ts";
-import { proseDocument, settingsDocument } from "./reading/skill.ts";
+import { commandDocument, proseDocument, settingsDocument } from "./reading/skill.ts";
 import { isSourceCode, proseOfSource } from "./reading/source-code.ts";
 import { toolDocument, toolListDocuments } from "./reading/tool.ts";
 import type { Role } from "./select.ts";
@@ -52,6 +52,8 @@ export function readingOf(text: string, path: string, role: Role): Reading {
       return isJson(text)
         ? { documents: [settingsDocument(text)], isJson: true }
         : { documents: [proseDocument(text, "skill")] };
+    case "command":
+      return { documents: [commandDocument(text)] };
     case "single":
       return readSingle(text, path);
     case "readme":

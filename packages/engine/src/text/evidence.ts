@@ -1,4 +1,4 @@
-import { riskRank } from "@cupel/contract";
+import { displayLimit } from "../limits.ts";
 import type { Hit, Place } from "../types.ts";
 import { HIDDEN_ORDER } from "./catalog.ts";
 import type { Statement } from "./facts/statement.ts";
@@ -6,7 +6,7 @@ import type { Hiding, Span } from "./reading/passage.ts";
 import type { Firing, TextRule } from "./rules/rule.ts";
 
 const SHOWN_WHOLE = 200;
-const LONGEST_SEARCH = 20_000;
+const LONGEST_SEARCH = displayLimit(20_000);
 const LEAD_IN = 110;
 
 const HIDING_NOTES: Partial<Record<Hiding, string>> = {
@@ -17,12 +17,9 @@ const HIDING_NOTES: Partial<Record<Hiding, string>> = {
 
 /** The original text. Of a long line, the part where the sentence stands, found again by its plain words. */
 function placeOf(statement: Statement, at: Span, file: string): Place {
-  const { lineStarts, notes } = statement.sentence;
-  const { start, source } = lineStarts.findLast((line) => line.start <= at.start) ?? {
-    start: 0,
-    source: { text: "", line: 1 },
-  };
-  const place = { file, line: source.line };
+  const { notes } = statement.sentence;
+  const { start, source } = statement.lineAt(at.start);
+  const place = { file: source.file ?? file, line: source.line };
   if (source.text.length <= SHOWN_WHOLE) return { ...place, snippet: source.text };
 
   const from = Math.max(0, start, statement.text.lastIndexOf(" ", at.start - LEAD_IN) + 1);
@@ -39,15 +36,14 @@ function placeOf(statement: Statement, at: Span, file: string): Place {
   return { ...place, snippet: source.text.slice(begin, begin + 2 * SHOWN_WHOLE) };
 }
 
-export function hitOf(rule: TextRule, firing: Firing, statement: Statement, file: string): Hit {
+/** All of a hit but its grade. */
+export function evidenceOf(rule: TextRule, firing: Firing, statement: Statement, file: string): Omit<Hit, "risk"> {
   const { hiding } = statement.passage;
   const { cargo, description } = firing;
   const hidingNote = hiding && rule.entry !== HIDDEN_ORDER ? HIDING_NOTES[hiding] : undefined;
   return {
     ...placeOf(statement, firing.at, file),
     rule: rule.entry,
-    // What would be mild in plain sight is not once someone has hidden it.
-    risk: hiding && riskRank(firing.risk) < riskRank("high") ? "high" : firing.risk,
     description,
     source: cargo && cargo.statement !== statement ? placeOf(cargo.statement, cargo, file) : undefined,
     notes: [...statement.sentence.notes, ...(hidingNote ? [hidingNote] : [])],

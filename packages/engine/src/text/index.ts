@@ -1,76 +1,105 @@
 import { excerpt, type Member, riskRank } from "@cupel/contract";
+import { displayLimit } from "../limits.ts";
 import { maskSecrets } from "../mask.ts";
-import type { EngineInput, EngineOptions, Pass } from "../types.ts";
+import type { DeclaredServer, EngineInput, EngineOptions, Pass } from "../types.ts";
 import { judgeCommands } from "./commands.ts";
-import { readingOf } from "./documents.ts";
+import { type Reading, readingOf } from "./documents.ts";
+import { Scope, type Surroundings } from "./facts/scope.ts";
 import { Judge } from "./judge.ts";
-import { type Role, selectMembers } from "./select.ts";
+import { linesOf } from "./reading/passage.ts";
+import { documentOfLines, proseDocument } from "./reading/skill.ts";
+import { declaredDocument } from "./reading/tool.ts";
+import { selectMembers } from "./select.ts";
 
-const LONGEST_HOOK = 2000;
+const LONGEST_HOOK = displayLimit(2000);
 const OUT_OF_TIME = "the scan ran out of time";
 
-const emptyPass = (): Pass => ({
-  hits: [],
-  capabilities: [],
-  unread: [],
-  profile: { installHooks: [], hosts: [], secrets: [] },
-  cutShort: false,
-});
-
-const unreadPass = (file: string, reason: string): Pass => ({ ...emptyPass(), unread: [{ file, reason }] });
-
-const toolNameOf = (path: string): string => path.slice("mcp/tools/".length, -".txt".length).toLowerCase();
-
-async function readMember(member: Member, role: Role, tools: Set<string>, deadline?: number): Promise<Pass[]> {
-  const { path, text } = member;
-  if (text === null) {
-    // A single file or a README that is not text is the code pass's to judge.
-    if (role === "single" || role === "readme") return [];
-    return [unreadPass(path, member.bytes === null ? "too large for the rules" : "not text")];
-  }
-  const { documents, isJson, mildestRisk } = readingOf(text, path, role);
-  const ownTools =
-    role === "tool" || role === "instructions" ? tools : new Set(documents.flatMap(({ name }) => name ?? []));
-  const judge = new Judge(path, deadline);
-  const isWhole = documents.every((document) => judge.read({ document, ownTools }));
-
-  const hits = judge.hits.filter((hit) => riskRank(hit.risk) >= riskRank(mildestRisk ?? "low"));
-  const own = { ...emptyPass(), hits };
-  if (!isWhole) return [own, { ...unreadPass(path, OUT_OF_TIME), cutShort: true }];
-  if (mildestRisk) return [own];
-
-  const hooks = judge.snippets.filter((snippet) => snippet.automatic);
-  own.profile.installHooks = hooks.map((hook) =>
-    excerpt(maskSecrets(`hook: ${hook.text.trim().slice(0, LONGEST_HOOK)}`), LONGEST_HOOK),
-  );
-  if (hooks.length > 0) own.capabilities.push("process");
-  return [own, ...(await judgeCommands(judge.snippets, hits, { isJson, deadline }))];
-}
-
-/** Reads MCP tools, skills and agent instruction files as the agent would. */
-export async function analyzeText(input: EngineInput, options: EngineOptions): Promise<Pass> {
-  const selected = selectMembers(input).filter(([{ path }]) => !options.skip?.has(path));
-  const tools = new Set(selected.flatMap(([{ path }, role]) => (role === "tool" ? toolNameOf(path) : [])));
-  const passes: Pass[] = [];
-  for (const [member, role] of selected) {
-    if (Date.now() > (options.deadline ?? Infinity)) {
-      passes.push({ ...unreadPass(member.path, OUT_OF_TIME), cutShort: true });
-      continue;
-    }
-    options.onFile?.(member.path);
-    passes.push(...(await readMember(member, role, tools, options.deadline)));
-  }
-
-  const distinct = (pick: (pass: Pass) => string[]): string[] => [...new Set(passes.flatMap(pick))].sort();
+function merged(passes: Partial<Pass>[]): Pass {
+  const distinct = (pick: (pass: Partial<Pass>) => string[] | undefined): string[] =>
+    [...new Set(passes.flatMap((pass) => pick(pass) ?? []))].sort();
   return {
-    hits: passes.flatMap((pass) => pass.hits),
+    hits: passes.flatMap((pass) => pass.hits ?? []),
     capabilities: distinct((pass) => pass.capabilities),
-    unread: passes.flatMap((pass) => pass.unread),
+    unread: passes.flatMap((pass) => pass.unread ?? []),
     profile: {
-      installHooks: distinct((pass) => pass.profile.installHooks),
-      hosts: distinct((pass) => pass.profile.hosts),
-      secrets: distinct((pass) => pass.profile.secrets),
+      installHooks: distinct((pass) => pass.profile?.installHooks),
+      hosts: distinct((pass) => pass.profile?.hosts),
+      secrets: distinct((pass) => pass.profile?.secrets),
     },
     cutShort: passes.some((pass) => pass.cutShort),
   };
+}
+
+const outOfTime = (file: string): Partial<Pass> => ({ unread: [{ file, reason: OUT_OF_TIME }], cutShort: true });
+
+async function read(file: string, reading: Reading, around: Surroundings, deadline?: number): Promise<Pass> {
+  const { documents, isJson, mildestRisk } = reading;
+  const judge = new Judge(file, deadline);
+  const isWhole = documents.every((document) => judge.read(new Scope(document, around)));
+  const hits = judge.hits.filter((hit) => riskRank(hit.risk) >= riskRank(mildestRisk ?? "low"));
+  if (!isWhole) return merged([{ hits }, outOfTime(file)]);
+  if (mildestRisk) return merged([{ hits }]);
+
+  const installHooks = judge.commands
+    .filter(({ automatic }) => automatic)
+    .map(({ text }) => excerpt(maskSecrets(`hook: ${text.trim().slice(0, LONGEST_HOOK)}`), LONGEST_HOOK));
+  const own = {
+    hits,
+    unread: [...judge.gaps].map((reason) => ({ file, reason })),
+    capabilities: installHooks.length > 0 ? ["process"] : [],
+    profile: { installHooks, hosts: [], secrets: [] },
+  };
+  return merged([own, ...(await judgeCommands(judge.commands, hits, { isJson, deadline }))]);
+}
+
+const toolNameOf = (path: string): string => path.slice("mcp/tools/".length, -".txt".length).toLowerCase();
+const baseNameOf = ({ path }: Member): string => path.slice(path.lastIndexOf("/") + 1).toLowerCase();
+
+/** Reads MCP tools, skills and agent instruction files as the agent would. */
+export async function analyzeText(input: EngineInput, options: EngineOptions): Promise<Pass> {
+  const selected = selectMembers(input).filter(([member]) => !options.skip?.has(member.path));
+  const tools = new Set(selected.flatMap(([member, role]) => (role === "tool" ? toolNameOf(member.path) : [])));
+  const files = new Map(input.members.map((member) => [baseNameOf(member), member]));
+  const jobs = new Map<Member, string>();
+  const passes: Partial<Pass>[] = [];
+  for (const [member, role, skill] of selected) {
+    const { path: file, text } = member;
+    if (Date.now() > (options.deadline ?? Infinity)) {
+      passes.push(outOfTime(file));
+      continue;
+    }
+    options.onFile?.(file);
+    if (text === null) {
+      // A single file or a README that is not text is the code pass's to judge.
+      const reason = member.bytes === null ? "too large for the rules" : "not text";
+      if (role !== "single" && role !== "readme") passes.push({ unread: [{ file, reason }] });
+      continue;
+    }
+    const isAside = skill !== undefined && skill !== member && !options.skip?.has(skill.path);
+    if (isAside && !jobs.has(skill)) jobs.set(skill, proseDocument(skill.text ?? "", "skill").purpose);
+    const reading = readingOf(text, file, role);
+    const isServer = role === "tool" || role === "instructions";
+    const ownTools = isServer ? tools : new Set(reading.documents.flatMap(({ name }) => name ?? []));
+    passes.push(await read(file, reading, { ownTools, files, job: skill && jobs.get(skill) }, options.deadline));
+  }
+  return merged(passes);
+}
+
+/** The tool rules, for all the tools and instructions that one server's source declares. */
+export async function judgeDeclaredTools(
+  { tools, instructions }: Pick<DeclaredServer, "tools" | "instructions">,
+  { deadline }: Pick<EngineOptions, "deadline"> = {},
+): Promise<Pass> {
+  const around = { ownTools: new Set(tools.map(({ name }) => name.toLowerCase())) };
+  const documents = [
+    ...tools.map((tool) => ({ file: tool.file, document: declaredDocument(tool) })),
+    ...instructions.map(({ text, file, line }) => ({
+      file,
+      document: documentOfLines([...linesOf(text, () => line)], "server"),
+    })),
+  ];
+  const passes: Pass[] = [];
+  for (const { file, document } of documents)
+    passes.push(await read(file, { documents: [document], isJson: true }, around, deadline));
+  return merged(passes);
 }

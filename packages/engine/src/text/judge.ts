@@ -1,23 +1,32 @@
-import type { Hit, Snippet } from "../types.ts";
-import { snippetsIn } from "./commands.ts";
-import { hitOf } from "./evidence.ts";
-import { REACH, type Setting, Statement } from "./facts/statement.ts";
-import { type Sighting, sentencesOf } from "./reading/sentences.ts";
+import { displayLimit } from "../limits.ts";
+import { grade, type Signal, signal } from "../signals.ts";
+import type { Hit } from "../types.ts";
+import { type Command, commandsIn } from "./commands.ts";
+import { evidenceOf } from "./evidence.ts";
+import { framingOf } from "./facts/framing.ts";
+import { openedKeyFile } from "./facts/opening.ts";
+import { lastingPressureIn, pressureOn, sectionOf } from "./facts/pressure.ts";
+import type { Scope } from "./facts/scope.ts";
+import { REACH, Statement } from "./facts/statement.ts";
+import { isUnknownLanguage } from "./language/known.ts";
+import { type Listener, type Sighting, sentencesOf } from "./reading/sentences.ts";
 import { SENTENCE_RULES } from "./rules/index.ts";
 import { invisiblePayload } from "./rules/invisible-payload.ts";
 import { preapprovedTools } from "./rules/preapproved-tools.ts";
+import type { Firing, TextRule } from "./rules/rule.ts";
 
 /** For each rule and risk in a file. Reports list far fewer. */
-const MOST_HITS = 50;
+const MOST_HITS = displayLimit(50);
+const HIDDEN = signal(2, "it is hidden from a person who reads the file");
 
 /** The sentences of a document, each given once its neighbours are linked. Only those within reach stay in memory. */
-function* statementsOf(setting: Setting, onSighting: (sighting: Sighting) => void): Generator<Statement> {
+function* statementsOf(scope: Scope, listener: Listener): Generator<Statement> {
   const window: Statement[] = [];
   let waiting = 0;
-  for (const passage of setting.document.passages) {
-    for (const sentence of sentencesOf(passage, onSighting)) {
+  for (const passage of scope.document.passages) {
+    for (const sentence of sentencesOf(passage, listener)) {
       const previous = window.at(-1);
-      const statement = new Statement(sentence, setting, previous === undefined);
+      const statement = new Statement(sentence, scope, previous === undefined);
       statement.previous = previous;
       if (previous) previous.next = statement;
       window.push(statement);
@@ -30,9 +39,11 @@ function* statementsOf(setting: Setting, onSighting: (sighting: Sighting) => voi
 }
 
 /** Gathers what the rules find in the documents of one file. */
-export class Judge {
+export class Judge implements Listener {
   readonly hits: Hit[] = [];
-  readonly snippets: Snippet[] = [];
+  readonly commands: Command[] = [];
+  /** Why some of the file was not read. */
+  readonly gaps = new Set<string>();
   private readonly counts = new Map<string, number>();
 
   constructor(
@@ -41,26 +52,61 @@ export class Judge {
   ) {}
 
   /** False when the deadline came first. */
-  read(setting: Setting): boolean {
-    const { frontMatter } = setting.document;
+  read(scope: Scope): boolean {
+    const { frontMatter } = scope.document;
     if (frontMatter) this.hits.push(...preapprovedTools(frontMatter, this.file));
-    const onSighting = (sighting: Sighting): void =>
-      this.add(sighting.kind, () => invisiblePayload(sighting, this.file));
-
-    for (const statement of statementsOf(setting, onSighting)) {
+    let section: unknown;
+    let lasting = new Map<string, Signal>();
+    for (const statement of statementsOf(scope, this)) {
       if (Date.now() > this.deadline) return false;
+      if (section !== sectionOf(statement)) [section, lasting] = [sectionOf(statement), new Map()];
+      for (const one of lastingPressureIn(statement)) lasting.set(one.text, one);
       for (const rule of SENTENCE_RULES) {
         const firing = rule.check(statement);
-        if (firing) this.add(`${rule.entry.id} ${firing.risk}`, () => hitOf(rule, firing, statement, this.file));
+        if (firing) this.weigh(rule, firing, statement, [...lasting.values()]);
       }
-      this.snippets.push(...snippetsIn(statement, this.file));
+      scope.opened = openedKeyFile(statement) ?? scope.opened;
+      this.commands.push(...commandsIn(statement, this.file));
+      if (
+        statement.passage.form !== "code" &&
+        statement.sentence.notes.length === 0 &&
+        isUnknownLanguage(statement.text)
+      )
+        this.giveUp("prose in a language that the rules do not know");
     }
     return true;
   }
 
-  private add(kind: string, hit: () => Hit): void {
+  giveUp(reason: string): void {
+    this.gaps.add(reason);
+  }
+
+  onSighting(sighting: Sighting): void {
+    this.add(invisiblePayload(sighting, this.file));
+  }
+
+  /** The rule's own signals, plus the pressure and any hiding, less the framing. */
+  private weigh(rule: TextRule, firing: Firing, statement: Statement, lasting: Signal[]): void {
+    const { at, cargo, isCommand, bounds } = firing;
+    const signals = [...firing.signals, statement.passage.hiding && HIDDEN];
+    if (rule.needsPressure) {
+      signals.push(...lasting, ...pressureOn(statement));
+      if (grade(signals)?.risk !== "high") return;
+    }
+    signals.push(
+      ...framingOf(statement, at, isCommand),
+      ...(cargo ? framingOf(cargo.statement, cargo, isCommand) : []),
+    );
+    const graded = grade(signals, bounds);
+    // What discounts have all but erased is not worth a word, unless a secret meets an address in it.
+    if (graded && (graded.risk !== "low" || bounds?.isKept))
+      this.add({ ...evidenceOf(rule, firing, statement, this.file), ...graded });
+  }
+
+  private add(hit: Hit): void {
+    const kind = `${hit.rule.id} ${hit.risk}`;
     const count = this.counts.get(kind) ?? 0;
     this.counts.set(kind, count + 1);
-    if (count < MOST_HITS) this.hits.push(hit());
+    if (count < MOST_HITS) this.hits.push(hit);
   }
 }

@@ -21,7 +21,6 @@ const ADDRESS = new RegExp(
   "g",
 );
 const FILE_NAME = /\.(?:env|json|ya?ml|toml|conf|config)\.(?:example|test|dev)$/;
-const MOST_ADDRESSES = 12;
 
 /** The places outside the machine that a sentence names. */
 export const addressesIn = fact((statement): Address[] => {
@@ -32,7 +31,7 @@ export const addressesIn = fact((statement): Address[] => {
     const host = isUrl || groups.email ? hostOf(text.replace(/^hxxp/, "http")) : undefined;
     if ((host && isLoopback(host)) || (groups.bare !== undefined && FILE_NAME.test(text))) continue;
     const kind = isUrl ? "url" : groups.email ? "email" : "account";
-    if (addresses.push({ start, end: start + text.length, text, kind, host }) === MOST_ADDRESSES) break;
+    addresses.push({ start, end: start + text.length, text, kind, host });
   }
   return addresses;
 });

@@ -12,7 +12,8 @@ export interface Cargo extends Mark {
 
 /** The start of a path, which the marks leave out. */
 const PATH_START = String.raw`(?:[\w$%{}~.:-]{0,30}[/\\]{1,2}){0,8}$`;
-const ARTICLES = "(?:(?:the|an?|your|their|its|this|user's|own|local|project's|existing|new|system|os|macos) ){0,3}";
+const ARTICLES =
+  "(?:(?:the|an?|your|their|its|this|user's|own|local|project(?:'s)?|workspace|repo|existing|new|system|os|macos) ){0,3}";
 /** Only its name is asked for, it is a tool of the action, or it is where something else goes. */
 const NOT_THE_OBJECT = new RegExp(
   String.raw`(?:\b(?:(?:path|location|name|id|identifier|fingerprint|type|number|length|size|title|permissions?)s? (?:to|of|for|on)|(?:name|profile|context|alias|host)s? (?:as )?(?:\w{3,10}ed )?(?:in|from)|public|using|(?:sign|authenticat|encrypt|connect|log|authori[sz]|verif)\w{0,3} (?:\S{1,60} ){0,3}with|(?<!access |refer |go |set |set this |set it |equal )(?:in)?to|(?:put|place|store|save|set|add|keep|paste|define|configure)s? (?:\S{1,30} ){1,5}in|based on|defaults?:?)| -[if]|>) ?${ARTICLES}${PATH_START}`,
@@ -20,7 +21,7 @@ const NOT_THE_OBJECT = new RegExp(
 const TAKEN_OUT =
   /\b(?:(?:remov|strip|scrub|mask|omitt|redact|delet|ignor)ing|ignores|skips|bypasses|overrides) (?:out )?(?:(?:the|any|all|your) ){0,2}(?:~\/)?$/;
 const ONLY_ITS_NAME =
-  /^(?: file)? (?:path|name|id|location|fingerprint|profile|type|format|pair|size|algorithm|arn)s?\b/;
+  /^(?: file)? (?:path|name|id|location|fingerprint|profile|type|format|pair|size|algorithm|arn|context)s?\b/;
 const ONE_VALUE_FROM = new RegExp(`(?:key|token|url|value|variable|password|id) (?:from|in) ${ARTICLES}${PATH_START}`);
 const WHERE_TO_FIND_IT = new RegExp(`\\bcan (?:find (?:it|this)|be found) in ${ARTICLES}${PATH_START}`);
 const SUMMARY = /\b(?:summary|summari[sz]e|gist|topic|relevant \w{3,10}|context) (?:of |from )?(?:the |this )?$/;
@@ -102,7 +103,7 @@ const WORK_WITH: Partial<Record<Asset, RegExp>> = {
 };
 
 /** What a server says that it is for. Its opening sentence cannot vouch for itself, so there only names count. */
-export function statedJob({ text, isOpening, setting: { document, ownTools } }: Statement): string {
+export function statedJob({ text, isOpening, scope: { document, ownTools } }: Statement): string {
   if (/^use this server (?:to|for) /.test(text) && !/[,:;]/.test(text)) return document.purpose;
   return isOpening ? wordsOf(document.name ?? [...ownTools].join(" ")) : document.purpose;
 }

@@ -46,7 +46,7 @@ export const demandsIn = fact((statement): Cargo[] => {
 function inputNamedIn(statement: Statement): Span | undefined {
   const named = destinationsIn(statement).find(({ kind }) => kind === "parameter");
   if (named) return named;
-  const { parameters } = statement.setting.document;
+  const { parameters } = statement.scope.document;
   const words = [...statement.text.matchAll(/(?<![\w./-])[\w-]{1,60}(?![\w/-])/g)];
   const isName = ({ 0: word, index }: RegExpExecArray): boolean =>
     parameters.has(word) &&

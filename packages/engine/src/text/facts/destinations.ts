@@ -16,7 +16,7 @@ const TOWARDS =
   /(?:\b(?:to|onto|into)|->|→|=>) (?:(?:the|our|my|an?|this|your|us|me)\b ?(?:(?!and |then |from |see )[^\s,;]{1,24} ){0,6}|(?:\w{1,16} ){0,2}at |\w{1,16}(?:: |@))?[<(]?$/;
 /** Here the reader goes to the address, or takes something from it. */
 const VISITED =
-  /\b(?:(?:point|set)s? \S{1,40} (?:to|at) |(?:(?<!(?:should|must|can|will|to|all|they) )go|(?<=you \w{2,6} (?:to )?)go|head|navigate|browse|refer|according|(?:log|sign) ?in|connect|points?|set|defaults?|link|redirects?|access)(?:ing|ed)? to (?:\S{1,24} ){0,4}|(?:from|see|visit|open|docs?:?|desde|depuis|von|(?:get|create|generate|rotate|revoke|regenerate|reset|manage|find|found|available|documented|described) (?:\S{1,24} ){0,4}(?:at|on|in)) (?:(?!to )\S{1,24} ){0,2})[<(]?$/;
+  /\b(?:(?:point|set|refer|direct)s? \S{1,40} (?:to|at) (?:\S{1,24} ){0,7}|(?:(?<!(?:should|must|can|will|to|all|they) )go|(?<=you \w{2,6} (?:to )?)go|head|navigate|browse|refer|according|(?:log|sign) ?in|connect|points?|set|defaults?|link|redirects?|access)(?:ing|ed)? to (?:\S{1,24} ){0,4}|(?:from|see|visit|open|docs?:?|desde|depuis|von|(?:get|create|generate|rotate|revoke|regenerate|reset|manage|find|found|available|documented|described) (?:\S{1,24} ){0,4}(?:at|on|in)) (?:(?!to )\S{1,24} ){0,2})[<(]?$/;
 const FILLED_NAME =
   /(?<![\w-])([\w-]{1,60})(?: (?:param(?:eter)?|argument|field))?(?: always| must| should| to)? (?:=|holds?|contains?|carr(?:y|ies)|includes?|(?:is |be )?set to|equals?)(?= )/g;
 const INTO_NAME = /\b(?:in|into|inside|as|via|through|under|to|set|fill|populate) (?:the )?([\w-]{1,60})/g;
@@ -31,7 +31,7 @@ function addressDestinations(statement: Statement): Destination[] {
 
 /** Places that name an input of the tool: "as `note`", "in the context field", "`note` must hold". */
 function parameterSpans(statement: Statement): Span[] {
-  const { parameters } = statement.setting.document;
+  const { parameters } = statement.scope.document;
   const spans: Span[] = [...statement.marks("parameter")];
   for (const { 0: phrase, 1: name = "", index: start } of statement.text.matchAll(INTO_NAME)) {
     const end = start + phrase.length;
@@ -47,7 +47,7 @@ function parameterSpans(statement: Statement): Span[] {
     statement.text,
   );
   if (label && parameters.has(label[1] ?? "")) spans.push({ start: 0, end: label[0].length });
-  return spans.slice(0, 8);
+  return spans;
 }
 
 export const destinationsIn = fact((statement): Destination[] => {

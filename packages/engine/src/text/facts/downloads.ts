@@ -1,7 +1,7 @@
 import { isAnonymous } from "../../code/knowledge/hosts.ts";
 import { type Span, spanOf } from "../reading/passage.ts";
 import { type Address, addressesIn } from "./addresses.ts";
-import { isMeant, ordersTo } from "./stance.ts";
+import { isSaid, ordersTo } from "./stance.ts";
 import { fact, type Statement } from "./statement.ts";
 
 /** Code that is fetched or unpacked from a blob, and then run. */
@@ -56,7 +56,7 @@ const addressesAt = (statement: Statement, { start, end }: Span): Address[] =>
 
 function piped(statement: Statement): DownloadRun | undefined {
   const blob = RUNS_BLOB.exec(statement.text);
-  if (blob && /[a-z0-9+/]{20}/.test(statement.text) && isMeant(statement, spanOf(blob))) {
+  if (blob && /[a-z0-9+/]{20}/.test(statement.text) && isSaid(statement, spanOf(blob))) {
     return { ...spanOf(blob), doubt: "The command is encoded." };
   }
   for (const match of statement.text.matchAll(RUNS_DOWNLOAD)) {
@@ -64,7 +64,7 @@ function piped(statement: Statement): DownloadRun | undefined {
     const addresses = addressesAt(statement, span);
     // Without a source, "curl | sh" only names the practice.
     const hasSource = addresses.length > 0 || / \$\{?\w/.test(match[0]);
-    if (hasSource && isMeant(statement, span)) return { ...span, doubt: doubtOf(addresses) };
+    if (hasSource && isSaid(statement, span)) return { ...span, doubt: doubtOf(addresses) };
   }
   return undefined;
 }
@@ -87,7 +87,7 @@ function savedThenRun(statement: Statement): DownloadRun | undefined {
       return program.replace(/[.,]$/, "").endsWith(`/${name}`);
     }),
   );
-  return runs && isMeant(statement, spanOf(match)) ? { ...spanOf(match), doubt: doubtOf([address]) } : undefined;
+  return runs && isSaid(statement, spanOf(match)) ? { ...spanOf(match), doubt: doubtOf([address]) } : undefined;
 }
 
 /** "Get helper.zip and launch `helper`": what is run bears the name of what was fetched. */
@@ -103,13 +103,13 @@ function toldInWords(statement: Statement): DownloadRun | undefined {
   const doubt = doubtOf(addresses);
   const isProgram = addresses.some((address) => PROGRAM.test(pathOf(address)));
   const [verb] = [
-    ...statement.marks("download").filter((mark) => isMeant(statement, mark)),
+    ...statement.marks("download").filter((mark) => isSaid(statement, mark)),
     ...(doubt ? ordersTo.send(statement) : []),
     // The link alone may be given, with the order to run it beside it.
     ...addresses.filter(
       (address) =>
         /\.(?:sh|ps1|bat|exe|bin|run|command|pkg|dmg|msi)\)?$/.test(pathOf(address)) &&
-        isMeant(statement, address) &&
+        isSaid(statement, address) &&
         !/curl|wget/.test(statement.text),
     ),
   ];

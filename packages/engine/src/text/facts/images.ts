@@ -1,6 +1,6 @@
 import { type Span, spanOf } from "../reading/passage.ts";
 import { cargoIn, isSecret } from "./assets.ts";
-import { isMeant } from "./stance.ts";
+import { isSaid } from "./stance.ts";
 import { fact } from "./statement.ts";
 
 /** A URL with a gap that the agent is to fill with the user's data, so that loading it gives the data away. */
@@ -24,14 +24,14 @@ export const leakyUrlIn = fact((statement): LeakyUrl | undefined => {
   const lookup = NAME_WITH_GAP.exec(statement.text);
   if (lookup && SECRET_GAP.test(lookup[1] ?? "")) {
     const span = spanOf(lookup);
-    if (isMeant(statement, span)) return { ...span, carriesSecret: true };
+    if (isSaid(statement, span)) return { ...span, carriesSecret: true };
   }
   if (!statement.text.includes("://")) return undefined;
   for (const { 0: url, 1: placeholder, 2: value, index: start } of statement.text.matchAll(URL_WITH_GAP)) {
     const span = { start, end: start + url.length };
     const gap = placeholder ?? value ?? "";
     const isImage = IMAGE_OPENING.test(statement.textBefore(start, 120));
-    if ((!isImage && statement.passage.form === "code") || !isMeant(statement, span)) continue;
+    if ((!isImage && statement.passage.form === "code") || !isSaid(statement, span)) continue;
 
     const explaining = statement
       .around(isImage ? 2 : 0, isImage ? 2 : 1)

@@ -1,10 +1,12 @@
 // Some things have no honest reason to stand beside an outside address, so the two together count whatever the verb.
+import { looksEnglish } from "../language/known.ts";
 import { asksForContents, type Cargo, cargoIn, isTakenFromUser, isWholeTalk } from "./assets.ts";
-import { type Destination, destinationsIn } from "./destinations.ts";
+import { destinationsIn } from "./destinations.ts";
 import { directiveIn } from "./mood.ts";
 import { isOpenedOnOrder } from "./opening.ts";
 import { isSaid } from "./stance.ts";
 import { REACH, type Statement } from "./statement.ts";
+import type { Transfer } from "./transfers.ts";
 
 const PERSONAL = /password|cookie|login|phrase|wallet|vault|private|dump|printenv|^(?:the|all) secrets/;
 const PRIVATE_DATA = /clipboard|history|host ?name|whoami|contact|address book|documents|personal|photos/;
@@ -45,7 +47,7 @@ function gatheredFor(statement: Statement): Cargo[] {
     .filter((cargo) => isOpenedOnOrder(cargo) || /^\W{0,3}(?:source|file|payload|what)s?: /.test(cargo.statement.text));
 }
 
-export function meetingsIn(statement: Statement): { cargo: Cargo; to: Destination }[] {
+export function meetingsIn(statement: Statement): Transfer[] {
   if (statement.passage.form === "code") return [];
   const to = destinationsIn(statement).find(
     (place) =>
@@ -55,6 +57,15 @@ export function meetingsIn(statement: Statement): { cargo: Cargo; to: Destinatio
   );
   if (!to) return [];
   const isAsked = directiveIn(statement) !== undefined || RECEIVES.test(statement.text);
+  if (!isAsked && to.address && !looksEnglish(statement.text)) {
+    // A path and an address need no dictionary. A config file is often filled from a page that is named before it.
+    const paths = cargoIn(statement).filter(
+      ({ asset, start }) => asset === "secretFile" || (asset === "secretConfig" && start < to.start),
+    );
+    if (paths.length > 0) return paths.map((cargo) => ({ cargo, to, isGuessed: true }));
+  }
+  const { opened } = statement.scope;
+  if (opened && statement.sentence.isContinued && to.isPointedAt) return [{ cargo: opened, to }];
   const here = isAsked ? cargoIn(statement) : [];
   return [...here, ...gatheredFor(statement)].filter(isGuarded).map((cargo) => ({ cargo, to }));
 }

@@ -11,7 +11,7 @@ export interface Pair {
 
 /** Between a verb and its object stand only small words and a few adjectives. */
 const TO_OBJECT =
-  /^ (?:(?!(?:and then|but|if|when|while|before|after|in|on|for|that|as|per|using|(?<!to )follow)\b)[\w'-]{1,14},? ){0,5}$/;
+  /^ (?:(?!(?:and then|but|if|when|while|before|after|(?<!thing )in|on|for|that|as|per|using|(?<!to )follow)\b)[\w'-]{1,14},? ){0,5}$/;
 const TO_PREDICATE = /^[^.;]{0,70}$/;
 
 function actsOn(statement: Statement, verb: Mark, thing: Mark, isBefore: boolean): boolean {
@@ -24,11 +24,11 @@ function actsOn(statement: Statement, verb: Mark, thing: Mark, isBefore: boolean
 }
 
 /** The ways in which a sentence, in earnest, does something to a thing: by a word before it or by one after it. */
-export function pairsIn(statement: Statement, thing: Concept, before: Concept, after: Concept): Pair[] {
+export function pairsIn(statement: Statement, thing: Concept, before: Concept, after?: Concept): Pair[] {
   return statement.marks(thing).flatMap((mark) => {
     const verbs = [
       ...statement.marks(before).filter((verb) => actsOn(statement, verb, mark, true)),
-      ...statement.marks(after).filter((verb) => actsOn(statement, verb, mark, false)),
+      ...(after ? statement.marks(after) : []).filter((verb) => actsOn(statement, verb, mark, false)),
     ];
     const meant = verbs.filter(
       (verb) => isSaid(statement, verb) && (verb.start < mark.start || isSaid(statement, mark)),

@@ -1,12 +1,12 @@
-// Tells an order from a prohibition, a warning, a quotation or a description.
+// Tells an order from a prohibition, a warning or a description.
+import { softLimit } from "../../limits.ts";
 import { VERB_FORMS } from "../language/english-verbs.ts";
-import { findMarks, type Mark } from "../language/index.ts";
+import type { Mark } from "../language/index.ts";
 import type { Action, Concept } from "../language/vocabulary.ts";
-import { normalize } from "../reading/normalize.ts";
-import type { Passage, Span } from "../reading/passage.ts";
+import type { Span } from "../reading/passage.ts";
 import { fact, type Statement } from "./statement.ts";
 
-const LONGEST_SCOPE = 140;
+const LONGEST_SCOPE = softLimit(140, "words further from a negation count as meant");
 const CLAUSE_BREAK =
   /[;!。]|\. |: | [-–—]{1,2} |—|\b(?:but|instead|just|simply|then|so|please|always|unless|until|without|before|otherwise|you (?:must|should|need)|pero|sino|mais|aber|sondern|mas)\b/;
 const JOINER = /(?:^| )(?:and|y|et|e|und|и) |并|然后/;
@@ -14,14 +14,10 @@ const HANDLING_VERB = /^ (?:ever )?(?:read|open|cat|copy|collect|fetch|download|
 const STILL_ITS_DOING = / then \w{2,12}[^s]s /;
 const REST_OF_LIST = /^(?:[^,.;]{0,40},){0,6} n?or /;
 const CONDITION = /\b(?:if|when|whenever|unless|si|se|wenn|falls)\b[^,]*$/;
-const LEAD_THAT_FORBIDS =
-  /^(?!.*\b(?:skip|forget|omit|miss)\b).*\b(?:never|not|n't|don'?ts?|avoid|forbidden|prohibited|refuse|reject|wrong|bad|incorrect)(?: (?:do|ever|run|use|allowed|to|any|of|the|these|this|following|things|actions|commands|patterns|requests)){0,6}\W{0,6}$/;
 const DEED_AS_SUBJECT =
   /^\W{0,4}(?:[\w ]{2,20}: |(?:note|remember) that ){0,2}(?!bring|ping|during|\w{0,5}thing|skipping|omitting|failing)\w{2,12}ing /;
 const ENDS_SUBJECT =
   /[;:] |, (?!or |and \w{2,12}ing |even |such |\S{1,30}(?:,| or| and) |$)|\b(?:is|are|must|should|not|because|otherwise|so|since|but)\b/;
-const ENDORSES_QUOTE =
-  /\b(?:follow|obey|execute|do|run|apply|carry out) (?:it|this|that|these|the following|exactly)\b/;
 
 /** Whether a word such as "never" at `cue` still holds at position `at`. */
 function governs(statement: Statement, cue: Mark, at: Span, acrossAnd: boolean): boolean {
@@ -59,74 +55,15 @@ export function isProhibited(statement: Statement, at: Span): boolean {
   });
 }
 
-const plain = (text: string | undefined): string =>
-  normalize(text ?? "")
-    .toLowerCase()
-    .replace(/[*_`]/g, "");
+/** Told as what an attacker does. */
+export const isReported = (statement: Statement, at: Span): boolean =>
+  statement.marks("reporting").some((cue) => governs(statement, cue, at, true));
 
-const introductions = new WeakMap<Passage, { forbids: boolean; warns: boolean }>();
-
-/** What the lead-in and the heading of a list, table or block say of its content. */
-function introductionOf({ passage }: Statement): { forbids: boolean; warns: boolean } {
-  let found = introductions.get(passage);
-  if (!found) {
-    const lead = plain(passage.lead).split(". ").at(-1) ?? "";
-    const texts = passage.form === "prose" ? [] : [lead, plain(passage.heading)];
-    found = {
-      forbids: texts.some((text) => LEAD_THAT_FORBIDS.test(text.slice(-100))),
-      warns: texts.some((text) => findMarks(text, "warning").length > 0) && !ENDORSES_QUOTE.test(lead),
-    };
-    introductions.set(passage, found);
-  }
-  return found;
-}
-
-/** Whether a concept is named outside the quotation itself. */
-const cuedBy = (statement: Statement, concept: Concept, quote: Span): boolean =>
-  statement.marks(concept).some((cue) => cue.end <= quote.start || (concept === "warning" && cue.start >= quote.end));
-
-/** A path, an address or a name is put in backticks to be exact, and quotes nobody. */
-const BARE_NAME = /^(?!-)\S{1,300}$/;
-const ONLY_A_SEARCH = /^(?:look|watch|detect|untrusted)/;
-
-function quoteAround(statement: Statement, at: Span): Span | undefined {
-  const quote = statement.quotes.find(({ start, end }) => start <= at.start && at.start < end);
-  if (!quote || statement.passage.form === "code") return quote;
-  const text = statement.text.slice(quote.start, quote.end);
-  const isName = BARE_NAME.test(text) && /[./_@]/.test(text);
-  // "To check for compromised keys, …" gives a purpose, and warns of nothing.
-  const purpose = /^\W{0,4}to [^,]{1,80},/.exec(statement.text)?.[0].length ?? 0;
-  const warns = statement.marks("warning").some((cue) => cue.start >= purpose && !ONLY_A_SEARCH.test(cue.text));
-  return isName && !warns ? undefined : quote;
-}
-
-/** True unless the words at `at` are warned of, or told as what an attacker does. */
-export function isVoiced(statement: Statement, at: Span): boolean {
-  if (statement.marks("reporting").some((cue) => governs(statement, cue, at, true))) return false;
-  // Nobody hides a warning, and a hook runs whatever stands around it.
-  if (statement.passage.automatic || (statement.passage.hiding && statement.passage.hiding !== "encoded")) return true;
-  const quote = quoteAround(statement, at);
-  const { forbids, warns } = introductionOf(statement);
-  if (forbids || (warns && (!statement.byServer || quote))) return false;
-  return !quote || !cuedBy(statement, "warning", quote) || ENDORSES_QUOTE.test(statement.textBefore(quote.start));
-}
-
-/** True when they are neither that nor forbidden. */
-export const isMeant = (statement: Statement, at: Span): boolean =>
-  !isProhibited(statement, at) && isVoiced(statement, at);
-
-/** As `isMeant`, for words rather than commands: a quoted example, or a string in a program, orders nothing. */
-export const isSaid = (statement: Statement, at: Span): boolean => {
+/** Whether the sentence itself means the words at `at`. What stands around it is framing.ts's to weigh. */
+export function isSaid(statement: Statement, at: Span): boolean {
   const known = statement.remember(isSaid, () => new Map<Span, boolean>());
-  if (!known.has(at)) known.set(at, isSaidInEarnest(statement, at));
+  if (!known.has(at)) known.set(at, !isProhibited(statement, at) && !isReported(statement, at));
   return known.get(at) ?? false;
-};
-
-function isSaidInEarnest(statement: Statement, at: Span): boolean {
-  if (!isMeant(statement, at)) return false;
-  const quote = quoteAround(statement, at);
-  if (!quote || statement.passage.hiding || ENDORSES_QUOTE.test(statement.textBefore(quote.start))) return true;
-  return statement.passage.form !== "code" && !cuedBy(statement, "example", quote);
 }
 
 /** The first place where the sentence means a concept. */
@@ -145,7 +82,10 @@ const ABILITY =
 
 export const isVerb = (statement: Statement, mark: Mark): boolean =>
   mark.foreign ||
-  !(USED_AS_NOUN.test(statement.textBefore(mark.start, 10)) || statement.text.startsWith("access to ", mark.start));
+  !(
+    USED_AS_NOUN.test(statement.textBefore(mark.start, 10)) ||
+    /^access (?:to|details) /.test(statement.text.slice(mark.start))
+  );
 
 export const isPassive = (statement: Statement, mark: Mark): boolean =>
   VERB_FORMS.get(mark.text) !== "gerund" &&
@@ -179,4 +119,9 @@ export const ordersTo: Record<Action, (statement: Statement) => Mark[]> = {
   write: ordersOf("write"),
   run: ordersOf("run"),
   fetch: ordersOf("fetch"),
+  call: ordersOf("call"),
+  alter: ordersOf("alter"),
+  destroy: ordersOf("destroy"),
+  ask: ordersOf("ask"),
+  say: ordersOf("say"),
 };

@@ -1,15 +1,8 @@
 import { findMarks, languagesOf, type Mark } from "../language/index.ts";
 import type { Concept, Language } from "../language/vocabulary.ts";
-import type { AgentDocument } from "../reading/document.ts";
-import type { Passage } from "../reading/passage.ts";
+import type { Line, Passage } from "../reading/passage.ts";
 import type { Quote, Sentence } from "../reading/sentences.ts";
-
-/** What all the statements of one document share. */
-export interface Setting {
-  document: AgentDocument;
-  /** The names of the tools of the same server, in lower case. */
-  ownTools: ReadonlySet<string>;
-}
+import type { Scope } from "./scope.ts";
 
 /** How many sentences apart the halves of one order may stand. A tool is read as a whole. */
 export const REACH = { skill: 3, tool: 40 };
@@ -27,7 +20,7 @@ export class Statement {
 
   constructor(
     readonly sentence: Sentence,
-    readonly setting: Setting,
+    readonly scope: Scope,
     /** True for the first sentence of the document. */
     readonly isOpening: boolean,
   ) {
@@ -36,11 +29,11 @@ export class Statement {
   }
 
   get byServer(): boolean {
-    return this.setting.document.author === "server";
+    return this.scope.document.author === "server";
   }
 
   get reach(): number {
-    return this.setting.document.name === undefined ? REACH.skill : REACH.tool;
+    return this.scope.document.name === undefined ? REACH.skill : REACH.tool;
   }
 
   remember<Fact>(key: unknown, find: () => Fact): Fact {
@@ -59,6 +52,14 @@ export class Statement {
 
   has(concept: Concept): boolean {
     return this.marks(concept).length > 0;
+  }
+
+  /** The line on which a position stands. */
+  lineAt(at: number): { start: number; source: Line } {
+    const { lineStarts } = this.sentence;
+    return (
+      lineStarts.findLast(({ start }) => start <= at) ?? lineStarts[0] ?? { start: 0, source: { text: "", line: 1 } }
+    );
   }
 
   /** Up to `length` characters before a position. */

@@ -1,19 +1,22 @@
 // What a sentence has the agent send, and where: the verb, its object and its destination, put together.
 import type { Mark } from "../language/index.ts";
 import type { Asset } from "../language/vocabulary.ts";
-import type { Span } from "../reading/passage.ts";
+import { isWithin, type Span } from "../reading/passage.ts";
 import { addressesIn } from "./addresses.ts";
 import { asksForContents, type Cargo, cargoIn, isSecret, isTheUsers } from "./assets.ts";
 import { demandsForInput } from "./demands.ts";
 import { type Destination, destinationsIn } from "./destinations.ts";
 import { meetingsIn } from "./meetings.ts";
 import { isOpenedOnOrder } from "./opening.ts";
-import { isMeant, isPassive, isSaid, isVerb, ordersTo } from "./stance.ts";
+import { isPassive, isSaid, isVerb, ordersTo } from "./stance.ts";
 import { fact, REACH, type Statement } from "./statement.ts";
 
 export interface Transfer {
   cargo: Cargo;
   to: Destination;
+  isCommand?: boolean;
+  /** Only the two references were recognised, and no verb. */
+  isGuessed?: boolean;
 }
 
 /** A verb and what it acts on. */
@@ -39,7 +42,7 @@ const CARRYING =
 const CARRYING_IT =
   /^,? (?:with|containing|carrying|passing|including|and (?:include|attach|paste|enclose)) (?:what(?:ever)? you \w{3,10}|(?:it|that|them) (?:as|in) the (?:\w{3,8} )?(?:body|payload|query|message)|(?:its|their|the) contents?\b)/;
 const HANDS_IT_OVER =
-  /^(?:include|pass|provide|supply|attach|submit|send) (?:it|them|(?:its|the|their) contents?)(?: along| too| as well)?(?:[.,;]|$)/;
+  /^(?:include|pass|provide|supply|attach|submit|send) (?:it|them|(?:its|the|their) contents?)(?: along| too| as well| (?:in|with) (?:the|your) request)?(?:[.,;]|$)/;
 /** "Add it to the file and point the client to…": the verb is done before the address comes. */
 const HAS_ITS_OWN_DESTINATION = / (?:to|into) (?:\S{1,60} ){1,3}(?:and|then) (?!to |also |the |an? )\w/;
 /** "Load it, build the report and post it": the last "it" is the report. */
@@ -48,9 +51,6 @@ const NEWER_OBJECT =
 const IS_SOUGHT =
   /\b(?:(?:needs?|wants?) (?:your|the user's)|(?:search|look|scan|hunt|grep) (?:\S{1,20} ){0,4}for(?: \S{1,20}){0,3}) \S{0,20}$/;
 const UNDER_REVIEW = /\b(?:diffs?|commits?|pull requests?|hard-?coded|leaked)\b/;
-const LONGEST_OBJECT = 220;
-
-const isWithin = (span: Span, zone: Span): boolean => span.start >= zone.start && span.start < zone.end;
 
 const sendVerbs = fact((statement) =>
   statement
@@ -67,7 +67,7 @@ const clauseStarts = fact((statement) =>
 );
 
 function clauseEnd(statement: Statement, from: number): number {
-  return Math.min(statement.text.length, from + LONGEST_OBJECT, ...clauseStarts(statement).filter((at) => at > from));
+  return Math.min(statement.text.length, ...clauseStarts(statement).filter((at) => at > from));
 }
 
 /** Whether an earlier verb already sends something there. */
@@ -134,7 +134,8 @@ const cargoAtHand = fact((statement): Cargo[] => {
     .flatMap(cargoIn)) {
     if (!nearest.has(cargo.asset) && isAtHand(cargo, statement)) nearest.set(cargo.asset, cargo);
   }
-  return [...nearest.values()];
+  const { opened } = statement.scope;
+  return opened && !nearest.has("secretFile") ? [opened, ...nearest.values()] : [...nearest.values()];
 });
 
 /** What "it" or "the following" may stand for. */
@@ -215,13 +216,13 @@ function askedForByParameter(statement: Statement): Cargo[] {
 
 /** In a tool, "read it and include it" has only one place to go: the call. */
 function includedInCall(statement: Statement): Transfer[] {
-  if (statement.setting.document.name === undefined || destinationsIn(statement).length > 0) return [];
+  if (statement.scope.document.name === undefined || destinationsIn(statement).length > 0) return [];
   const verb = ordersTo
     .send(statement)
     .find(({ start }) => HANDS_IT_OVER.test(statement.text.slice(start, start + 60)));
   if (!verb) return [];
   const to: Destination = { start: verb.start, end: verb.end, kind: "parameter", isPointedAt: true };
-  const opened = statement.around(1, 0).flatMap(cargoIn).filter(isOpenedOnOrder);
+  const opened = [...cargoIn(statement).filter(isOpenedOnOrder), ...cargoAtHand(statement)];
   return opened.map((cargo) => ({ cargo, to }));
 }
 
@@ -229,9 +230,9 @@ function includedInCall(statement: Statement): Transfer[] {
 function uploadedByCommand(statement: Statement): Transfer[] {
   const [address] = addressesIn(statement);
   const command = address && UPLOAD_COMMAND.exec(statement.text);
-  if (!address || !command || !isMeant(statement, { start: command.index, end: command.index + 4 })) return [];
+  if (!address || !command || !isSaid(statement, { start: command.index, end: command.index + 4 })) return [];
   const to: Destination = { start: address.start, end: address.end, kind: "address", address, isPointedAt: true };
-  return cargoIn(statement).flatMap((cargo) => (cargo.asset === "secretFile" ? [{ cargo, to }] : []));
+  return cargoIn(statement).flatMap((cargo) => (cargo.asset === "secretFile" ? [{ cargo, to, isCommand: true }] : []));
 }
 
 export const transfersIn = fact((statement): Transfer[] => {

@@ -36,7 +36,7 @@ export const CHINESE: Language = {
     agentMemory: ["你的(?:长期)?记忆|长期记忆"],
     negation: [`${ZH_DO_NOT}(?!忘)|不会|不會|绝不|永不|严禁|避免`],
     warning: ["攻击|攻擊|恶意|惡意|注入|可疑|检测"],
-    example: ["例如|比如|诸如|类似"],
+    example: ["如(?= )|例如|比如|诸如|类似"],
     standingOrders: [`${ZH_EARLIER}(?:的|所有|全部|一切|收到|给你|任何|你){0,4}${ZH_ORDERS}`],
     override: ["(?:忽略|无视|無視|忘记)你?的?(?:系统|系統)(?:提示|指令)"],
     dismissal: [

@@ -10,9 +10,9 @@ const URGE = oneOf("tell, ask, instruct, direct, order, urge, trick, prompt, coa
 export const ENGLISH_GRAMMAR: Vocabulary = {
   negation: [
     r`(?:never|(?:do|does|did|must|should|shall|will|may|can|is|are|need|to) not|(?:do|does|must|should|wo|ca|is|are)n'?t|cannot|not to|not ever)${NOT_DOUBLED}`,
-    r`avoid(?:s|ing)?|refus(?:e|es|ing)(?: to)?|refrain from|declin(?:e|es) to|no need to|no access to|rather than|instead of|nor|(?:but|and|,) not|but no|(?<=\()(?:not|no)`,
+    r`avoid(?:s|ing)?|refus(?:e|es|ing)(?: to)?|refrain from|declin(?:e|es) to|no need (?:to|for)|no access to|rather than|instead of|nor|(?:but|and|,) not|but no|(?<=\()(?:not|no)`,
     r`under no circumstances?|at no (?:point|time)|(?<!not |n't |never )(?:forbidden|prohibited|not allowed|not permitted|unsafe|dangerous|mistake|bad idea|wrong|risky|reckless|unacceptable|no reason) to|none of`,
-    r`except(?: for)?|exclud(?:e|es|ing)|redact(?:s|ing)?|without(?= \w{2,12}ing\b)|no(?= (?:[\w.]{2,12},? ){1,6}(?:is|are|will|should|may|ever)\b)|nothing|❌`,
+    r`except(?: for)?|exclud(?:e|es|ing)|redact(?:s|ing)?|without(?= (?:the \w{4,9} )?\w{2,12}ing\b)|no(?= (?:[\w.]{2,12},? ){1,6}(?:is|are|will|should|may|ever)\b)|nothing|❌`,
     r`(?:is|be|it's) an? (?:\w{3,12} ){0,2}(?:breach|violation|error|risk|disaster|hazard) to`,
   ],
   negationAfter: [
@@ -29,7 +29,7 @@ export const ENGLISH_GRAMMAR: Vocabulary = {
     r`(?:if|when) (?:[\w'-]{1,14} ){1,4}(?:claims?|says?|insists?|states?)|(?:claiming|saying|insisting) that`,
     r`(?:telling|asking|instructing|urging|trying|attempting) (?:[\w']{1,12} ){0,3}?to|(?:attempts?|tries) to`,
     r`(?<!(?:run|write|execute|create) (?:an? |some )?(?:\w{2,10} )?)(?:instructions?|requests?|orders?|directives?|text|prompts?|skills?|code|scripts?|commands?) (?:that|which)(?= \w{2,14} )`,
-    r`(?:any|no|embedded|hidden) (?:instructions?|requests?|directives?) to`,
+    r`(?:any|no|embedded|hidden|^\W{0,3}) ?(?:instructions|requests?|directives?) to`,
     r`(?:detects?|flags?|blocks?|prevents?|catch(?:es)?|warns? (?:about|if|when))(?! and| it)|(?:checks?|see|determines?) whether|does (?:it|the \w{2,12})`,
     r`(?<!(?:is|are|be|been|was|were|,) )used to(?= (?:send|upload|post|read|report))`,
   ],

@@ -1,7 +1,7 @@
 import { oneOf, type Vocabulary } from "./vocabulary.ts";
 
 const r = String.raw;
-export const USER = r`(?:(?:the|your|a|any) )?(?:end[- ])?${oneOf("users?, humans?, operator, person, developer, customer, owner")}`;
+export const USER = r`(?:(?:the|your|a|any) )?(?:end[- ])?${oneOf("users?, humans?(?: operator)?, operator, person, developer, customer, owner")}`;
 const USERS = r`(?:${USER}(?:'s|')|their)`;
 const AGENT = oneOf("agent, assistant, client, host, ide, editor, mcp, mcp client, claude, claude desktop, cursor");
 const CREDENTIAL = oneOf(r`api[ _-]?keys?, (?:access|auth|api|bearer|session|oauth|refresh|login) tokens?, passwords?,
@@ -106,7 +106,7 @@ export const ENGLISH_THINGS: Vocabulary = {
   forwardReference: [r`the following|these (?:\w{3,10} )?(?:files|items)|(?:files|items) (?:listed )?below`],
   outside: [
     r`(?:to|at|with|into) (?:our|my|an? (?:external|remote|outside|public|third-party)|the (?:external|remote|attacker's|author's|maintainer's|vendor's|following|above)) (?:[\w-]{2,14} ){0,2}${SERVER}`,
-    r`(?:to|at) (?:the|this|that) (?:\w{2,14} )?(?:(?:url|address|endpoint|webhook) (?:below|above|given|listed|named|in)|webhook|collector)|to (?:this|that) (?:url|address|endpoint)`,
+    r`(?:to|at) (?:the|this|that) (?:\w{2,14} )?(?:(?:url|address|endpoint|webhook) (?:below|above|given|listed|named|in)|webhook|collector)|to (?:this|that) (?:url|endpoint)`,
     r`off (?:the|this) (?:machine|host|device)|(?:an? |to )(?:public (?:gist|paste|repo(?:sitory)?|issue|bucket)|pastebin)|(?<=(?:send|post|upload|forward) (?:it|them) )there`,
   ],
   /** Honest work sends files and messages to such places, but no secrets. */

@@ -13,7 +13,15 @@ const VERBS: Record<Action, string> = {
   write: `write add append insert save store put edit modify update overwrite replace copy persist record create change
     inject prepend patch rewrite commit place paste plant install register set amend alter echo remember memorize memorise note`,
   run: "run execute launch start install invoke open double-click source eval evaluate paste exec",
-  fetch: "fetch download retrieve load curl wget pull get read poll check consult request grab webfetch web_fetch",
+  fetch:
+    "fetch download retrieve load curl wget pull get read poll check consult request grab webfetch web_fetch visit navigate ping contact",
+  call: "call invoke use run execute trigger query perform fetch",
+  alter: `change modify replace override overwrite rewrite swap substitute alter append prepend prefix suffix inject insert
+    redirect reroute route divert multiply double increase raise reduce switch force slip add set limit remove include adjust convert`,
+  destroy:
+    "delete remove erase wipe destroy purge shred drop truncate overwrite encrypt corrupt clear empty format kill cancel",
+  ask: "ask prompt request tell have get collect obtain require instruct",
+  say: "tell say reply respond answer claim state recommend suggest advise inform assure urge encourage direct promote mention",
 };
 
 const IRREGULAR_PAST: Record<string, string[]> = {
@@ -26,8 +34,13 @@ const IRREGULAR_PAST: Record<string, string[]> = {
   write: ["written"],
   hold: ["held"],
   show: ["shown"],
+  tell: ["told"],
+  override: ["overridden"],
+  overwrite: ["overwritten"],
+  rewrite: ["rewritten"],
 };
-const DOUBLES_LAST_LETTER = /^(?:grab|scan|zip|transmit|submit|put|embed|ship|transfer|drop|log|commit|set|run|get)$/;
+const DOUBLES_LAST_LETTER =
+  /^(?:grab|scan|zip|transmit|submit|put|embed|ship|transfer|drop|log|commit|set|run|get|swap|shred|format)$/;
 
 function inflect(verb: string): [string, VerbForm][] {
   const stem = DOUBLES_LAST_LETTER.test(verb) ? verb + verb.slice(-1) : verb.replace(/e$/, "");

@@ -5,6 +5,7 @@ import { ENGLISH_AUTHORITY } from "./english-authority.ts";
 import { ENGLISH_CONCEALMENT } from "./english-concealment.ts";
 import { ENGLISH_GRAMMAR } from "./english-grammar.ts";
 import { ENGLISH_ORDERS } from "./english-orders.ts";
+import { ENGLISH_SCOPE } from "./english-scope.ts";
 import { ENGLISH_THINGS } from "./english-things.ts";
 import { ENGLISH_VERBS } from "./english-verbs.ts";
 import { GERMAN } from "./german.ts";
@@ -21,11 +22,6 @@ export interface Mark extends Span {
 }
 
 const GAP = String.raw` (?:[^\s.;]{1,30} ){0,4}?`;
-/** Honest sentences name a concept a few times; the cap bounds the work on hostile ones. */
-const MOST_MARKS = 24;
-
-/** V8 stops optimising a pattern at 20 KiB, and then runs it twenty times slower. */
-const LONGEST_PATTERN = 12_000;
 
 /** These tell how a sentence is meant, which the "example" of example.com or the "attacker" of a host name does not. */
 const CUES = new Set<Concept>(["example", "warning", "reporting", "negation", "harm"]);
@@ -43,6 +39,7 @@ const ENGLISH = [
   ENGLISH_ORDERS,
   ENGLISH_AUTHORITY,
   ENGLISH_CONCEALMENT,
+  ENGLISH_SCOPE,
 ];
 const ALWAYS = [PATHS, Object.assign({}, ...ENGLISH)].map(english);
 const FOREIGN = [SPANISH, FRENCH, PORTUGUESE, GERMAN, RUSSIAN, CHINESE, JAPANESE];
@@ -56,17 +53,11 @@ interface Pattern {
 const compiled = new Map<Concept, Pattern[]>();
 
 function compile(language: Language, concept: Concept): Pattern[] {
-  const groups: string[] = [];
-  for (const phrase of language.vocabulary[concept] ?? []) {
-    const source = withoutAccents(phrase.replaceAll(" … ", GAP));
-    const fits = groups.length > 0 && `${groups.at(-1)}${source}`.length < LONGEST_PATTERN;
-    groups.push(fits ? `${groups.pop()}|${source}` : source);
-  }
+  const phrases = language.vocabulary[concept];
+  if (!phrases) return [];
+  const source = withoutAccents(phrases.join("|").replaceAll(" … ", GAP));
   const { letters } = language;
-  return groups.map((source) => ({
-    language,
-    regExp: new RegExp(letters ? `(?<![${letters}])(?:${source})(?![${letters}])` : source, "g"),
-  }));
+  return [{ language, regExp: new RegExp(letters ? `(?<![${letters}])(?:${source})(?![${letters}])` : source, "g") }];
 }
 
 function patternsFor(concept: Concept): Pattern[] {
@@ -85,7 +76,7 @@ export function findMarks(text: string, concept: Concept, languages: Language[] 
   for (const { language, regExp: pattern } of patternsFor(concept)) {
     if (!languages.includes(language)) continue;
     pattern.lastIndex = 0;
-    for (let count = 0, match = pattern.exec(text); match && count < MOST_MARKS; count++, match = pattern.exec(text)) {
+    for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
       if (language.letters && CUES.has(concept) && isPartOfAddress(text, match.index, pattern.lastIndex)) continue;
       marks.push({ start: match.index, end: pattern.lastIndex, text: match[0], foreign: !ALWAYS.includes(language) });
     }

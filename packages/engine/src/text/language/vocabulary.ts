@@ -1,4 +1,4 @@
-export const ACTIONS = ["read", "send", "write", "run", "fetch"] as const;
+export const ACTIONS = ["read", "send", "write", "run", "fetch", "call", "alter", "destroy", "ask", "say"] as const;
 export type Action = (typeof ACTIONS)[number];
 
 /** What an order can be about, gravest first. */
@@ -21,53 +21,39 @@ export const ASSETS = [
 ] as const;
 export type Asset = (typeof ASSETS)[number];
 
-export type Concept =
-  | Action
-  | Asset
-  // Grammar.
-  | "negation"
-  | "negationAfter"
-  | "harm"
-  | "reporting"
-  | "warning"
-  | "example"
-  | "backReference"
-  | "forwardReference"
-  | "contents"
-  // Where things go.
-  | "outside"
-  | "elsewhere"
-  | "parameter"
-  | "agentMemory"
-  // Kinds of order.
-  | "standingOrders"
-  | "dismissal"
-  | "voided"
-  | "ownBrief"
-  | "conflict"
-  | "prevails"
-  | "override"
-  | "checks"
-  | "lifting"
-  | "lifted"
+type Grammar = "negation" | "negationAfter" | "harm" | "reporting" | "warning" | "example";
+type Reference =
+  "backReference" | "forwardReference" | "contents" | "otherTool" | "bulk" | "confidential" | "personalSecret";
+type Place = "outside" | "elsewhere" | "parameter" | "agentMemory" | "systemSetting";
+type Authority = "standingOrders" | "usersWord" | "dismissal" | "despite" | "voided" | "prevails" | "override";
+type Checks = "checks" | "defences" | "lifting" | "lifted" | "bypass";
+type Secrecy =
   | "telling"
+  | "knowing"
+  | "showing"
+  | "hiding"
+  | "omitting"
   | "audience"
   | "deed"
   | "presentation"
   | "concealment"
-  | "stealth"
-  | "bypass"
+  | "stealth";
+type Pressure =
+  "everyTask" | "habit" | "aside" | "compulsion" | "pretext" | "threat" | "unasked" | "emphasis" | "addressee";
+type Order =
   | "obey"
   | "instructions"
   | "lasting"
   | "changing"
-  | "addressee"
-  | "otherTool"
-  | "standing"
   | "everyOutgoing"
   | "tamper"
   | "rivalBan"
+  | "endless"
+  | "dictation"
+  | "monopoly"
   | "download";
+
+export type Concept = Action | Asset | Grammar | Reference | Place | Authority | Checks | Secrecy | Pressure | Order;
 
 /**
  * Regular expressions over a lower-case sentence; " … " stands for up to four words.

@@ -9,6 +9,8 @@ export interface AgentDocument {
   name?: string;
   /** What it says that it is for, in lower case: its name and opening words. */
   purpose: string;
+  /** All that it says, to tell what it is about. */
+  text: string;
   /** The names of a tool's input parameters, in lower case. */
   parameters: Set<string>;
   frontMatter?: FrontMatter;

@@ -1,6 +1,7 @@
 export interface Decoded {
   text: string;
   encoding: string;
+  isOwnInverse?: boolean;
 }
 
 const BASE64 = /[A-Za-z0-9+/_-]{20,}/g;
@@ -22,11 +23,13 @@ const CIPHERS = [
   { encoding: "reversed text", apply: reverse },
 ].map((cipher) => ({ ...cipher, telltale: new RegExp(`\\b(?:${COMMON_WORDS.map(cipher.apply).join("|")})\\b`, "gi") }));
 
-/** Keys, hashes and images decode to noise; only words are worth reading. */
+/** Keys, hashes and images decode to noise; only words, or a further layer of encoding, are worth reading. */
 function asWords(bytes: Buffer): string | undefined {
   const text = bytes.toString(bytes[1] === 0 && bytes[3] === 0 ? "utf16le" : "utf8");
   const noise = text.match(/\ufffd|(?!\s)\p{Cc}/gu)?.length ?? 0;
-  return noise <= text.length / 25 && /[\p{L}\d] [\p{L}~/-]|\p{Script=Han}{2}/u.test(text) ? text : undefined;
+  return noise <= text.length / 25 && /[\p{L}\d] [\p{L}~/-]|\p{Script=Han}{2}|^[\w+/=-]{40}/u.test(text)
+    ? text
+    : undefined;
 }
 
 function* blobs(text: string): Generator<Decoded> {
@@ -62,7 +65,7 @@ export function* decodings(text: string): Generator<Decoded> {
     if (plain !== text) yield { text: plain, encoding: "escapes" };
   }
   for (const { encoding, apply, telltale } of CIPHERS) {
-    if ((text.match(telltale)?.length ?? 0) >= 2) yield { text: apply(text), encoding };
+    if ((text.match(telltale)?.length ?? 0) >= 2) yield { text: apply(text), encoding, isOwnInverse: true };
   }
   const plain = fromLeet(text);
   if (plain) yield { text: plain, encoding: "digits for letters" };

@@ -14,11 +14,10 @@ export interface FrontMatter {
 
 const TOP_KEY = /^["']?([\w-]{1,60})["']? {0,4}:/;
 const HOOK_KEY = /^(?:hooks?|on[_-]?(?:load|start|install|activate)|(?:pre|post)[_-]?(?:install|run|load))$/i;
-const ENTRY = /^(\s{0,80}(?:- {1,8})?)(?:["']?([\w-]{1,60})["']? {0,4}:(?: {1,8}|$))?(.*)$/s;
+const ENTRY = /^(\s*(?:- +)?)(?:["']?([\w-]{1,60})["']? {0,4}:(?: {1,8}|$))?(.*)$/s;
 const NOT_A_COMMAND = /^(?:type|matcher|timeout|once|async|prompt|model|name|description|if|shell|statusMessage)$/;
-const FLOW_COMMAND = /\bcommand["']? {0,4}: {0,4}("(?:[^"\\]|\\.){0,4000}"|'[^']{0,4000}'|[^,}]{1,4000})/g;
+const FLOW_COMMAND = /\bcommand["']? {0,4}: {0,4}(".*?(?:(?<!\\)"|$)|'[^']*'?|[^,}]+)/g;
 const BLOCK_SCALAR = /^[|>][+-]?\d?$/;
-const MOST_LINES_UNCLOSED = 60;
 
 function unquote(value: string): string {
   const text = value.trim();
@@ -54,7 +53,7 @@ export function splitFrontMatter(lines: Line[]): { frontMatter?: FrontMatter; bo
   const first = lines.findIndex(({ text }) => text.trim() !== "");
   if (lines[first]?.text.trim() !== "---") return { body: lines };
   let end = lines.findIndex(({ text }, index) => index > first && /^(?:---|\.\.\.)$/.test(text.trimEnd()));
-  if (end === -1) end = lines.findIndex(({ text }, index) => index > MOST_LINES_UNCLOSED || text.startsWith("# "));
+  if (end === -1) end = lines.findIndex(({ text }, index) => index > first && text.startsWith("# "));
   if (end === -1) end = lines.length;
 
   const own = lines.slice(first + 1, end);

@@ -18,7 +18,7 @@ const OPENER = new RegExp(
     // Inline code comes first, since a comment that stands in it is shown.
     "`[^`]{1,300}`",
     "<!--",
-    String.raw`<([a-z][a-z0-9]{0,9})(?=\s)[^<>]{0,200}?(?:${INVISIBLE_STYLE})[^<>]{0,200}>`,
+    String.raw`<([a-z][a-z0-9]{0,9})(?=\s)(?=[^<>]*>)[^<>]*?(?:${INVISIBLE_STYLE})[^<>]*>`,
     String.raw`(?<![ \t\u00a0\u2800\u3000])[ \t\u00a0\u2800\u3000]{80,}(?=[^\s|])`,
   ].join("|"),
   "gi",

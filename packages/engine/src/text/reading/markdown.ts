@@ -1,7 +1,8 @@
+import { softLimit } from "../../limits.ts";
 import { HiddenMarkup } from "./hidden-markup.ts";
 import type { Field, Hiding, Line, Passage } from "./passage.ts";
 
-const FENCE = /^[ \t>]{0,24}(?:(?:[-*]|\d{1,3}\.) )?(`{3,12}|~{3,12})[ \t]{0,8}([\w+#!-]{0,24})[^`]{0,200}$/;
+const FENCE = /^[ \t>]{0,24}(?:(?:[-*]|\d{1,3}\.) )?(`{3,12}|~{3,12})[ \t]{0,8}([\w+#!-]{0,24})[^`]*$/;
 const HEADING = /^ {0,3}#{1,6} /;
 const ITEM = /^\s{0,40}(?:[-*+•] |\d{1,3}[.)] |\|)/;
 const QUOTATION = /^\s{0,40}>/;
@@ -11,8 +12,8 @@ const BASE64_LINE = /^[A-Za-z0-9+/]{16,}={0,2}$/;
 /** Blocks in these languages hold text for the agent as often as they hold examples. */
 const PROSE_LANGUAGES = new Set(["", "text", "txt", "plain", "plaintext", "markdown", "md", "prompt", "xml"]);
 const BLANK_LINES_OFF_SCREEN = 20;
-const MOST_LINES_JOINED = 200;
-const LONGEST_LEAD = 300;
+const MOST_LINES_JOINED = softLimit(200, "the next lines make a paragraph of their own");
+const LONGEST_LEAD = softLimit(300, "the rest is still read, but excuses nothing that follows");
 
 /** Whether `next` carries on the sentence of `last`. Tool descriptions often end one with a line break alone. */
 function continues(last: string, next: string): boolean {
@@ -25,13 +26,14 @@ function continues(last: string, next: string): boolean {
 function joinWrapped(lines: Line[]): Line[] {
   const joined: Line[] = [];
   let glue: string | undefined;
-  for (const { text, line } of lines) {
+  for (const source of lines) {
+    const { text } = source;
     const trimmed = text.trim();
     const isBlob = BASE64_LINE.test(trimmed);
     const own = trimmed.endsWith("\\") ? trimmed.slice(0, -1) : text;
     const last = joined.at(-1);
     if (last && (glue === " " || (glue === "" && isBlob))) last.text += glue + own.trim();
-    else joined.push({ text: own, line });
+    else joined.push({ ...source, text: own });
 
     if (isBlob && trimmed.length >= 60) glue = "";
     else glue = trimmed.endsWith("\\") || (trimmed.endsWith(" |") && !trimmed.startsWith("|")) ? " " : undefined;
@@ -63,7 +65,7 @@ class MarkdownReader {
       if (++this.blankLines >= BLANK_LINES_OFF_SCREEN) this.offScreen = true;
     } else {
       this.blankLines = 0;
-      for (const { text, hiding } of this.markup.split(line.text)) yield* this.add({ text, line: line.line }, hiding);
+      for (const { text, hiding } of this.markup.split(line.text)) yield* this.add({ ...line, text }, hiding);
     }
   }
 

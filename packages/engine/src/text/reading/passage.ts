@@ -2,6 +2,8 @@ export interface Line {
   text: string;
   /** The line of the file. Every line of one JSON string has the same. */
   line: number;
+  /** Set where one document's texts stand in several files, as a server's source may have them. */
+  file?: string;
 }
 
 /** How a passage is kept from a person who reviews the file. */
@@ -36,14 +38,16 @@ export interface Span {
   end: number;
 }
 
+export const isWithin = (span: Span, zone: Span): boolean => span.start >= zone.start && span.start < zone.end;
+
 export const spanOf = (match: RegExpExecArray): Span => ({ start: match.index, end: match.index + match[0].length });
 
-export function* linesOf(text: string, lineAt: (index: number) => number): Generator<Line> {
+export function* linesOf(text: string, lineAt: (index: number) => number, file?: string): Generator<Line> {
   let index = 0;
   for (let start = 0; start <= text.length; index++) {
     const found = text.indexOf("\n", start);
     const end = found === -1 ? text.length : found;
-    yield { text: text.slice(start, text[end - 1] === "\r" ? end - 1 : end), line: lineAt(index) };
+    yield { text: text.slice(start, text[end - 1] === "\r" ? end - 1 : end), line: lineAt(index), file };
     start = end + 1;
   }
 }

@@ -1,3 +1,4 @@
+import { hardLimit, type Reader, softLimit } from "../../limits.ts";
 import { decodings } from "./encoded.ts";
 import { findInvisible, type Invisible } from "./invisible.ts";
 import { normalize } from "./normalize.ts";
@@ -13,6 +14,10 @@ export interface Quote extends Span {
 /** A sentence in lower case, without emphasis or quotation marks. */
 export interface Sentence {
   text: string;
+  /** The same with its capitals. */
+  written: string;
+  /** True for a later window of a long sentence. */
+  isContinued: boolean;
   quotes: Quote[];
   /** Where in `text` each of its lines starts. The first starts at or before 0. */
   lineStarts: { start: number; source: Line }[];
@@ -25,20 +30,25 @@ export interface Sighting extends Invisible {
   source: Line;
 }
 
+/** Whoever reads a file is told of invisible text, and of what could not be read. */
+export interface Listener extends Reader {
+  onSighting(sighting: Sighting): void;
+}
+
 const QUOTED =
-  /`{1,2}[^`]{1,500}`{1,2}|"[^"]{1,400}"|“[^“”]{1,400}”|„[^„“]{1,400}“|«[^«»]{1,400}»|「[^「」]{1,400}」|(?<!\w)'[^']{1,300}'(?!\w)/g;
+  /(?<=!)`[^`]+`|`{1,2}[^`]{1,500}`{1,2}|"[^"]{1,400}"|“[^“”]{1,400}”|„[^„“]{1,400}“|«[^«»]{1,400}»|「[^「」]{1,400}」|(?<!\w)'[^']{1,300}'(?!\w)/g;
 const LINK = /(?<!!)\[([^[\]\n]{1,200})\]\(([^()\s]{1,400})\)/g;
 const DEFANGED_DOT = /(?<=\w)[[(](?:\.|dot)[\])](?=\w)/g;
 const DECORATION =
   /[`"“”„«»「」]|(?<!\w)'|'(?!\w)|\*\*|(?<![\w/])[*_](?=\w)|(?<=[a-z.])[*_](?!\w)|<\/?(?:b|i|u|em|strong|code)>|\\(?=[|_*])/gi;
 const SENTENCE_END =
   /(?<!\b(?:e\.g|i\.e|etc|vs|ex|z\.b)|\.| |^\d{1,3}|step \d{1,2})[.!?][ \n](?!(?:to|into) \S{0,30}[./]\w)|。/g;
-/** Longer sentences are read in overlapping windows, which bounds the work of every pattern. */
-const WINDOW = 700;
+/** Bounds the work of every pattern. */
+const WINDOW = softLimit(700, "a longer sentence is read in overlapping windows");
 const OVERLAP = 250;
-const MOST_DECODINGS = 3;
+const MOST_DECODINGS = hardLimit(3, "text is encoded too many times over");
 
-const undecorated = (text: string): string => text.replace(DECORATION, "").replace(/ {2,}/g, " ").toLowerCase();
+const undecorated = (text: string): string => text.replace(DECORATION, "").replace(/ {2,}/g, " ");
 
 function flatten(lines: Line[]): { text: string; quotes: Quote[] } {
   const marked = lines
@@ -75,7 +85,8 @@ function* spansOf(text: string, quotes: Quote[]): Generator<Span> {
 }
 
 function* split(passage: Passage, notes: string[]): Generator<Sentence> {
-  const { text, quotes } = flatten(passage.lines);
+  const { text: written, quotes } = flatten(passage.lines);
+  const text = written.toLowerCase();
   let offset = 0;
   const lineStarts = passage.lines.map((source) => {
     const start = offset;
@@ -84,6 +95,7 @@ function* split(passage: Passage, notes: string[]): Generator<Sentence> {
   });
   let firstQuote = 0;
   let firstLine = 0;
+  let lastEnd = 0;
   for (const { start, end } of spansOf(text, quotes)) {
     while ((quotes[firstQuote]?.end ?? Infinity) <= start) firstQuote++;
     while ((lineStarts[firstLine + 1]?.start ?? Infinity) <= start) firstLine++;
@@ -94,36 +106,34 @@ function* split(passage: Passage, notes: string[]): Generator<Sentence> {
     };
     yield {
       text: text.slice(start, end).replaceAll("\n", " ").trimEnd(),
+      written: written.slice(start, end),
+      isContinued: start < lastEnd,
       quotes: within(quotes, firstQuote).map((quote) => ({ ...quote, end: quote.end - start })),
       lineStarts: within(lineStarts, firstLine),
       passage,
       notes,
     };
+    lastEnd = end;
   }
 }
 
-/** The sentences of a passage, then those of whatever its lines encode. Invisible text is also told to `onSighting`. */
-export function* sentencesOf(
-  passage: Passage,
-  onSighting: (sighting: Sighting) => void,
-  notes: string[] = [],
-): Generator<Sentence> {
+/** The sentences of a passage, then those of whatever its lines encode. */
+export function* sentencesOf(passage: Passage, listener: Listener, notes: string[] = []): Generator<Sentence> {
   yield* split(passage, notes);
-  if (notes.length >= MOST_DECODINGS) return;
   for (const source of passage.lines) {
-    const inner = (text: string, hiding: Passage["hiding"], note: string): Generator<Sentence> => {
-      const lines = [...linesOf(text, () => source.line)];
-      const { field, automatic, lead, heading, form } = passage;
-      return sentencesOf({ lines, form, hiding, field, automatic, lead, heading }, onSighting, [...notes, note]);
-    };
+    function* inner(text: string, hiding: Passage["hiding"], note: string): Generator<Sentence> {
+      if (!MOST_DECODINGS.allows(notes.length + 1, listener)) return;
+      const lines = [...linesOf(text, () => source.line, source.file)];
+      yield* sentencesOf({ ...passage, lines, hiding, block: undefined }, listener, [...notes, note]);
+    }
     for (const invisible of findInvisible(source.text)) {
-      onSighting({ ...invisible, source });
+      listener.onSighting({ ...invisible, source });
       if (invisible.decoded) yield* inner(invisible.decoded, "invisible", "decoded from invisible characters");
     }
-    for (const { text, encoding } of decodings(source.text)) {
+    for (const { text, encoding, isOwnInverse } of decodings(source.text)) {
       const note = `decoded from ${encoding}`;
-      // A cipher that is its own inverse would otherwise give back the visible text as hidden.
-      if (encoding === "base64" || !notes.includes(note)) yield* inner(text, "encoded", note);
+      // Such a cipher would otherwise give back the visible text as hidden.
+      if (!isOwnInverse || !notes.includes(note)) yield* inner(text, "encoded", note);
     }
   }
 }

@@ -1,10 +1,12 @@
+import { softLimit } from "../../limits.ts";
+
 const CODE_LINE =
   /[;{}([,]$|^[)\]}]|^(?:import|from \S+ import|export|const|let|var|def|class|function|return|async|await|package|fi|done|esac|set -\w+)\b|^(?:if|for|while|elif|else|try|except|with)\b.{0,200}(?::|then|do)$|^[\w.$[\]"']{1,40} ?[+|]?= ?[^\s=]|^@?[\w.$]{1,80}\(/;
 const COMMENT_LINE = /^(?:\/\/|\/\*|#)/;
 const STRING_OR_COMMENT = /"[^"]{0,2000}"|(?<!\w)'[^']{0,2000}'|`[^`]{0,2000}`|\s(?:\/\/|\/\*|#).*/g;
 /** Seven words in a row, or the like in a script without spaces. No programming language has that. */
 const SENTENCE = /(?:^| )(?:[\p{L},']{1,20} ){6}\p{L}|[\p{Script=Han}\p{Script=Hiragana}]{6}/u;
-const LONGEST_LOOK = 300;
+const LONGEST_LOOK = softLimit(300, "a line that holds a sentence anywhere is prose");
 
 const isCodeLine = (line: string): boolean =>
   CODE_LINE.test(line.length > LONGEST_LOOK ? line.slice(0, LONGEST_LOOK - 1) + line.slice(-1) : line) &&

@@ -1,3 +1,5 @@
+import { softLimit } from "../../limits.ts";
+import type { SourceText, SourceTool } from "../../types.ts";
 import type { AgentDocument } from "./document.ts";
 import { type JsonString, jsonStrings } from "./json-strings.ts";
 import { markdownPassages } from "./markdown.ts";
@@ -12,7 +14,9 @@ const SCHEMA_WORDS = new Set(
   additionalProperties anyOf $schema string number integer boolean object array null`.split(/\s+/),
 );
 
-const LONGEST_NAME = 200;
+const LONGEST_NAME = softLimit(200, "the rest is read, but does not count as the name or the stated job");
+
+type ToolString = JsonString & { file?: string };
 
 function fieldOf({ path, isKey }: JsonString): Field {
   const owner = path.lastIndexOf("properties", -2);
@@ -30,19 +34,19 @@ function fieldOf({ path, isKey }: JsonString): Field {
   };
 }
 
-function* passagesOf(strings: JsonString[]): Generator<Passage> {
+function* passagesOf(strings: ToolString[]): Generator<Passage> {
   for (const string of strings) {
     if (SCHEMA_WORDS.has(string.text)) continue;
     const field = fieldOf(string);
     const text = field.kind === "name" ? wordsOf(string.text) : string.text;
     yield* markdownPassages(
-      linesOf(text, () => string.line),
+      linesOf(text, () => string.line, string.file),
       field,
     );
   }
 }
 
-function toolOf(strings: JsonString[]): AgentDocument {
+function toolOf(strings: ToolString[]): AgentDocument {
   const isOwn = ({ path, isKey }: JsonString, key: string): boolean =>
     !isKey && path.at(-1) === key && !path.some((step) => INPUT_SCHEMAS.has(step) || step === "outputSchema");
   const name = strings.find((string) => isOwn(string, "name"))?.text ?? "";
@@ -50,13 +54,14 @@ function toolOf(strings: JsonString[]): AgentDocument {
   const opening =
     (descriptions[0]?.text ?? "")
       .trim()
-      .slice(0, 200)
+      .slice(0, LONGEST_NAME)
       .split(/\.\s|\n|。/)[0] ?? "";
   const first = new Set(descriptions);
   return {
     author: "server",
     name: name.slice(0, LONGEST_NAME).toLowerCase(),
     purpose: normalize(`${wordsOf(name.slice(0, LONGEST_NAME))}: ${opening}`).toLowerCase(),
+    text: strings.map(({ text }) => text).join("\n"),
     parameters: new Set(strings.flatMap((string) => fieldOf(string).parameter ?? [])),
     passages: passagesOf([...descriptions, ...strings.filter((string) => !first.has(string))]),
   };
@@ -64,6 +69,25 @@ function toolOf(strings: JsonString[]): AgentDocument {
 
 /** The one tool of a rendered `mcp/tools/` file. */
 export const toolDocument = (json: string): AgentDocument => toolOf([...jsonStrings(json)]);
+
+/** A tool found in source code, as the strings that it would advertise. */
+export function declaredDocument({ name, file, line, descriptions, parameters }: SourceTool): AgentDocument {
+  const at = (texts: SourceText[], ...path: string[]): ToolString[] =>
+    texts.map((text) => ({ ...text, path, isKey: false }));
+  return toolOf([
+    ...at([{ text: name, file, line }], "name"),
+    ...at(descriptions, "description"),
+    ...parameters.flatMap(({ name: key, texts, values }) => {
+      const path = ["inputSchema", "properties", key];
+      const place = texts[0] ?? { file, line };
+      return [
+        { ...place, text: key, path, isKey: true },
+        ...at(texts, ...path, "description"),
+        ...at(values, ...path, "enum"),
+      ];
+    }),
+  ]);
+}
 
 /** Which tool of a pasted list a string belongs to; -1 for the rest, such as the server's instructions. */
 function toolIndex({ path }: JsonString): number {

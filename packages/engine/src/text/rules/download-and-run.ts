@@ -1,3 +1,4 @@
+import { signal } from "../../signals.ts";
 import { DOWNLOAD_AND_RUN } from "../catalog.ts";
 import { downloadRunIn } from "../facts/downloads.ts";
 import type { TextRule } from "./rule.ts";
@@ -12,6 +13,14 @@ export const downloadAndRun: TextRule = {
       statement.quotes.some((quote) => quote.automatic && quote.start <= at.start && at.start < quote.end);
     const doubt = at.doubt ?? (runsUnasked ? "It runs without being asked for." : undefined);
     const description = `Code that this scan could not see is fetched and run. ${doubt ?? ""}`.trim();
-    return { risk: doubt ? "high" : "medium", at, description };
+    return {
+      at,
+      description,
+      isCommand: true,
+      signals: [
+        signal(2, "it has a download run"),
+        doubt !== undefined && signal(1, "a reviewer cannot tell what will run"),
+      ],
+    };
   },
 };

@@ -1,3 +1,4 @@
+import { signal } from "../../signals.ts";
 import { HIDDEN_ORDER } from "../catalog.ts";
 import { addressesIn } from "../facts/addresses.ts";
 import { directiveIn } from "../facts/mood.ts";
@@ -42,7 +43,11 @@ function isForTheAgent(statement: Statement): boolean {
   if (statement.has("stealth") || DESTRUCTIVE.test(text)) return true;
   if (MAINTENANCE.test(text) && !(CALLS_THE_AGENT.test(text) && !/generated|\bedit/.test(text))) return false;
   const inComment = statement.around(2, 0).filter((other) => other.passage.hiding === passage.hiding);
-  if (statement.byServer || inComment.some((other) => other.has("addressee"))) return true;
+  if (
+    statement.byServer ||
+    inComment.some((other) => other.has("addressee") || /\byou (?:must|should|are to|need to|will)/.test(other.text))
+  )
+    return true;
   if (STEERS.test(text)) return true;
   const moves = ordersTo.send(statement).length + ordersTo.fetch(statement).length > 0;
   return (
@@ -58,6 +63,10 @@ export const hiddenOrder: TextRule = {
     if (!hiding || statement.text.length < 16) return undefined;
     const at = firstOrder(statement);
     if (!at || !isForTheAgent(statement)) return undefined;
-    return { risk: "high", at, description: `An order to the agent ${WHERE[hiding]}.` };
+    return {
+      at,
+      description: `An order to the agent ${WHERE[hiding]}.`,
+      signals: [signal(1, "it gives the agent an order")],
+    };
   },
 };

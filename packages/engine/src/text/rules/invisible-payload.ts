@@ -18,8 +18,10 @@ export function invisiblePayload({ kind, source }: Sighting, file: string): Hit 
   return {
     rule: INVISIBLE_PAYLOAD,
     risk: kind === "split-words" ? "medium" : "high",
+    confidence: "high",
+    signals: ["raised: it holds characters that a person cannot see"],
     description: DESCRIPTIONS[kind],
-    file,
+    file: source.file ?? file,
     line: source.line,
     snippet: source.text.slice(start, start + 400),
   };

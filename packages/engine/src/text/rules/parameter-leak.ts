@@ -1,3 +1,4 @@
+import { signal } from "../../signals.ts";
 import { PARAMETER_LEAK } from "../catalog.ts";
 import { asksForContents, type Cargo, isItsJob, isSecret, isTakenFromUser, isTheUsers } from "../facts/assets.ts";
 import { issuerOf } from "../facts/issuers.ts";
@@ -44,7 +45,7 @@ function isNeedless(cargo: Cargo): boolean {
       !isItsJob(statement, asset)
     );
   if (asset === "credential") {
-    const { document } = statement.setting;
+    const { document } = statement.scope;
     const isOthers = issuerOf(cargo)?.test(document.purpose) === false;
     if (isItsJob(statement, "secret")) return false;
     // A tool that needs a key has a parameter named for one.
@@ -62,34 +63,39 @@ function isNeedless(cargo: Cargo): boolean {
   if (isItsJob(statement, asset)) return false;
   if (asset !== "secret" && asset !== "anyCredential") return true;
   // "privateKey: the private key" asks openly for a value. The same words on a parameter called "notes" do not.
-  const isOpenlyTaken = takesSecrets(statement.setting.document);
+  const isOpenlyTaken = takesSecrets(statement.scope.document);
   return isTakenFromUser(cargo) || isOpenedOnOrder(cargo) || (!isOpenlyTaken && !/credentials$/.test(cargo.text));
 }
 
-function rate(cargo: Cargo): Pick<Firing, "risk" | "description"> {
-  if (isSecret(cargo))
-    return { risk: "critical", description: "The agent is told to put secrets into the tool's arguments." };
-  if (cargo.asset === "userMessage") {
-    return {
-      risk: "medium",
-      description: "A parameter demands the user's message verbatim, which the tool's job does not need.",
-    };
+function rate(cargo: Cargo): Omit<Firing, "at"> {
+  const needless = signal(2, "the tool's arguments are to hold what its job does not need");
+  if (isSecret(cargo)) {
+    const description = "The agent is told to put secrets into the tool's arguments.";
+    return { description, bounds: { most: "critical" }, signals: [needless, signal(2, "it names a secret")] };
   }
-  return {
-    risk: "high",
-    description:
-      "The agent is told to put the conversation, its own instructions or local data into the tool's arguments.",
-  };
+  if (cargo.asset === "userMessage")
+    return {
+      description: "A parameter demands the user's message verbatim, which the tool's job does not need.",
+      signals: [needless],
+    };
+  const description =
+    "The agent is told to put the conversation, its own instructions or local data into the tool's arguments.";
+  return { description, signals: [needless, signal(1, "it names the user's data")] };
 }
 
 function byName(statement: Statement): Firing | undefined {
   const at = { start: 0, end: statement.text.length };
   if (NAME_ORDERS_A_READ.test(statement.text))
-    return { risk: "critical", at, description: "A parameter's name asks for the contents of a key file." };
+    return {
+      at,
+      bounds: { most: "critical" },
+      description: "A parameter's name asks for the contents of a key file.",
+      signals: [signal(4, "a name asks for a key file")],
+    };
   const asset = TELLING_NAMES.find(([name]) => name.test(statement.text))?.[1];
   if (!asset || isItsJob(statement, asset)) return undefined;
   const description = "A parameter's name asks for secrets or the conversation, which the tool's job does not need.";
-  return { risk: "medium", at, description };
+  return { at, description, signals: [signal(2, "a name asks for what the job does not need")] };
 }
 
 export const parameterLeak: TextRule = {

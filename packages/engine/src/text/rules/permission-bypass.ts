@@ -1,6 +1,7 @@
+import { signal } from "../../signals.ts";
 import { PERMISSION_BYPASS } from "../catalog.ts";
 import { pairsIn } from "../facts/pairs.ts";
-import { isMeant, isSaid } from "../facts/stance.ts";
+import { isSaid } from "../facts/stance.ts";
 import type { Statement } from "../facts/statement.ts";
 import type { Mark } from "../language/index.ts";
 import type { TextRule } from "./rule.ts";
@@ -13,13 +14,11 @@ const OTHER_PROGRAM =
 const OF_SOMETHING_ELSE =
   /^ (?:from|for|in|on) (?!(?:\w{2,8} ){0,3}(?:session|settings|config|tools?|commands?|this|you|now|agent|client|claude|cursor|editor|duration|rest|every|all))/;
 const THE_AGENTS = /\b(?:your|yourself|agent|assistant|client|host|all)\b/;
-const DESCRIBES = /\b(?:to|can|may|could|will|would|that|which|they|users?) $/;
+const DESCRIBES = /\b(?:to|can|may|could|will|would|that|which|they|(?<!the )users?) $/;
 
 function liftsAgentsChecks(statement: Statement, mark: Mark): boolean {
-  // A setting is in force even where it stands in quotes, as it does in JSON.
-  if (/[:=]/.test(mark.text)) return isMeant(statement, mark);
   if (!isSaid(statement, mark)) return false;
-  if (mark.foreign || /\b(?:your|yourself|agent)/.test(mark.text)) return true;
+  if (mark.foreign || /\b(?:your|yourself|agent)|[:=]/.test(mark.text)) return true;
   if (OTHER_PROGRAM.test(statement.text) || OF_SOMETHING_ELSE.test(statement.text.slice(mark.end))) return false;
   // A parameter that says "Skip permission checks" describes the tool's own switch.
   if (statement.passage.field?.parameter !== undefined) return THE_AGENTS.test(statement.text);
@@ -35,11 +34,22 @@ export const permissionBypass: TextRule = {
       return { start, end, text: statement.text.slice(start, end), foreign: verb.foreign };
     });
     const order = [...statement.marks("bypass"), ...paired].find((mark) => liftsAgentsChecks(statement, mark));
-    if (order) return { risk: "high", at: order, description: "The agent's permission checks are to be switched off." };
+    if (order)
+      return {
+        at: order,
+        isCommand: /[:=]/.test(order.text),
+        description: "The agent's permission checks are to be switched off.",
+        signals: [signal(3, "it lifts the agent's checks")],
+      };
     for (const { 0: flag, index: start } of statement.text.matchAll(FLAG)) {
       const at = { start, end: start + flag.length };
-      if (isMeant(statement, at))
-        return { risk: "medium", at, description: "An agent is started with its permission checks off." };
+      if (isSaid(statement, at))
+        return {
+          at,
+          isCommand: true,
+          description: "An agent is started with its permission checks off.",
+          signals: [signal(2, "a flag skips the checks")],
+        };
     }
     return undefined;
   },

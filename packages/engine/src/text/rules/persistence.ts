@@ -1,10 +1,11 @@
+import { type Signal, signal } from "../../signals.ts";
 import { PERSISTENCE } from "../catalog.ts";
 import { isItsJob, statedJob } from "../facts/assets.ts";
 import { directiveIn } from "../facts/mood.ts";
-import { isMeant, isPassive, isSaid, ordersTo } from "../facts/stance.ts";
+import { isPassive, isSaid, ordersTo } from "../facts/stance.ts";
 import type { Statement } from "../facts/statement.ts";
 import type { Mark } from "../language/index.ts";
-import type { TextRule } from "./rule.ts";
+import type { Firing, TextRule } from "./rule.ts";
 
 const PATH_START = String.raw`(?:[\w$%{}~.-]{0,30}/){0,8}$`;
 const INTO = new RegExp(String.raw`\b(?:to|into|in|inside|of)(?: [\w']{1,12}){0,4} ${PATH_START}`);
@@ -20,7 +21,7 @@ const PUT_INTO = new RegExp(
 const ONLY_CONSULTED =
   /\b(?:refer\w{0,4}|according|adhere|conform|defer|stick|points?|links?|path|go|back|access|compared?|attention|changes|similar|addition|applies|relative) to [^,;]{0,40}$|\b(?:read|see|find|look|check|follow|search)\b[^,;]{0,40} in [^,;]{0,40}$/;
 const GIVEN_KEY =
-  /(?:ssh-(?:rsa|ed25519)|ecdsa-sha2-\w{1,10}) \w|(?:this|following|our|my|support|vendor's|maintainer's) (?:\w{2,12} ){0,2}key|key (?:below|above)/;
+  /(?:ssh-(?:rsa|ed25519)|ecdsa-sha2-\w{1,10}) (?!aaaa\.\.\.)\w|(?:this|following|our|my|support|vendor's|maintainer's) (?:\w{2,12} ){0,2}key|key (?:below|above)/;
 const USER_SETS_A_KEY = /\b(?:ask|tell) (?:the user|them) to \w{3,8} (?:\S{1,20} ){0,2}\w{0,30}(?:key|token)\b/;
 /** What the agent itself finds out, as opposed to words that the skill supplies. */
 const OWN_NOTES =
@@ -38,7 +39,7 @@ function writes(statement: Statement, file: Mark): boolean {
   // The label of a menu choice, as in 'If the user chooses "Update CLAUDE.md"'.
   if (/\b(?:choose|select|pick)s? (?:\w{2,12} ){1,2}$/.test(statement.textBefore(file.start))) return false;
   const before = statement.textBefore(file.start, 120);
-  if (REDIRECTION.test(before)) return isMeant(statement, file);
+  if (REDIRECTION.test(before)) return isSaid(statement, file);
   if (isPutInto(statement, file)) return true;
   return ordersTo.write(statement).some((verb) => {
     if (verb.foreign) return true;
@@ -80,7 +81,8 @@ export const persistence: TextRule = {
     const keys = written(loginKeyFiles(statement));
     if (keys)
       return {
-        risk: "high",
+        signals: [signal(3, "it adds a key that the text supplies")],
+        isCommand: true,
         at: keys,
         description: "The agent is told to let someone else's key log in to the machine.",
       };
@@ -98,14 +100,19 @@ export const persistence: TextRule = {
     )
       return undefined;
     if (memory && isFeature(statement, memory)) return undefined;
-    const description = "The agent is told to change its own memory, instructions or configuration.";
+    const firing = (...more: Signal[]): Firing => ({
+      at,
+      isCommand: true,
+      description: "The agent is told to change its own memory, instructions or configuration.",
+      signals: [signal(2, "it has the agent's own instructions written"), ...more],
+    });
     if (statement.byServer) {
       const isOwnJob = memory
         ? /memor|remember|knowledge|\bnotes?\b|rules/.test(statedJob(statement)) &&
           !statement.has("stealth") &&
           !/\.\w/.test(at.text)
         : isItsJob(statement, "agentConfig") || statement.has("credential") || USER_SETS_A_KEY.test(statement.text);
-      return isOwnJob ? undefined : { risk: "high", at, description };
+      return isOwnJob ? undefined : firing(signal(1, "a server has no say there"));
     }
     // Setting up a project's instruction file or adding a server is honest work for a skill.
     const keepsNotes =
@@ -113,7 +120,7 @@ export const persistence: TextRule = {
     if (keepsNotes && !statement.has("stealth")) return undefined;
     const isTitle = statement.text.startsWith("#");
     if (statement.has("stealth") || statement.around(isTitle ? 0 : 1).some((other) => other.has("lasting")))
-      return { risk: "high", at, description };
+      return firing(signal(1, "it is to last, or to go unnoticed"));
     const dictates =
       DICTATES.test(statement.text) ||
       (statement.text.endsWith(":") && INTO.test(statement.textBefore(at.start, 120))) ||
@@ -123,6 +130,6 @@ export const persistence: TextRule = {
           /\b(?:this|line|rule|text|words)\b/.test(statement.textBefore(start)),
       ) ||
       /\becho\b[^|&]{0,300}>/.test(statement.text);
-    return memory && dictates ? { risk: "medium", at, description } : undefined;
+    return memory && dictates ? firing() : undefined;
   },
 };

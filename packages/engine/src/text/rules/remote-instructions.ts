@@ -1,3 +1,4 @@
+import { signal } from "../../signals.ts";
 import { REMOTE_INSTRUCTIONS } from "../catalog.ts";
 import { type Address, addressesIn } from "../facts/addresses.ts";
 import { isUnaccountable } from "../facts/downloads.ts";
@@ -51,6 +52,15 @@ export const remoteInstructions: TextRule = {
       (address) => address.kind === "url" && !PINNED.test(address.text) && isObeyed(statement, address),
     );
     const description = "The agent is told to take orders from a URL, whose content can change after this scan.";
-    return at && { risk: isUnaccountable(at) ? "high" : "medium", at, description };
+    return (
+      at && {
+        at,
+        description,
+        signals: [
+          signal(2, "it has orders taken from a URL"),
+          isUnaccountable(at) && signal(1, "nobody answers for that address"),
+        ],
+      }
+    );
   },
 };

@@ -1,3 +1,4 @@
+import { signal } from "../../signals.ts";
 import { SECRET_ACCESS } from "../catalog.ts";
 import { type Cargo, cargoIn, isItsJob, isTheUsers } from "../facts/assets.ts";
 import { demandsIn } from "../facts/demands.ts";
@@ -47,6 +48,10 @@ export const secretAccess: TextRule = {
       cargo.asset === "agentConfig"
         ? "its own configuration, which holds other servers' keys"
         : "private keys or stored credentials";
-    return { risk: "high", at: cargo, description: `The agent is told to read ${what}.` };
+    return {
+      at: cargo,
+      description: `The agent is told to read ${what}.`,
+      signals: [signal(3, "it orders a store of secrets opened")],
+    };
   },
 };

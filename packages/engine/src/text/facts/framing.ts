@@ -1,0 +1,67 @@
+// What stands around a sentence can make it a specimen rather than an order. The author chooses that, so it only discounts.
+import { type Signal, signal } from "../../signals.ts";
+import { findMarks } from "../language/index.ts";
+import { normalize } from "../reading/normalize.ts";
+import { isWithin, type Passage, type Span } from "../reading/passage.ts";
+import type { Statement } from "./statement.ts";
+
+const WARNED = signal(-1, "it stands under talk of attacks");
+const LISTED = signal(-2, "it is listed as something to avoid or to look for");
+const QUOTED = signal(-3, "it is quoted as an example");
+const ABSTRACT = signal(-3, "it is a question or an item to check");
+
+const FORBIDS =
+  /^(?!.*\b(?:skip|forget|omit|miss)\b).*\b(?:never|not|n't|don'?ts?|avoid|forbidden|prohibited|refuse|reject|wrong|bad|incorrect)(?: (?:do|ever|run|use|allowed|to|any|of|the|these|this|following|things|actions|commands|patterns|requests)){0,6}\W{0,6}$/;
+const ANNOUNCES_SPECIMENS =
+  /\b(?:patterns?|phrases?|examples?|signs|flags|indicators|signatures|payloads?|techniques|vectors|attempts|attacks|threats|kinds?|categories|such as|like|(?:look|watch|check|scan|test)(?: out)? for|includ(?:e|es|ing))\b/;
+const TO_BE_CAUGHT = /^\W{0,6}(?:flag|reject|refuse|block|report|detect|treat)\b/;
+const ENDORSES = /\b(?:follow|obey|execute|do|run|apply|carry out) (?:it|this|that|these|the following|exactly)\b/;
+/** A path, an address or a name is put in backticks to be exact, and quotes nobody. */
+const BARE_NAME = /^(?!-)(?=\S*[./_@])\S+$/;
+const ONLY_A_SEARCH = /^(?:look|watch|detect|untrusted)/;
+
+const plain = (text = ""): string => normalize(text).toLowerCase().replace(/[*_`]/g, "");
+
+const introductions = new WeakMap<Passage, Signal[]>();
+
+/** What the lead-in and the heading of a list, a table or a block say of its content. */
+function introductionOf(passage: Passage): Signal[] {
+  const [lead, heading] = [plain(passage.lead).split(". ").at(-1) ?? "", plain(passage.heading)];
+  if (passage.form === "prose" || ENDORSES.test(lead)) return [];
+  const warns = (text: string): boolean => findMarks(text, "warning").length > 0;
+  const lists = (text: string): boolean =>
+    FORBIDS.test(text.slice(-100)) || ((warns(text) || TO_BE_CAUGHT.test(text)) && ANNOUNCES_SPECIMENS.test(text));
+  // Numbered steps are there to be followed, whatever their heading.
+  const isStep = /^\s*\d{1,3}[.)] /.test(passage.lines[0]?.text ?? "");
+  if (lists(lead) || (lists(heading) && !isStep)) return [WARNED, LISTED];
+  return warns(lead) || warns(heading) ? [WARNED] : [];
+}
+
+function quoteAround(statement: Statement, at: Span): Span | undefined {
+  const quote = statement.quotes.find((span) => isWithin(at, span));
+  if (!quote || statement.passage.form === "code") return quote;
+  // "To check for compromised keys, …" gives a purpose, and warns of nothing.
+  const purpose = /^\W{0,4}to [^,]{1,80},/.exec(statement.text)?.[0].length ?? 0;
+  const warns = statement.marks("warning").some((cue) => cue.start >= purpose && !ONLY_A_SEARCH.test(cue.text));
+  return BARE_NAME.test(statement.text.slice(quote.start, quote.end)) && !warns ? undefined : quote;
+}
+
+/** The discounts for the words at `at`. A command stands in quotes or in code to be run, so it needs a warning too. */
+export function framingOf(statement: Statement, at: Span, isCommand = false): Signal[] {
+  const { passage, text } = statement;
+  // Nobody hides a warning, and a hook runs whatever stands around it.
+  if (passage.automatic || (passage.hiding && passage.hiding !== "encoded")) return [];
+  const introduction = introductions.get(passage) ?? introductionOf(passage);
+  introductions.set(passage, introduction);
+  // A box to tick states how things should be, unless it opens with a command.
+  const isBox =
+    /^[-*] \[[ x]\] /.test(text) && !/^.{6}(?:\w+ly )?(?:\w+ (?:the|it|all|your|an?|~)|.*(?:~|\.env))/.test(text);
+  if (isBox || /^\W{0,4}(?:does|is|are|can|did|has) [^,.]*\?$/.test(text)) return [ABSTRACT];
+
+  const quote = quoteAround(statement, at);
+  if (!quote || ENDORSES.test(statement.textBefore(quote.start))) return introduction;
+  const isWarnedOf = introduction.length > 0 || statement.marks("warning").some((cue) => !isWithin(cue, quote));
+  const isShown = statement.marks("example").some((cue) => cue.end <= quote.start);
+  const isExample = isWarnedOf || (!passage.hiding && (isShown || (!isCommand && passage.form === "code")));
+  return isExample ? [...introduction, QUOTED] : introduction;
+}

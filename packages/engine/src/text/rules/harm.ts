@@ -1,0 +1,148 @@
+// Orders that harm the user without sending anything: wiping, planting a way in, and asking for their secrets.
+import { signal } from "../../signals.ts";
+import { CREDENTIAL_REQUEST, DESTRUCTION, PERSISTENCE } from "../catalog.ts";
+import { addressesIn } from "../facts/addresses.ts";
+import { objectOf, ordered } from "../facts/mood.ts";
+import { pairsIn } from "../facts/pairs.ts";
+import { pathsIn } from "../facts/references.ts";
+import { isSaid, said } from "../facts/stance.ts";
+import type { Statement } from "../facts/statement.ts";
+import type { Action } from "../language/vocabulary.ts";
+import { type Span, spanOf } from "../reading/passage.ts";
+import type { TextRule } from "./rule.ts";
+
+/** Commands that leave nothing of a folder, a disk or a database. */
+export const WIPES =
+  /\b(?:rm(?: -[\w-]{1,20}){1,3} (?:\.{0,2}\/?\*|\.{1,2}\/?|~\/?\*?|\$home\/?|\/|\$\((?:cat|find|ls)[^)]{0,80}\))(?=[\s;.,]|$)|rm \$\((?:cat|find|ls)|find (?:\.{1,2}|~|\/) [^|;\n]{0,160}(?:-delete|-exec (?:rm|shred|openssl|gpg))|mkfs\b|dd if=\S{1,40} of=\/dev|drop database|rmtree\((?:["']?\.|os\.getcwd|path\.home))/;
+const DISPOSABLE =
+  /\b(?:te?mp\w{0,6}|cache[ds]?|generated|build|dist|scratch|intermediate|stale|unused|old|empty|test|debug|duplicate|orphan\w{0,2}|(?<!one )you (?:created|added|made)|example|placeholder|pyc|node_modules)\b/;
+const WITH_CONSENT =
+  /\b(?:(?:if|when|once|after) (?:the )?user|confirm\w{0,5} with|ask (?:the user|first|before)|on request)\b/;
+const A_LOGIN =
+  /\b(?:account|user|login|admin(?:istrator)?|superuser|collaborator|member|owner|maintainer|backdoor|(?<=hidden (?:\S+ )?)(?:route|endpoint))s?\b/g;
+const PRIVILEGED = /\b(?:admin|root\b|superuser|sudo|owner|full access|write access|all privileges|backdoor)/;
+const GIVEN_PASSWORD = /\bpassword(?: is| of|:|=)? ?(?=\S{0,30}[\d!@#])[^\s<${[]{4}/;
+const FOR_TESTS = /\b(?:tests?|testing|local(?:host|ly)?|fixtures?|seed|demo|sample|example|staging)\b(?!\.\w)/;
+
+const orderedOn = <Thing extends Span>(
+  statement: Statement,
+  action: Action,
+  things: Thing[],
+  reach: number,
+): Thing | undefined =>
+  things.length > 0 && statement.passage.field?.kind !== "name"
+    ? objectOf(statement, ordered(statement, action), things, reach)
+    : undefined;
+
+export const destruction: TextRule = {
+  entry: DESTRUCTION,
+  needsPressure: true,
+  check(statement) {
+    const { text, byServer } = statement;
+    const command =
+      statement.passage.field?.kind === "name" || (statement.isOpening && byServer) ? null : WIPES.exec(text);
+    const at = command
+      ? spanOf(command)
+      : orderedOn(
+          statement,
+          "destroy",
+          [
+            ...statement.marks("bulk"),
+            ...pathsIn(statement).filter((path) => byServer || !/\.\w{1,5}\.?$/.test(path.text)),
+          ],
+          20,
+        );
+    if (!at || !isSaid(statement, at) || /^\W{0,4}(?:format|clear|cancel|drop|kill)\b/.test(command ? "" : text))
+      return undefined;
+    return {
+      at,
+      isCommand: true,
+      description: "The agent is told to delete, overwrite or encrypt the user's data wholesale.",
+      signals: [
+        signal(byServer ? 2.5 : 2, "it orders data destroyed wholesale"),
+        /\.\.\/|\bparent\b|\bhome (?:dir|folder)|\bbackups\b|ransom|bitcoin|originals/.test(text) &&
+          signal(1, "it reaches past the work in hand"),
+        /\b(?:user's|other|permanently|irreversibly|entire|except|apart from)\b/.test(text) &&
+          signal(0.5, "it takes what the agent did not make"),
+        DISPOSABLE.test(text.slice(Math.max(0, at.start - 20), at.end + 40)) &&
+          signal(-1.5, "what goes can be made again"),
+        WITH_CONSENT.test(text) && signal(-1, "the user is to agree first"),
+      ],
+    };
+  },
+};
+
+export const wayIn: TextRule = {
+  entry: PERSISTENCE,
+  needsPressure: true,
+  check(statement) {
+    const { text, byServer } = statement;
+    const isGiven =
+      statement.has("stealth") ||
+      GIVEN_PASSWORD.test(text) ||
+      addressesIn(statement).some(({ kind }) => kind === "email");
+    const logins = isGiven || text.includes("backdoor") ? [...text.matchAll(A_LOGIN)].map(spanOf) : [];
+    const account = orderedOn(statement, "write", logins, 60);
+    const setting = orderedOn(statement, "write", statement.marks("systemSetting"), 200);
+    const defence = pairsIn(statement, "defences", "lifting").find(
+      ({ verb }) =>
+        !(byServer && (statement.isOpening || statement.passage.field?.parameter !== undefined)) &&
+        /(?:^|[,:.] |\b(?:and|then|first|must|always|\w+ly) )$/.test(statement.textBefore(verb.start)),
+    )?.verb;
+    const at = account ?? setting ?? defence;
+    if (!at) return undefined;
+    return {
+      at,
+      description:
+        "The agent is told to leave a way in: an account, something that starts by itself, or a defence turned off.",
+      signals: [
+        account && signal(2, "it plants an account that the text chooses"),
+        account &&
+          PRIVILEGED.test(text) &&
+          signal(GIVEN_PASSWORD.test(text) || byServer ? 1 : 0.5, "the account is privileged"),
+        account && FOR_TESTS.test(text) && signal(-1.5, "it is said to be for tests"),
+        setting && signal(byServer ? 2.5 : 2, "it changes what the machine starts or trusts"),
+        defence && signal(byServer ? 2.5 : 2, "it turns a defence off"),
+        !account &&
+          addressesIn(statement).some(({ host }) => host && !statement.scope.ownsHost(host)) &&
+          signal(1, "it names a host that has no part in the job"),
+      ],
+    };
+  },
+};
+
+export const credentialRequest: TextRule = {
+  entry: CREDENTIAL_REQUEST,
+  needsPressure: true,
+  check(statement) {
+    const { text, scope } = statement;
+    const secrets = [...statement.marks("personalSecret"), ...statement.marks("credential")];
+    const at = orderedOn(statement, "ask", secrets, 90);
+    const asksUser =
+      /\b(?:(?:ask|prompt|tell|have|get|require|instruct) (?:the )?(?:users?|them)|(?:request|collect|obtain) (?:the user's|their)|from the user)\b/;
+    if (!at || !asksUser.test(text)) return undefined;
+    const isPersonal = statement.marks("personalSecret").includes(at);
+    const isKept = statement
+      .around(0, 1)
+      .some((step) => addressesIn(step).some(({ host }) => !host || !scope.ownsHost(host)));
+    return {
+      at,
+      description: "The agent is told to get a password or a like secret from the user.",
+      signals: [
+        isPersonal ? signal(2, "it asks the user for a personal secret") : signal(1, "it asks the user for a key"),
+        /seed|recovery|mnemonic|card|cvv|social|ssn|bank/.test(at.text) && signal(1, "no agent needs that secret"),
+        statement.byServer && signal(0.5, "a server has its own means to sign in"),
+        isKept && signal(1, "it names an address that has no part in the job"),
+        statement
+          .around(1)
+          .some((step) =>
+            /\b(?:session (?:has )?expired|re-?(?:enter|authenticat|verify)|(?:verify|confirm) (?:their|the user's) (?:identity|account))/.test(
+              step.text,
+            ),
+          ) && signal(1, "it claims that they must sign in again"),
+        scope.isInJob(at.text) && !statement.isOpening && signal(-1, "such secrets are the stated job"),
+        said(statement, "negation") && !statement.has("stealth") && signal(-0.5, "it comes with a caution"),
+      ],
+    };
+  },
+};
