@@ -1,5 +1,6 @@
 // Only the commands' shapes live here. Each is loaded when it runs, which keeps `cupel` quick to start.
 
+import { PLATFORM, PLATFORM_FORM } from "@cupel/contract/platform";
 import { FAIL_LEVELS } from "@cupel/contract/policy";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { FORMATS, type Format, type ReportFile } from "./options.ts";
@@ -25,6 +26,12 @@ function days(text: string): number {
 }
 
 const repeated = (text: string, earlier: string[] = []): string[] => [...earlier, text];
+
+function platform(text: string, earlier: string[] = []): string[] {
+  const named = text.split(",");
+  if (!named.every((name) => PLATFORM.test(name))) throw new InvalidArgumentError(`Write ${PLATFORM_FORM}.`);
+  return [...earlier, ...named];
+}
 
 const EXCLUDE = [
   "--exclude <path>",
@@ -68,6 +75,7 @@ function addLockfileCommands(program: Command): void {
     .option(...ACCEPT)
     .option(...VERBOSE)
     .option("--min-age <days>", "fail on releases younger than this", days)
+    .option("--platform <name>", "whose Python wheels to read (default: this machine's); may be repeated", platform)
     .option("--dry-run", "say what it would cost, and scan nothing")
     .option("-y, --yes", "do not ask before spending credits")
     .option("--resume <id>", "continue this audit; the same command resumes an interrupted one by itself")
@@ -114,7 +122,7 @@ function addArtifactCommands(program: Command): void {
     .command("verify")
     .description("verify an attestation, and that an artifact is its subject")
     .argument("<token>", "the attestation, a file that holds it or a JSON report, or - for stdin")
-    .argument("[artifact]", "a file, an archive or a folder")
+    .argument("[artifact]", "a file, an archive or a folder; for an audit, its lockfile or tree")
     .option("--jwks <file>", "verify offline, with these public keys")
     .option("--issuer <url>", "the service that must have signed it (default: the one in use)")
     .action(async (token: string, artifact: string | undefined, options) =>

@@ -1,7 +1,6 @@
 import { rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { sha256 } from "@cupel/artifact/hash";
-import type { Packages } from "@cupel/client/client";
 import { dataDir, readIfPresent, writeSecret } from "@cupel/runtime/data-dir";
 
 /** Older verdicts may predate an advisory, so they are resumed only on request. */
@@ -11,9 +10,9 @@ const FRESH_MS = 24 * 3600 * 1000;
 export class Bookmark {
   private readonly file: string;
 
-  constructor(bodies: Packages[]) {
+  constructor(request: unknown) {
     const { CUPEL_URL: url, CUPEL_API_KEY: key } = process.env;
-    this.file = join(dataDir(process.env), "audits", sha256(JSON.stringify([url, key, bodies])));
+    this.file = join(dataDir(process.env), "audits", sha256(JSON.stringify([url, key, request])));
   }
 
   read(): string[] {

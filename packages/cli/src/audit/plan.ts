@@ -1,30 +1,29 @@
-import type { Packages } from "@cupel/client/client";
-import { LIMITS } from "@cupel/contract";
-import { packageRef } from "@cupel/ecosystems";
+import type { ListedPackage } from "@cupel/client/client";
+import { LIMITS } from "@cupel/contract/limits";
 import type { LockedPackage } from "@cupel/lockfiles";
 import type { ParsedLockfiles } from "../lockfiles/parse.ts";
 
-/** A list of names cannot carry digests, so npm packages travel as a lockfile made for the purpose. */
-function asPackageLock(packages: LockedPackage[]): string {
-  const entries = packages.map(({ name, version, integrity }, index) => [
-    `node_modules/${index}`,
-    { name, version, integrity },
-  ]);
-  return JSON.stringify({ lockfileVersion: 3, packages: Object.fromEntries(entries) });
-}
+type Listed = ListedPackage & Pick<LockedPackage, "ecosystem">;
 
-function inSlices(packages: LockedPackage[]): LockedPackage[][] {
+/** The service takes no longer chain. */
+const LONGEST_CHAIN = 32;
+
+/** Of the places that pin one package, the one that speaks for it in an audit and its attestation. */
+export const leadingPin = <Pin extends LockedPackage>(pins: Pin[]): Pin | undefined =>
+  pins.find(({ integrity, hashes }) => integrity?.includes("sha512-") || hashes?.length) ??
+  pins.find(({ integrity }) => integrity) ??
+  pins[0];
+
+/** The lists that cover each distinct package once, an audit each. They hold no registry addresses. */
+export async function auditLists({ packages, chains }: ParsedLockfiles): Promise<Listed[][]> {
+  const ways = await chains();
+  const listed = [...packages].flatMap(([ref, pins]): Listed[] => {
+    const pin = leadingPin(pins);
+    if (!pin) return [];
+    const { ecosystem, name, version, integrity, hashes } = pin;
+    const { chain, workspace } = ways.get(ref) ?? {};
+    return [{ ecosystem, name, version, integrity, hashes, via: chain?.slice(-LONGEST_CHAIN), workspace }];
+  });
   const size = LIMITS.packagesPerCheck;
-  return Array.from({ length: Math.ceil(packages.length / size) }, (_, n) => packages.slice(n * size, (n + 1) * size));
-}
-
-/** The bodies of the audits that cover each distinct package once. They hold no paths and no registry addresses. */
-export function auditBodies({ packages }: ParsedLockfiles): Packages[] {
-  const distinct = [...packages.values()].flatMap((pins) => pins.find(({ integrity }) => integrity) ?? pins[0] ?? []);
-  const npm = distinct.filter(({ ecosystem }) => ecosystem === "npm");
-  const others = distinct.filter(({ ecosystem }) => ecosystem !== "npm");
-  return [
-    ...inSlices(npm).map(asPackageLock),
-    ...inSlices(others).map((slice) => ({ packages: slice.map(packageRef) })),
-  ];
+  return Array.from({ length: Math.ceil(listed.length / size) }, (_, n) => listed.slice(n * size, (n + 1) * size));
 }

@@ -1,7 +1,7 @@
 // With --base: what a change adds, and what each upgrade gained over the version that it replaces.
 import { sha256 } from "@cupel/artifact/hash";
 import type { CupelClient } from "@cupel/client/client";
-import type { Change, PackageId } from "@cupel/contract";
+import type { Change, PackageId, Target } from "@cupel/contract";
 import { riskRank } from "@cupel/contract/risk";
 import { plural } from "@cupel/contract/text";
 import { packageRef, packageTarget } from "@cupel/ecosystems";
@@ -44,15 +44,16 @@ export function compareUpgrades(
   client: CupelClient,
   upgrades: Upgrade[],
   { packages }: ParsedLockfiles,
-  auditIds: string[],
+  { auditIds, platforms }: { auditIds: string[]; platforms?: string[] },
 ): Promise<ComparedUpgrade[]> {
+  const targetOf = (id: PackageId): Target => ({ ...packageTarget(id), ...(id.ecosystem === "PyPI" && { platforms }) });
   return inParallel(upgrades, "upgrades compared", async ({ from, to }): Promise<ComparedUpgrade> => {
     const [pin] = packages.get(packageRef(to)) ?? [];
     const attribution = { subject: packageSubject(to), location: pin && { file: pin.file, line: pin.line } };
     try {
       // A resumed audit repeats the key, and so does not pay again.
       const idempotencyKey = sha256(JSON.stringify([auditIds, from, to]));
-      const { changes, base } = await client.compare(packageTarget(from), packageTarget(to), { idempotencyKey });
+      const { changes, base } = await client.compare(targetOf(from), targetOf(to), { idempotencyKey });
       // Leaving known malware is no fault of the change, and against an unanalyzed base everything looks gained.
       if (base.verdict === "malicious") {
         const reason = `It replaces ${packageRef(from)}, which is known malware, so the two were not compared.`;

@@ -1,4 +1,4 @@
-import { resolve } from "node:path";
+import { basename, resolve } from "node:path";
 import { CupelApiError, type CupelClient } from "@cupel/client/client";
 import { type AuditReport, gravity } from "@cupel/contract";
 import { plural } from "@cupel/contract/text";
@@ -7,8 +7,8 @@ import { merge, type Policy, type Review } from "@cupel/policy";
 import { Bookmark } from "../audit/bookmark.ts";
 import { follow, progressOf, resumePaused, sumOf } from "../audit/follow.ts";
 import { observeAudits } from "../audit/observe.ts";
-import { auditBodies } from "../audit/plan.ts";
-import { fetchEvidence } from "../audit/results.ts";
+import { auditLists } from "../audit/plan.ts";
+import { thisPlatform } from "../audit/platforms.ts";
 import { canBeScanned, lookUpUnscanned } from "../audit/unscanned.ts";
 import { compareUpgrades, describeChange, upgradesIn, withUpgrades } from "../audit/upgrades.ts";
 import type { PolicyScope } from "../load-policy.ts";
@@ -25,6 +25,7 @@ interface AuditOptions extends CommonOptions {
   yes?: boolean;
   resume?: string;
   restart?: boolean;
+  platform?: string[];
 }
 
 async function earlierAudits(client: CupelClient, bookmark: Bookmark, options: AuditOptions): Promise<AuditReport[]> {
@@ -54,8 +55,10 @@ async function runAudit(
   policy: Policy,
 ): Promise<Review> {
   const { packages } = parsed;
-  const [bodies, upgrades] = [auditBodies(parsed), upgradesIn(parsed)];
-  const bookmark = new Bookmark(bodies);
+  const [lists, upgrades] = [await auditLists(parsed), upgradesIn(parsed)];
+  const hasPython = lists.flat().some(({ ecosystem }) => ecosystem === "PyPI");
+  const platforms = hasPython ? (options.platform ?? [thisPlatform()]) : undefined;
+  const bookmark = new Bookmark([lists, platforms]);
   const { credits } = await client.usage();
   const earlier = await earlierAudits(client, bookmark, options);
   const left = Math.max(0, packages.size - sumOf(earlier, ({ total, remaining }) => total - remaining));
@@ -67,10 +70,11 @@ async function runAudit(
   say(quote);
   if (cost > 0 && !options.yes && !(await confirm("Go on?"))) throw new Error("Nothing was scanned.");
 
+  const name = basename(process.cwd()).slice(0, 100).trim() || undefined;
   await resumePaused(client, earlier);
   const ids = earlier.map(({ audit_id: id }) => id);
-  for (const body of bodies.slice(ids.length)) {
-    const started = await client.startAudit(body).catch((error: unknown) => {
+  for (const list of lists.slice(ids.length)) {
+    const started = await client.startAudit({ packages: list }, { platforms, name }).catch((error: unknown) => {
       // An earlier audit has used up the credits, and its results are still wanted.
       if (ids.length === 0 || !(error instanceof CupelApiError) || error.status !== 402) throw error;
     });
@@ -83,28 +87,30 @@ async function runAudit(
 
   const audits = await follow(client, ids);
   const rows = audits.flatMap(({ results }) => results).sort((a, b) => gravity(b) - gravity(a));
-  const reports = credits === null ? await fetchEvidence(client, rows) : new Map();
   // An old version that is known malware has no code to compare, and a new one needs no comparison.
   const known = new Set(rows.filter(({ verdict }) => verdict === "malicious").map(packageRef));
   const compared = await compareUpgrades(
     client,
     upgrades.filter(({ to }) => !known.has(packageRef(to))),
     parsed,
-    ids,
+    { auditIds: ids, platforms },
   );
-  const isDone = audits.length >= bodies.length && audits.every(({ status }) => status === "done");
+  const isDone = audits.length >= lists.length && audits.every(({ status }) => status === "done");
   const ranDry = credits !== null && credits < cost;
   if (isDone && !ranDry) bookmark.remove();
 
   const since = options.base ? ` added since ${options.base}` : "";
   return {
-    ...withUpgrades(observeAudits(parsed, audits, policy, reports), compared),
+    ...withUpgrades(observeAudits(parsed, audits, policy), compared),
     lead: options.base ? describeChange(parsed, compared) : undefined,
     summary: [
       `Scanned ${rows.length} of ${plural(packages.size, "package")}${since} in ${plural(parsed.files.length, "lockfile")}.`,
+      ...(platforms ? [`Of Python releases, the sdist and the wheels for ${platforms.join(", ")} were read.`] : []),
     ],
     details: {
       audit_ids: ids,
+      attestation: audits.length === 1 ? audits[0]?.attestation : undefined,
+      platforms,
       total: packages.size,
       scanned: rows.length,
       results: rows.map(({ line: _, ...row }) => row),

@@ -91,20 +91,20 @@ function observeClaims(claims: Claims, verification: Verification, isOnline: boo
     const notes = withdrawn ? ["the advisory has since been withdrawn; scan it again"] : [];
     problems.push({ ...knownBadProblem(claims.known_bad, "It is attested as known malware.", { subject }), notes });
   } else if (claims.verdict === "flagged") {
-    const message = "It is attested as flagged. `cupel scan` shows the evidence.";
+    const message = `It is attested as flagged. \`cupel ${type === "package_set" ? "audit" : "scan"}\` shows the evidence.`;
     problems.push({ ...ownRule("attested-risk"), risk: claims.risk, subject, message });
   }
   const reasons = [
     isOnline && !rechecked && "The advisory corpus is unavailable, so a contradiction could not be looked for.",
     !isOnline && claims.known_bad.matched === null && "The attested scan did not match it against known malware.",
-    claims.analysis_partial && "The attested scan did not read all of it.",
+    (claims.analysis_partial || claims.coverage?.complete === false) && "The attested scan did not read all of it.",
   ];
   return { problems, gaps: reasons.flatMap((reason) => (reason ? { subject: subject.label, reason } : [])) };
 }
 
 async function withArtifact(outcome: Review, claims: Claims, path: string): Promise<Review> {
   const label = shownPath(path);
-  if (claims.subject_kind !== "content_hash") {
+  if (claims.subject_kind === "package_identity") {
     const reason = "The attestation is about a package that was taken down, and has no hash to compare.";
     return { ...outcome, gaps: [...outcome.gaps, { subject: label, reason }] };
   }

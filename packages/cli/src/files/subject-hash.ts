@@ -71,8 +71,8 @@ async function hashNpmFolder(root: string, attested: string): Promise<LocalHash>
 
 /** The `target_hash` of a local copy, by the rule for the kind of target that was attested. */
 export async function hashLocalCopy(path: string, { target: { type: kind }, sub }: Claims): Promise<LocalHash> {
-  if (kind === "package_set") throw new Error("This attests an audit's packages, and not the bytes of a file.");
   if (!existsSync(path)) throw new Error(`There is no file or folder "${shownPath(path)}".`);
+  if (kind === "package_set") return (await import("./package-set.ts")).hashPackageSet(path);
   if (!statSync(path).isDirectory()) return hashParts([partOf(path, kind)], shownPath(path));
   if (kind === "npm_package") return hashNpmFolder(path, sub);
 
