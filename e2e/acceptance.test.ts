@@ -147,7 +147,7 @@ test("--accept takes neither known malware nor an outage, and drops what has gon
   expect(stopped(await json(dir))).toEqual(["private@1.0.1"]);
   const stop = registry.intercept("/calm-installer", (_request, response) => response.writeHead(501).end(), Infinity);
   expect(stopped(await json(dir, "--accept"))).toEqual(["calm-installer@1.0.0"]);
-  stop?.();
+  stop();
   expect(readFileSync(join(dir, "cupel.accepted.yaml"), "utf8")).not.toMatch(/calm-|listed/);
 });
 

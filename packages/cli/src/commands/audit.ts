@@ -1,7 +1,7 @@
 import { basename, resolve } from "node:path";
 import { CupelApiError, type CupelClient } from "@cupel/client/client";
 import { type AuditReport, gravity } from "@cupel/contract";
-import { plural } from "@cupel/contract/text";
+import { excerpt, plural } from "@cupel/contract/text";
 import { packageRef } from "@cupel/ecosystems";
 import { merge, type Policy, type Review } from "@cupel/policy";
 import { Bookmark } from "../audit/bookmark.ts";
@@ -70,7 +70,7 @@ async function runAudit(
   say(quote);
   if (cost > 0 && !options.yes && !(await confirm("Go on?"))) throw new Error("Nothing was scanned.");
 
-  const name = basename(process.cwd()).slice(0, 100).trim() || undefined;
+  const name = excerpt(basename(process.cwd()), 80) || undefined;
   await resumePaused(client, earlier);
   const ids = earlier.map(({ audit_id: id }) => id);
   for (const list of lists.slice(ids.length)) {
