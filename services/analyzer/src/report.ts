@@ -128,7 +128,6 @@ export function buildReport(evidence: Evidence): ScanReport {
     reputation: { publisher: "unknown", notes: [] },
     files: origin.files,
     dependencies: origin.dependencies,
-    dependencies: origin.dependencies,
     tool_fingerprint: inspection?.toolFingerprint,
     published_at: origin.publishedAt,
     rules_version: RULES_VERSION,

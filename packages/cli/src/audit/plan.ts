@@ -1,5 +1,6 @@
 import type { ListedPackage } from "@cupel/client/client";
 import { LIMITS } from "@cupel/contract/limits";
+import { isScanned } from "@cupel/ecosystems";
 import type { LockedPackage } from "@cupel/lockfiles";
 import type { ParsedLockfiles } from "../lockfiles/parse.ts";
 
@@ -14,12 +15,12 @@ export const leadingPin = <Pin extends LockedPackage>(pins: Pin[]): Pin | undefi
   pins.find(({ integrity }) => integrity) ??
   pins[0];
 
-/** The lists that cover each distinct package once, an audit each. They hold no registry addresses. */
+/** The lists that cover each package that can be scanned once, an audit each. They hold no registry addresses. */
 export async function auditLists({ packages, chains }: ParsedLockfiles): Promise<Listed[][]> {
   const ways = await chains();
   const listed = [...packages].flatMap(([ref, pins]): Listed[] => {
     const pin = leadingPin(pins);
-    if (!pin) return [];
+    if (!pin || !isScanned(pin.ecosystem)) return [];
     const { ecosystem, name, version, integrity, hashes } = pin;
     const { chain, workspace } = ways.get(ref) ?? {};
     return [{ ecosystem, name, version, integrity, hashes, via: chain?.slice(-LONGEST_CHAIN), workspace }];
