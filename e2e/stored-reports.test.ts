@@ -219,7 +219,16 @@ describe("an audit", () => {
 
 describe("a key", () => {
   test("is named, topped up by the operator so that its audit resumes, and expires", async () => {
-    const created = await system.cupel(["keys", "create", "--credits", "1", "--name", "team a", "--expires", "2999-01-31"]);
+    const created = await system.cupel([
+      "keys",
+      "create",
+      "--credits",
+      "1",
+      "--name",
+      "team a",
+      "--expires",
+      "2999-01-31",
+    ]);
     const key = created.stdout.trim();
     const client = new CupelClient({ url: system.url, apiKey: key });
     const { audit_id } = await client.startAudit({ packages: ["plain@1.0.0", "stealer@1.0.0"] });

@@ -47,7 +47,12 @@ describe.each(readdirSync(RELEASES))("what release %s stored", (release) => {
       stored_bytes: expect.toSatisfy((bytes) => bytes > 0),
     });
     const { exposures } = await get("/v1/exposure", { key: keys.metered });
-    expect(exposures.filter(({ name }) => name === "turns-bad").map(({ through }) => through).sort()).toEqual(["audit", "watch"]);
+    expect(
+      exposures
+        .filter(({ name }) => name === "turns-bad")
+        .map(({ through }) => through)
+        .sort(),
+    ).toEqual(["audit", "watch"]);
   });
 
   test("attestations verify and are found, and the signing key still signs", async () => {

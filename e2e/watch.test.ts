@@ -185,11 +185,16 @@ describe("with a corpus", () => {
     const keyId = (await keyRecord(db, owner))?.id ?? "";
     const exposure = async (holder = owner) => (await system.get<ExposureReport>("/v1/exposure", { key: holder })).body;
     const audit = async (day: string, ...packages: string[]) => {
-      const { body } = await system.post<{ audit_id: string }>("/v1/audits", { name: "shop", packages }, { key: owner });
+      const { body } = await system.post<{ audit_id: string }>(
+        "/v1/audits",
+        { name: "shop", packages },
+        { key: owner },
+      );
       await db.sql`update audits set created_at = ${day}::text::timestamptz where id = ${body.audit_id}`;
       return body.audit_id;
     };
-    const created = (await create({ name: "site", packages: ["held@2.0.0", "held@^2", "idle@^1"] }, { key: owner })).body;
+    const created = (await create({ name: "site", packages: ["held@2.0.0", "held@^2", "idle@^1"] }, { key: owner }))
+      .body;
     await audit("2025-01-01", "held@1.0.0");
     await audit("2025-01-02", "held@2.0.0");
     const last = await audit("2025-01-05", "held@2.0.0", "held==2.0.0");
@@ -230,7 +235,10 @@ describe("with a corpus", () => {
   });
 
   test("the command adds, lists, reads and removes watches with a key alone", async () => {
-    const cwd = folder({ "package-lock.json": packageLock({ "by-command": "1.0.0" }), "api/requirements.txt": "a==1\n" });
+    const cwd = folder({
+      "package-lock.json": packageLock({ "by-command": "1.0.0" }),
+      "api/requirements.txt": "a==1\n",
+    });
     const env = { CUPEL_URL: system.url, CUPEL_API_KEY: await system.key() };
     const cupel = (...args: string[]) => system.cupel(args, { cwd, env });
     const json = async (...args: string[]) => JSON.parse((await cupel(...args, "-f", "json")).stdout);
@@ -242,7 +250,10 @@ describe("with a corpus", () => {
     expect([news.exit_code, findings(news)]).toEqual([1, ["known-malware by-command@1.0.0"]]);
     expect(await json("exposure")).toMatchObject({ exit_code: 1, exposures: [{ held_by: "shop" }] });
     expect((await cupel("watch", "remove", "shop")).status).toBe(0);
-    expect(await cupel("watch", "read", "shop")).toMatchObject({ status: 2, stderr: expect.stringContaining("no watch") });
+    expect(await cupel("watch", "read", "shop")).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("no watch"),
+    });
   });
 
   test("with Postgres away, a read is degraded and a check is a 503", async () => {

@@ -4,7 +4,7 @@ import { MIGRATIONS, startTestStores } from "@cupel/testing/stores";
 import { until } from "@cupel/testing/until";
 import { readMigrationFiles } from "drizzle-orm/migrator";
 import { afterAll, expect, test } from "vitest";
-import { sql as query, connect, isOutage, migrate, outageCause, trialClaims, whileLeading } from "../src/index.ts";
+import { connect, isOutage, migrate, outageCause, sql as query, trialClaims, whileLeading } from "../src/index.ts";
 
 const stores = await startTestStores({ migrated: false, local: true });
 const { sql } = stores.db;
@@ -75,6 +75,10 @@ test("a frozen Postgres fails every wait and commits none of them later, while a
     signalTree(postgres.pid, "SIGCONT");
   }
   await until(() => db.execute(query`select 1`).catch(() => false), "Postgres to be back");
-  await until(async () => (await sql`select from pg_stat_activity where xact_start is not null and application_name = 'cupel'`).count === 1, "the transaction to end");
+  await until(
+    async () =>
+      (await sql`select from pg_stat_activity where xact_start is not null and application_name = 'cupel'`).count === 1,
+    "the transaction to end",
+  );
   expect(await db.select().from(trialClaims)).toEqual([]);
 });

@@ -34,7 +34,11 @@ function listOf({ files, manifests, packages }: ParsedLockfiles): ListedPackage[
 async function addWatch(paths: string[], name: string, { connection, policy }: Context): Promise<Review> {
   const { sources, gaps: unread } = await collectLockfiles(paths, undefined, policy);
   return withParsed(sources, async (parsed) => {
-    const gaps = [...unread, ...parsed.gaps, ...parsed.files.flatMap(({ lockfile, path }) => coverageGaps(lockfile, path))];
+    const gaps = [
+      ...unread,
+      ...parsed.gaps,
+      ...parsed.files.flatMap(({ lockfile, path }) => coverageGaps(lockfile, path)),
+    ];
     if (parsed.packages.size === 0) {
       const reason = "No package is pinned to an exact version, so there is nothing to watch.";
       return { problems: [], gaps: [...gaps, { subject: name, reason }], summary: [] };
@@ -111,14 +115,17 @@ async function readEach(client: CupelClient, watches: Watch[], peek: boolean | u
       gaps.push({ subject: labelOf(watch), reason: explain(error), outage: true });
     }
   }
-  if (watches.length === 0) gaps.push({ subject: "this key", reason: "It has no watch. `cupel watch add` starts one." });
+  if (watches.length === 0)
+    gaps.push({ subject: "this key", reason: "It has no watch. `cupel watch add` starts one." });
   const packages = reports.reduce((total, { checked }) => total + checked, 0);
   return {
     ...merge([...reports.map(observe), { problems: [], gaps }]),
     summary: [
       `Checked ${plural(packages, "package")} in ${plural(reports.length, "watch", "watches")}.`,
       ...reports.flatMap((report) =>
-        report.no_longer_malicious.map((id) => `${packageRef(id)}, in the watch ${labelOf(report)}, is no longer listed.`),
+        report.no_longer_malicious.map(
+          (id) => `${packageRef(id)}, in the watch ${labelOf(report)}, is no longer listed.`,
+        ),
       ),
     ],
     details: { watches: reports },
@@ -149,7 +156,9 @@ export const list = ({ format }: { format: "text" | "json" }): Promise<void> =>
     const rows = watches.map(({ watch_id, created_at, entries, name = "-" }) =>
       [watch_id, created_at.slice(0, 10), String(entries), name].map(inert),
     );
-    process.stdout.write(format === "json" ? toJson({ watches }) : `${table([["ID", "CREATED", "ENTRIES", "NAME"], ...rows])}\n`);
+    process.stdout.write(
+      format === "json" ? toJson({ watches }) : `${table([["ID", "CREATED", "ENTRIES", "NAME"], ...rows])}\n`,
+    );
   });
 
 export const remove = (wanted: string[]): Promise<void> =>

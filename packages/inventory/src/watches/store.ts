@@ -75,7 +75,12 @@ const tokenRequired = (): CupelError =>
 async function openWatch(db: Queryable, { id, token, keyId, keyError }: WatchAccess): Promise<Watch> {
   const owned = token ? eq(watches.tokenHash, hashSecret(token)) : keyId && eq(watches.keyId, keyId);
   if (!owned) throw keyError ?? tokenRequired();
-  const [watch] = /^\w{1,64}$/.test(id) ? await db.select().from(watches).where(and(eq(watches.id, id), owned)) : [];
+  const [watch] = /^\w{1,64}$/.test(id)
+    ? await db
+        .select()
+        .from(watches)
+        .where(and(eq(watches.id, id), owned))
+    : [];
   if (!watch) throw token ? notFound() : tokenRequired();
   return watch;
 }

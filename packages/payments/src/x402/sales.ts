@@ -67,7 +67,13 @@ export async function sellScan(
     onCredit: true,
     read,
     async make({ subject, depth }) {
-      const result = await dispatcher.run({ scanId: newScanId(), subject, depth, allowPrivate: false, caller: { id: address } });
+      const result = await dispatcher.run({
+        scanId: newScanId(),
+        subject,
+        depth,
+        allowPrivate: false,
+        caller: { id: address },
+      });
       log.info({ scan_id: result.report.scan_id, verdict: result.report.verdict }, "scan done");
       return { goods: deliveryOf(result, subject) };
     },

@@ -27,7 +27,11 @@ export const scanRoute: Route = {
     };
     // A request with a key is decided by the key alone, whatever payment it carries.
     if (call.caller.secret === undefined) {
-      return gateway.payments.scan(visitorOf(call), { dispatcher: gateway.dispatcher, address: call.caller.address, read });
+      return gateway.payments.scan(visitorOf(call), {
+        dispatcher: gateway.dispatcher,
+        address: call.caller.address,
+        read,
+      });
     }
     call.requireKey();
     const { subject, depth } = await read();

@@ -48,7 +48,8 @@ const readRoute: Route = {
   method: "GET",
   path: "/v1/watch/{id}",
   summary: "Check a watch against today's advisories",
-  description: "Free, with its token or the key that made it. The read acknowledges `newly_malicious`, which then moves to `still_malicious`.",
+  description:
+    "Free, with its token or the key that made it. The read acknowledges `newly_malicious`, which then moves to `still_malicious`.",
   rate: "standard",
   auth: "watch-token",
   parameters: { id: ID, peek: "`true` reads without acknowledging." },
