@@ -1,17 +1,26 @@
 import assert from "node:assert/strict";
-import { appendFile, rm } from "node:fs/promises";
-import { join } from "node:path";
+import { appendFile, rm, statfs } from "node:fs/promises";
+import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { MiB } from "@cupel/contract";
 import { until } from "@cupel/testing/until";
 import { checkSlowest, honestKey, honestly, recoveryMs } from "./honest.ts";
 import { withInstance } from "./instance.ts";
 
+const DISK_MIB = 128;
+const TMPFS = 0x01021994;
+
+/** Writes only to the run's own small disk, and no more than that holds. */
 async function fill(file) {
-  for (const size of [MiB, 4096]) {
+  const { type, blocks, bsize } = await statfs(dirname(file));
+  assert(type === TMPFS && blocks * bsize === DISK_MIB * MiB, `${file} is not on the small disk`);
+  for (const [size, most] of [
+    [MiB, DISK_MIB],
+    [4096, MiB / 4096],
+  ]) {
     const chunk = Buffer.alloc(size);
     try {
-      for (;;) await appendFile(file, chunk);
+      for (let count = 0; count <= most; count++) await appendFile(file, chunk);
     } catch (error) {
       if (error.code !== "ENOSPC") throw error;
     }
@@ -50,4 +59,4 @@ async function scenario(instance, { within }) {
 }
 
 /** Needs Linux, and leave to make a mount namespace. */
-export const fullDisk = (run) => withInstance((instance) => scenario(instance, run), { diskMiB: 128 });
+export const fullDisk = (run) => withInstance((instance) => scenario(instance, run), { diskMiB: DISK_MIB });

@@ -39,7 +39,8 @@ export async function run(command: string, args: string[], options: ExecFileOpti
 
 /** Signals a process and all below it. Each of Postgres's has a group of its own, so no one signal reaches them. */
 export function signalTree(pid: number | undefined, signal: NodeJS.Signals): void {
-  if (pid === undefined) return;
+  // To `kill`, 0 and -1 mean whole groups, and below 1 is every process of the machine.
+  if (!pid || pid <= 1) return;
   const table = spawnSync("ps", ["-A", "-o", "pid=,ppid="], { encoding: "utf8" }).stdout ?? "";
   const family = [pid];
   const rows = [...table.matchAll(/(\d+) +(\d+)/g)];
