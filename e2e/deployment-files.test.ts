@@ -42,7 +42,10 @@ test("every setting reaches a service under `cupel up`, and is in the manual", (
   expect(inCode.size).toBeGreaterThan(30);
   const passed = new Set([...SERVICES.flatMap(settingsOf), ...OF_NO_SERVICE, "CUPEL_METRICS_PORT"]);
   expect(SETTINGS.filter((name) => !passed.has(name))).toEqual([]);
-  const manual = ["operations", "payments", "cli"].map((name) => read(`docs/${name}.md`)).join("");
+  const manual = readdirSync(at("docs"))
+    .filter((file) => file.endsWith(".md"))
+    .map((file) => read(`docs/${file}`))
+    .join("");
   expect([...inCode].filter((name) => !manual.includes(name))).toEqual([]);
 });
 
