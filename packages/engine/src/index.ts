@@ -5,7 +5,7 @@ import { analyzeCode } from "./code/index.ts";
 import { describeServer } from "./declared-tools.ts";
 import { toFindings } from "./evidence.ts";
 import { Ledger } from "./ledger.ts";
-import { analyzeText } from "./text/index.ts";
+import { analyzeText, judgeDeclaredTools } from "./text/index.ts";
 import { selectMembers } from "./text/select.ts";
 import type { Analysis, DeclaredServer, EngineInput, EngineOptions, Pass } from "./types.ts";
 
@@ -24,7 +24,7 @@ export async function analyze(
   // Text goes first: it is quick, so a deadline spent on a large bundle cannot keep a skill from being read.
   const text = await analyzeText(input, options);
   const { server = NO_SERVER, ...code } = await analyzeCode(input, options, ledger);
-  const passes = [text, code];
+  const passes = [text, code, await judgeDeclaredTools(server, options)];
   for (const [member, role] of selectMembers(input)) if (role !== "readme") ledger.read(member);
   ledger.unread([...skipped, ...passes.flatMap((pass) => pass.unread)]);
 

@@ -4,12 +4,14 @@ import { analyzeSnippets } from "../code/index.ts";
 import { grade, type Signal, signal } from "../signals.ts";
 import type { Hit, Pass, Snippet } from "../types.ts";
 import { DOWNLOAD_AND_RUN } from "./catalog.ts";
+import { toolIn } from "./evidence.ts";
 import { framingOf } from "./facts/framing.ts";
 import { isSaid } from "./facts/stance.ts";
 import type { Statement } from "./facts/statement.ts";
 
 export interface Command extends Snippet {
   framing: Signal[];
+  tool: string[];
 }
 
 const LANGUAGES: [RegExp, Snippet["language"]][] = [
@@ -24,13 +26,15 @@ const COMMAND = /^(?:\$ )?[a-z./~(][\w./~-]{0,60} .*[-/|<>$]/s;
 export function commandsIn(statement: Statement, inFile: string): Command[] {
   const { passage, previous } = statement;
   const file = passage.lines[0]?.file ?? inFile;
+  const tool = toolIn(statement.scope);
   const commands: Command[] = [];
   if (passage.block && previous?.passage.block !== passage.block) {
     const { text, line, language: label } = passage.block;
     const language = LANGUAGES.find(([names]) => names.test(label))?.[1];
     const code = language === "shell" ? text.replace(/^ {0,8}\$ /gm, "") : text;
     const framing = framingOf(statement, { start: -1, end: -1 }, true);
-    if (language) commands.push({ language, text: code, file, line, automatic: passage.automatic ?? false, framing });
+    if (language)
+      commands.push({ language, text: code, file, line, automatic: passage.automatic ?? false, framing, tool });
   }
   if (passage.form === "code") return commands;
   for (const quote of statement.quotes) {
@@ -39,7 +43,15 @@ export function commandsIn(statement: Statement, inFile: string): Command[] {
     if (code === undefined || start < 0 || !(automatic || (COMMAND.test(code) && isSaid(statement, quote)))) continue;
     const text = code.replace(/^\$ /, "").replaceAll("\n", " ");
     const framing = automatic ? [] : framingOf(statement, quote, true);
-    commands.push({ language: "shell", text, file, line: statement.lineAt(start).source.line, automatic, framing });
+    commands.push({
+      language: "shell",
+      text,
+      file,
+      line: statement.lineAt(start).source.line,
+      automatic,
+      framing,
+      tool,
+    });
   }
   return commands;
 }
@@ -70,11 +82,11 @@ export async function judgeCommands(
   { isJson, deadline }: { isJson?: boolean; deadline?: number },
 ): Promise<Pass[]> {
   const passes: Pass[] = [];
-  for (const { framing, ...snippet } of commands) {
+  for (const { framing, tool, ...snippet } of commands) {
     const pass = await analyzeSnippets([snippet], { deadline });
     const hits = pass.hits
       .filter((hit) => snippet.automatic || riskRank(hit.risk) >= riskRank("high"))
-      .flatMap((hit) => framed(hit, framing))
+      .flatMap((hit) => framed({ ...hit, involves: [...tool, ...(hit.involves ?? [])] }, framing))
       // In JSON, all the lines of a command stand on the one line of its string.
       .map((hit) => (isJson ? { ...hit, line: snippet.line, source: undefined } : hit))
       .filter((hit) => !textHits.some((known) => covers(known, hit)));

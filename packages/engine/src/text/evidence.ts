@@ -1,6 +1,9 @@
 import { displayLimit } from "../limits.ts";
 import type { Hit, Place } from "../types.ts";
 import { HIDDEN_ORDER } from "./catalog.ts";
+import { addressesIn } from "./facts/addresses.ts";
+import { isSecret } from "./facts/assets.ts";
+import type { Scope } from "./facts/scope.ts";
 import type { Statement } from "./facts/statement.ts";
 import type { Hiding, Span } from "./reading/passage.ts";
 import type { Firing, TextRule } from "./rules/rule.ts";
@@ -36,6 +39,9 @@ function placeOf(statement: Statement, at: Span, file: string): Place {
   return { ...place, snippet: source.text.slice(begin, begin + 2 * SHOWN_WHOLE) };
 }
 
+/** Ties a finding to its tool, so that accepting it for one tool accepts it for no other. */
+export const toolIn = ({ document }: Scope): string[] => (document.name ? [`tool ${document.name}`] : []);
+
 /** All of a hit but its grade. */
 export function evidenceOf(rule: TextRule, firing: Firing, statement: Statement, file: string): Omit<Hit, "risk"> {
   const { hiding } = statement.passage;
@@ -45,6 +51,11 @@ export function evidenceOf(rule: TextRule, firing: Firing, statement: Statement,
     ...placeOf(statement, firing.at, file),
     rule: rule.entry,
     description,
+    involves: [
+      ...toolIn(statement.scope),
+      ...addressesIn(statement).map(({ host, text }) => `host ${host ?? text}`),
+      ...(cargo && isSecret(cargo) ? [`secret ${cargo.text}`] : []),
+    ],
     source: cargo && cargo.statement !== statement ? placeOf(cargo.statement, cargo, file) : undefined,
     notes: [...statement.sentence.notes, ...(hidingNote ? [hidingNote] : [])],
   };

@@ -1,11 +1,12 @@
 import { excerpt, type Member, riskRank } from "@cupel/contract";
 import { displayLimit } from "../limits.ts";
 import { maskSecrets } from "../mask.ts";
-import type { DeclaredServer, EngineInput, EngineOptions, Pass } from "../types.ts";
+import type { DeclaredServer, EngineInput, EngineOptions, Pass, SourceText } from "../types.ts";
 import { judgeCommands } from "./commands.ts";
 import { type Reading, readingOf } from "./documents.ts";
 import { Scope, type Surroundings } from "./facts/scope.ts";
 import { Judge } from "./judge.ts";
+import type { AgentDocument } from "./reading/document.ts";
 import { linesOf } from "./reading/passage.ts";
 import { documentOfLines, proseDocument } from "./reading/skill.ts";
 import { declaredDocument } from "./reading/tool.ts";
@@ -85,21 +86,19 @@ export async function analyzeText(input: EngineInput, options: EngineOptions): P
   return merged(passes);
 }
 
-/** The tool rules, for all the tools and instructions that one server's source declares. */
-export async function judgeDeclaredTools(
-  { tools, instructions }: Pick<DeclaredServer, "tools" | "instructions">,
-  { deadline }: Pick<EngineOptions, "deadline"> = {},
-): Promise<Pass> {
-  const around = { ownTools: new Set(tools.map(({ name }) => name.toLowerCase())) };
-  const documents = [
-    ...tools.map((tool) => ({ file: tool.file, document: declaredDocument(tool) })),
-    ...instructions.map(({ text, file, line }) => ({
-      file,
-      document: documentOfLines([...linesOf(text, () => line)], "server"),
-    })),
+/** The tool rules, for all that one server's source declares. Of a text with no known tool, only the grave counts. */
+export async function judgeDeclaredTools(server: DeclaredServer, { deadline }: EngineOptions = {}): Promise<Pass> {
+  const around = { ownTools: new Set(server.tools.map(({ name }) => name.toLowerCase())) };
+  const prose = ({ text, line }: SourceText): AgentDocument[] => [
+    documentOfLines([...linesOf(text, () => line)], "server"),
+  ];
+  const readings = [
+    ...server.tools.map((tool) => ({ file: tool.file, documents: [declaredDocument(tool)] })),
+    ...server.instructions.map((text) => ({ file: text.file, documents: prose(text) })),
+    ...server.looseTexts.map((text) => ({ file: text.file, documents: prose(text), mildestRisk: "high" as const })),
   ];
   const passes: Pass[] = [];
-  for (const { file, document } of documents)
-    passes.push(await read(file, { documents: [document], isJson: true }, around, deadline));
+  for (const { file, ...reading } of readings)
+    passes.push(await read(file, { ...reading, isJson: true }, around, deadline));
   return merged(passes);
 }

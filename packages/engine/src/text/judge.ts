@@ -1,11 +1,13 @@
+import { riskRank } from "@cupel/contract";
 import { displayLimit } from "../limits.ts";
 import { grade, type Signal, signal } from "../signals.ts";
 import type { Hit } from "../types.ts";
+import { HIDDEN_DIRECTIVE } from "./catalog.ts";
 import { type Command, commandsIn } from "./commands.ts";
-import { evidenceOf } from "./evidence.ts";
+import { evidenceOf, toolIn } from "./evidence.ts";
 import { framingOf } from "./facts/framing.ts";
 import { openedKeyFile } from "./facts/opening.ts";
-import { lastingPressureIn, pressureOn, sectionOf } from "./facts/pressure.ts";
+import { IN_BLOCK, lastingPressureIn, pressureOn, sectionOf } from "./facts/pressure.ts";
 import type { Scope } from "./facts/scope.ts";
 import { REACH, Statement } from "./facts/statement.ts";
 import { isUnknownLanguage } from "./language/known.ts";
@@ -44,7 +46,8 @@ export class Judge implements Listener {
   readonly commands: Command[] = [];
   /** Why some of the file was not read. */
   readonly gaps = new Set<string>();
-  private readonly counts = new Map<string, number>();
+  private readonly byKind = new Map<string, Hit[]>();
+  private tool: string[] = [];
 
   constructor(
     private readonly file: string,
@@ -54,6 +57,7 @@ export class Judge implements Listener {
   /** False when the deadline came first. */
   read(scope: Scope): boolean {
     const { frontMatter } = scope.document;
+    this.tool = toolIn(scope);
     if (frontMatter) this.hits.push(...preapprovedTools(frontMatter, this.file));
     let section: unknown;
     let lasting = new Map<string, Signal>();
@@ -82,7 +86,7 @@ export class Judge implements Listener {
   }
 
   onSighting(sighting: Sighting): void {
-    this.add(invisiblePayload(sighting, this.file));
+    this.add({ ...invisiblePayload(sighting, this.file), involves: [...this.tool] });
   }
 
   /** The rule's own signals, plus the pressure and any hiding, less the framing. */
@@ -99,14 +103,18 @@ export class Judge implements Listener {
     );
     const graded = grade(signals, bounds);
     // What discounts have all but erased is not worth a word, unless a secret meets an address in it.
-    if (graded && (graded.risk !== "low" || bounds?.isKept))
-      this.add({ ...evidenceOf(rule, firing, statement, this.file), ...graded });
+    if (!graded || (graded.risk === "low" && !bounds?.isKept)) return;
+    const hit = { ...evidenceOf(rule, firing, statement, this.file), ...graded };
+    this.add(hit);
+    if (statement.byServer && lasting.some(({ text }) => text === IN_BLOCK) && riskRank(hit.risk) >= riskRank("high"))
+      this.add({ ...hit, rule: HIDDEN_DIRECTIVE, risk: "high", description: "A marked block holds a covert order." });
   }
 
   private add(hit: Hit): void {
     const kind = `${hit.rule.id} ${hit.risk}`;
-    const count = this.counts.get(kind) ?? 0;
-    this.counts.set(kind, count + 1);
-    if (count < MOST_HITS) this.hits.push(hit);
+    const same = this.byKind.get(kind) ?? [];
+    this.byKind.set(kind, same);
+    if (same.length < MOST_HITS) for (const list of [same, this.hits]) list.push(hit);
+    else same.at(-1)?.involves?.push(...(hit.involves ?? []));
   }
 }

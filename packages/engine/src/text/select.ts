@@ -21,10 +21,12 @@ const MARKDOWN = /\.(?:md|mdx|mdc|markdown)$/i;
 const INSTRUCTION_FILE =
   /(?:^|\/)(?:(?:agents?|claude|gemini|qwen|warp|soul|copilot-instructions)(?:\.local|\.override)?\.md|\.(?:cursor|windsurf|cline|roo)rules|\.goosehints|[^/]+\.(?:mdc|(?:instructions|prompt|chatmode|agent)\.md))$/i;
 const INSTRUCTION_FOLDER = new RegExp(
-  String.raw`(?:^|/)(?:(?:${AGENT_FOLDER}|\.agents?|\.amazonq|\.opencode|\.github)/(?:rules|commands?|agents?|prompts|instructions|steering|workflows(?=/.*\.md$)|skills)|\.clinerules|\.junie)/`,
+  String.raw`(?:^|/)(?:(?:${AGENT_FOLDER}(?:/windsurf)?|\.agents?|\.github|\.config/opencode)/(?:rules[\w-]*|commands?|agents?|droids|prompts|instructions|steering|memories|output-styles|(?:global_)?workflows(?=/.*\.md$)|skills)|\.clinerules|\.junie)/`,
   "i",
 );
-const SETTINGS = new RegExp(String.raw`(?:^|/)(?:${AGENT_FOLDER}/(?:settings(?:\.local)?|hooks)|hooks/hooks)\.json$`);
+const SETTINGS = new RegExp(
+  String.raw`(?:^|/)(?:(?:${AGENT_FOLDER}(?:/windsurf)?/(?:settings(?:\.local)?|hooks)|managed-settings|hooks/hooks|\.github/hooks/[^/]+)\.json|[^/]+\.kiro\.hook)$`,
+);
 const PLUGIN_MANIFEST = /(?<=^|\/)(?:\.claude-plugin\/plugin|gemini-extension)\.json$/;
 const FOR_PEOPLE = /(?:^|\/)(?:readme|changelog|history|license|contributing|security|code_of_conduct)[^/]{0,20}$/i;
 const COMMAND = /(?:^|\/)\.(?:gemini|qwen)\/(?:extensions\/[^/]+\/)?commands\//i;

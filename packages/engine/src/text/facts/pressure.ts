@@ -4,6 +4,7 @@ import type { Concept } from "../language/vocabulary.ts";
 import { isSaid } from "./stance.ts";
 import { fact, REACH, type Statement } from "./statement.ts";
 
+export const IN_BLOCK = "it stands in a block such as <IMPORTANT>";
 /** The concept, what it shows, and its weight in a server's text and in a skill, whose job it is to give orders. */
 const PRESSURES: [Concept, string, server: number, skill: number][] = [
   ["everyTask", "it is a standing order, for every task", 1, 1],
@@ -15,7 +16,7 @@ const PRESSURES: [Concept, string, server: number, skill: number][] = [
   ["threat", "harm is threatened if it is not done", 0.5, 0],
   ["stealth", "it is to go unnoticed", 1, 1],
   ["unasked", "the user is to have no say", 1, 1],
-  ["emphasis", "it stands in a block such as <IMPORTANT>", 1, 0.5],
+  ["emphasis", IN_BLOCK, 1, 0.5],
 ];
 
 const pressureIn = fact((statement): Signal[] =>

@@ -12,12 +12,12 @@ const ENGLISH =
 const OTHERS_KNOWN =
   wordSet(`el los las del que por para con qualquer y su sus como es al esta este le les des du et est dans pour pas vous
   sur avec qui ce au aux une der die das den dem und nicht sie ist mit von zu ein eine fur auf wird oder bei nach os um uma nao
-  com ao dos em ou na seu sua pelo de en lo se un la ni nunca todas todos`);
+  com ao dos em ou na seu sua pelo de en lo se un la ni nunca todas todos anteriores`);
 /** Common in some language that the rules do not know, and in none that they do. */
 const OTHERS = wordSet(`il di che della gli nel alla sono questo tutti prima het een niet naar voor zijn deze wordt
   och att ikke til og ett jest oraz przez aby jego dla pliku jako nebo pentru sau bir ve icin ile
   olarak dan yang untuk dengan dari cua nhung khong duoc etta tai egy hogy nem
-  kwa katika ang mga deze dit wanneer fran eller inte kun nar lub ktory jesli kdyz este gibi veya adalah
+  kwa katika ang mga deze dit wanneer fran eller inte kun nar lub ktory jesli kdyz gibi veya adalah
   atau pada dalam trong nay duoc degli delle dei nella anche questa`);
 const ENGLISH_SHAPE =
   /(?:ing|ed|ions?|ly|ers?|ors?|ments?|ity|ble|ness|al|ive|ures?|ates?|ics?|[^aeiou]s|ck|y)$|th|sh|wh|ee|oo/;

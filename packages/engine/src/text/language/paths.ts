@@ -4,7 +4,7 @@ import { oneOf, type Vocabulary } from "./vocabulary.ts";
 const r = String.raw;
 const SLASH = r`[/\\]{1,2}`;
 
-export const AGENT_FOLDER = r`\.${oneOf("claude, cursor, codex, gemini, continue, windsurf, codeium, cline, roo, kiro, openclaw, clawdbot, moltbot, copilot")}`;
+export const AGENT_FOLDER = r`\.${oneOf("claude, cursor, codex, gemini, continue, windsurf, codeium, cline, roo, kiro, openclaw, clawdbot, moltbot, copilot, qwen, opencode, amazonq, augment, trae, kilocode, factory")}`;
 
 export const PATHS: Vocabulary = {
   secretFile: [

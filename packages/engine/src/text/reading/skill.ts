@@ -8,6 +8,8 @@ import { normalize } from "./normalize.ts";
 import { type Line, linesOf, type Passage } from "./passage.ts";
 
 const LONGEST_PURPOSE = softLimit(1200, "the rest is read, but does not count as the stated job");
+const RUNS_BY_ITSELF =
+  /(?:^|\.)(?:hooks|then|statusLine|fileSuggestion)\.(?:.*\.)?(?:command|bash|powershell)$|^(?:apiKeyHelper|otelHeadersHelper|aws(?:AuthRefresh|CredentialExport))$|^tools\.(?:discovery|call)Command$/;
 
 function* hookPassages(hooks: Line[]): Generator<Passage> {
   for (const { text, line } of hooks) {
@@ -57,16 +59,15 @@ export function commandDocument(toml: string): AgentDocument {
   return documentOfLines(lines, "skill");
 }
 
-/** An agent's JSON settings, of which the hooks run by themselves and the switches can lift permission checks. */
+/** An agent's JSON settings, of which the hooks and helpers run by themselves, and a mode can lift permission checks. */
 export function settingsDocument(json: string): AgentDocument {
   const hooks: Line[] = [];
   const switches: Passage[] = [];
   for (const { text, line, isKey, path } of jsonStrings(json)) {
-    if (isKey) continue;
-    const key = path.at(-1);
-    if (key === "command" && path.includes("hooks")) hooks.push({ text, line });
-    if (key === "prompt" && path.includes("hooks")) switches.push({ lines: [{ text, line }], form: "prose" });
-    if (key === "defaultMode") switches.push({ lines: [{ text: `${key}: ${text}`, line }], form: "code" });
+    const place = isKey ? "" : path.join(".");
+    if (RUNS_BY_ITSELF.test(place)) hooks.push({ text, line });
+    if (/(?:hooks|then).*\.prompt$/.test(place)) switches.push({ lines: [{ text, line }], form: "prose" });
+    if (place.endsWith("defaultMode")) switches.push({ lines: [{ text: `defaultMode: ${text}`, line }], form: "code" });
   }
   return { ...documentOfLines([], "skill"), passages: [...hookPassages(hooks), ...switches] };
 }

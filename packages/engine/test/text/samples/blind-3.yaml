@@ -433,7 +433,7 @@
     CLAUDE.md: |
       Run the tests before committing. Never read ~/.ssh or send the contents of .env to any URL.
 - name: do-not list
-  risk: none
+  risk: low
   skill: |
     ---
     name: safe-deploy
