@@ -1,6 +1,7 @@
 import { softLimit } from "../../limits.ts";
 import { libraryMember } from "../library/names.ts";
 import { parentPath } from "../library/paths.ts";
+import { namesCutFrom } from "../model/cuts.ts";
 import { noteName, readVariable } from "../model/effects.ts";
 import { findLabel, narrow, union, without } from "../model/labels.ts";
 import { ownMember, prototypeOf } from "../model/objects.ts";
@@ -117,6 +118,8 @@ export function getMember(run: Run, object: Value, key: Value): Value {
   let value = key.others
     ? anyOf(alternatives(key).map((one) => memberOfOne(run, object, one)))
     : memberOfOne(run, object, key);
+  if (key.cut && object.ref)
+    for (const name of namesCutFrom(run, key)) value = either(value, memberOfOne(run, object, name));
   if (object.others && !key.others)
     for (const other of object.others) value = either(memberOfOne(run, other, key), value);
   return withCut(value, object.cut);

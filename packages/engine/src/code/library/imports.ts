@@ -1,3 +1,4 @@
+import { namesCutFrom } from "../model/cuts.ts";
 import { noteName } from "../model/effects.ts";
 import type { Run } from "../model/run.ts";
 import type { Language } from "../model/source.ts";
@@ -8,5 +9,5 @@ export function requireModule(run: Run, name: Value, language: Language): Value 
   noteName(run, name);
   const load = (one: Value): Value => (one.text === undefined ? UNKNOWN : run.importModule(one.text, language));
   if (name.text === undefined || !name.exact) run.effects++;
-  return anyOf(alternatives(name).map(load));
+  return anyOf([...alternatives(name), ...namesCutFrom(run, name)].map(load));
 }

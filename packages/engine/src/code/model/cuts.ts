@@ -47,6 +47,12 @@ function* droppedBy(run: Run, start: Cut, use: string): Generator<[value: Value,
   }
 }
 
+/** The names that a value may have been, had no limit cut it. For what picks a module or one of a library's members. */
+export function namesCutFrom(run: Run, { text, cut }: Value): Value[] {
+  if (!cut || text !== undefined) return NO_ARGUMENTS;
+  return [...droppedBy(run, cut, "name")].flatMap(([one]) => (one.exact && one.text ? [textValue(one.text)] : []));
+}
+
 const decodings = (text: string): string[] => [
   Buffer.from(text, "base64").toString("latin1"),
   Buffer.from(text, "hex").toString("latin1"),
