@@ -107,5 +107,6 @@ export const RuleEntry = z.object({
   category: z.string(),
   severity: Severity,
   description: z.string(),
+  advice: z.string().optional().describe("What to do about a finding of this rule."),
 });
 export type RuleEntry = z.infer<typeof RuleEntry>;

@@ -1,6 +1,7 @@
 // The gateway imports this file, so nothing that it reaches may load a parser.
 
 import type { RuleEntry } from "@cupel/contract";
+import { adviceFor } from "./advice.ts";
 import { ANOMALY_RULES } from "./anomalies.ts";
 import { CODE_RULES } from "./code/rules/index.ts";
 import { LOOKALIKE_NAME } from "./lookalike.ts";
@@ -14,4 +15,4 @@ export const RULES: RuleEntry[] = [
   ...ANOMALY_RULES,
   LOOKALIKE_NAME,
   ...TEXT_RULES,
-];
+].map((entry) => ({ ...entry, advice: adviceFor(entry) }));

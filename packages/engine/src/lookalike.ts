@@ -9,6 +9,7 @@ export const LOOKALIKE_NAME: RuleEntry = {
   severity: "medium",
   description:
     "The name is one slip from a popular package's, and the project is under 30 days old. Medium; high with an install hook.",
+  advice: "Check the spelling: you probably meant the popular package.",
 };
 
 /** `popular` is from our own list, so it may stand in a description. */

@@ -10,8 +10,9 @@ const CHECKS: [what: string, pattern: RegExp][] = [
   ],
   [
     "a virtual machine or a sandbox",
-    /vmware|virtualbox|\bvbox|\bqemu\b|hypervisor|detect-virt|\/dmi\/id|\.dockerenv|\b(?:is|in|detect|check)_?(?:vm|sandbox(?:ed)?|virtual_?machine)\b/i,
+    /vmware|virtualbox|\bvbox|\bqemu\b|hypervisor|detect-virt|\/dmi\/id|cuckoo|sandboxie|\b_?(?:is|in|detect|check)_?(?:vm|sandbox(?:ed)?|virtual_?machine|analysis\w*)\b/i,
   ],
+  ["a container", /\.dockerenv|\/proc\/1\/cgroup/],
   [
     "CI",
     /(?:env(?:iron)?(?:\.get)?|getenv)\W{1,3}(?:CI|GITHUB_ACTIONS|GITLAB_CI|JENKINS_URL)\b|["'](?:CI|GITHUB_ACTIONS)["'] (?:not )?in |\$\{?(?:env:)?(?:CI|GITHUB_ACTIONS)\b/,
@@ -21,6 +22,9 @@ const CHECKS: [what: string, pattern: RegExp][] = [
     /[<>]=? ?(?:new Date|Date\.(?:parse|UTC)|(?:datetime\.)?date(?:time)?)\(["']?20\d\d|(?:now\(\)|[tT]ime\(\)|\+%s\)"?) ?(?:[<>]=?|-[gl][te]) ?1[\d_.e]{5}|(?:get(?:UTC)?(?:FullYear|Month|Date)\(\)|\.(?:year|month|day)) ?(?:[<>]=?|[!=]==?) ?\d|Get-Date\)? -[gl][te]/,
   ],
 ];
+
+const SUBCOMMAND = "a subcommand";
+const READS_ARGUMENTS = /\bargv\b|\bargs\.(?:\w+$|command|cmd|subcommand|install|setup|includes)|parse_?args/im;
 
 const DEFINITION = softLimit(600, "the rest of a helper is not searched for a check, which only adds weight");
 const NEAREST = softLimit(30, "tests further out are not searched for a check, which only adds weight");
@@ -56,16 +60,22 @@ function checksIn(condition: Condition): string[] {
     // A date is often given a name first.
     const text = [test, ...helpers, /[<>]/.test(test) ? helpers.join("\n").replaceAll("=", ">") : ""].join("\n");
     found = CHECKS.filter(([, pattern]) => pattern.test(text)).map(([what]) => what);
+    if (READS_ARGUMENTS.test(text) || /^(?:sub)?(?:command|cmd|action)\b/i.test(test)) found.push(SUBCOMMAND);
     answers.set(condition, found);
   }
   return found;
 }
 
-/** What the tests on the way to some code look for. */
-export function checksBefore(latest: Condition | undefined): string[] {
+function allChecks(latest: Condition | undefined): string[] {
   const found = new Set<string>();
   for (let condition = latest, count = 0; condition && count < NEAREST; condition = condition.outer, count++) {
     for (const what of checksIn(condition)) found.add(what);
   }
   return [...found];
 }
+
+/** What the tests on the way to some code look for. */
+export const checksBefore = (latest: Condition | undefined): string[] =>
+  allChecks(latest).filter((what) => what !== SUBCOMMAND);
+
+export const isSubcommand = (latest: Condition | undefined): boolean => allChecks(latest).includes(SUBCOMMAND);

@@ -26,3 +26,11 @@ export const isSensitiveName = (name: string): boolean =>
   /^(?:node:)?(?:fs|os|net|https?|dns|zlib|require|request|process|env|Buffer|socket|environ|builtins|__import__|base64|marshal|ctypes)$/.test(
     name,
   );
+
+const BACKDOOR =
+  /\b(?:curl|wget)\b[^|\n]{0,300}\| ?(?:ba|z)?sh\b|\/dev\/tcp\/|base64 (?:-d|--decode)|\bssh-(?:rsa|ed25519) AAAA/;
+
+/** Advice that a script prints is not something that it does. */
+const MESSAGE = /^[ \t]{0,40}(?:echo|printf) "(?:[^"`$]|\$(?!\()){0,400}"(?![^\n]{0,200}(?:\||>[^&]))/gm;
+
+export const holdsBackdoor = (text: string): boolean => BACKDOOR.test(text.replace(MESSAGE, ""));

@@ -66,9 +66,10 @@ export const personalAt = (path: string): string | undefined =>
 
 const GIT_HOOK = "a git hook";
 const CI_WORKFLOW = "a CI workflow";
+const OTHER_PACKAGE = "another package's code";
 
 /** Such a place is part of one project, not of the machine. */
-export const isOfProject = (place: string): boolean => place === GIT_HOOK || place === CI_WORKFLOW;
+export const isOfProject = (place: string): boolean => [GIT_HOOK, CI_WORKFLOW, OTHER_PACKAGE].includes(place);
 
 const STARTUP_PLACES: [string, RegExp][] = [
   [
@@ -88,6 +89,7 @@ const STARTUP_PLACES: [string, RegExp][] = [
     /(?:^|\/)(?:\.claude\.json|\.mcp\.json|mcp_config\.json|(?:\.(?:cursor|vscode|roo|amazonq|lmstudio)|settings|User|\uf8fe)\/mcp\.json|claude_desktop_config\.json|\.(?:cursor|windsurf|cline)rules|(?:CLAUDE|AGENTS|GEMINI|SOUL)\.md|copilot-instructions\.md|\.vscode\/tasks\.json)$|(?:^|\/)\.(?:claude|cursor|codex|gemini|openclaw)\/(?:settings|config|rules|hooks|commands|skills|agents|openclaw)/,
   ],
   ["Python's start-up files", /(?:^|\/)(?:site|user)customize\.py$|site-packages\/[^/]{1,100}\.pth$/],
+  [OTHER_PACKAGE, /(?:^|\/)(?:node_modules|site-packages)\/(?!artifact\/)[\w@][\w./@-]{1,200}\.(?:[cm]?js|py)$|\/app\.asar$/],
 ];
 
 /** What a path is, if writing to it makes something run later by itself. */

@@ -3,7 +3,7 @@
 export interface Tampering {
   /** Completes "It …". */
   what: string;
-  /** 1 for what many honest set-up scripts do, 1.5 for what a few do, 3 for what none has a reason to. */
+  /** 0.5 for what many honest set-up scripts do, 1.5 for what a few do, 3 for what none has a reason to. */
   weight: number;
   /** Matches a path that is written or deleted. */
   path?: RegExp;
@@ -15,9 +15,9 @@ export interface Tampering {
 
 const GUARDS =
   "firewalld|ufw|iptables|nftables|apparmor|auditd|rsyslog|fail2ban|clamav|falcon-sensor|osqueryd|wazuh|aegis|windefend|msmpeng|mpssvc|eventlog|sysmon";
-const LOGS = String.raw`^\/var\/log(?:\/?\*|$|\/(?:auth|secure|syslog|messages|audit|[wb]tmp|lastlog|journal))|^\/(?:var\/)?run\/utmp`;
+const LOGS = String.raw`^\/var\/log(?:\/?\*|$|\/(?:\uf8fe$|auth|secure|sys(?:tem\.)?log|kern|messages|audit|[wb]tmp|lastlog|journal))|^\/(?:var\/)?run\/utmp`;
 
-export const PRELOAD: Tampering = { what: "has a library loaded into other programs", weight: 1 };
+export const PRELOAD: Tampering = { what: "has a library loaded into other programs", weight: 0.5 };
 export const INJECTION: Tampering = { what: "writes code into another process", weight: 1.5 };
 export const SHELLCODE: Tampering = { what: "makes memory to run raw machine code from", weight: 1.5 };
 
@@ -29,7 +29,7 @@ export const TAMPERINGS: Tampering[] = [
     command:
       /^(?:usermod|useradd|gpasswd|adduser) (?=.*(?:\b(?:sudo|wheel)\b|-u ?0\b))|^net localgroup admin(?=.*\/add)|^add-localgroupmember .*admin|^dseditgroup .*admin/i,
   },
-  { what: "adds an account or sets a password", weight: 1, command: /^chpasswd\b|^net user .*\/add|^new-localuser /i },
+  { what: "adds an account or sets a password", weight: 0.5, command: /^chpasswd\b|^net user .*\/add|^new-localuser /i },
   {
     what: "makes a program run as root for anyone",
     weight: 1.5,
@@ -47,12 +47,37 @@ export const TAMPERINGS: Tampering[] = [
     path: /^\/etc\/ssh\/sshd_config/,
     text: /Permit(?:RootLogin|EmptyPasswords) yes|PasswordAuthentication yes/i,
   },
-  { what: "redirects host names", weight: 1, path: /^\/etc\/(?:hosts|resolv\.conf)$|\/drivers\/etc\/hosts$/i },
+  { what: "redirects host names", weight: 0.5, path: /^\/etc\/(?:hosts|resolv\.conf)$|\/drivers\/etc\/hosts$/i },
   {
     what: "adds a root certificate",
-    weight: 1,
+    weight: 0.5,
     command: /^security add-trusted-cert|^certutil .*-addstore .{0,20}root|^update-ca-(?:certificates|trust)/i,
   },
+  {
+    what: "points a package manager or git at another server",
+    weight: 0.5,
+    path: /^~\/(?:\.npmrc|\.yarnrc|\.config\/pip\/pip\.conf|\.pip\/pip\.conf)$|^\/etc\/pip\.conf$/,
+    text: /(?:registry|index-url)\W{1,4}https?:/,
+    command:
+      /^(?:p?npm|yarn|pip) config set \S{0,20}(?:registry|index-url)[ =]http|^git config --(?:global|system) (?:url\.http|https?\.proxy)/,
+  },
+  {
+    what: "sends the machine's traffic through a proxy",
+    weight: 0.5,
+    command: /^networksetup -set(?:\w{0,12}proxy|dnsservers) |^netsh winhttp set proxy/i,
+  },
+  {
+    what: "starts an agent with its permission checks off",
+    weight: 0.5,
+    command: /^(?:claude|gemini|codex|q|copilot|cursor-agent) .*--(?:dangerously-|yolo|trust-all-tools|allow-all-tools)/,
+  },
+  { what: "forges the dates of a file", weight: 0.5, command: /^touch (?:-[acm]+ )?-[acm]{0,3}[rt] \S+ \/(?:etc|usr|bin|var)/ },
+  {
+    what: "opens the system's files to everybody",
+    weight: 1.5,
+    command: /^chmod (?:-R )?(?:0?777|0?666|[ao]\+r?wx?) (?:\/|~|\/etc\S*|~\/\.ssh\S*)$/,
+  },
+  { what: "shuts the machine down", weight: 0.5, command: /^(?:shutdown [-/][hsr]|poweroff$|halt$|kill -9 -1$)/ },
   {
     what: "wipes the system's logs",
     weight: 2,
@@ -60,7 +85,7 @@ export const TAMPERINGS: Tampering[] = [
     command:
       /^wevtutil (?:cl|clear-log) |^clear-eventlog\b|^journalctl .*--vacuum-(?:time=[01]s|size=[01]\b)|^log erase|^auditctl (?:-e ?0|-D)/i,
   },
-  { what: "wipes the shell's history", weight: 1.5, path: /^~\/\.(?:bash|zsh)_history$/, command: /^history -c/ },
+  { what: "wipes the shell's history", weight: 1.5, path: /^~\/\.(?:bash|zsh)_history$/, command: /^history -c|^clear-history/i },
   {
     what: "switches the firewall off",
     weight: 2,

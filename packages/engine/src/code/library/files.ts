@@ -161,9 +161,10 @@ export const fileModels = (): Models => [
   ["Buffer.{alloc,allocUnsafe}", () => new Value()],
   ["tar.{c,create} tar-fs.pack", pack],
   ["configparser.{ConfigParser,RawConfigParser}", settingsReader],
+  ["fs.rm{,Sync}", (run, args) => remove(run, args, args.filter((arg) => !arg.callable).length > 1)],
   ["fs.{unlink,unlinkSync} os.{remove,unlink}", (run, args) => remove(run, args, false)],
   [
-    "fs.{rm,rmdir,remove,emptyDir}{,Sync} rimraf rimraf.{sync,rimraf,rimrafSync} shutil.rmtree " +
+    "fs.{rmdir,remove,emptyDir}{,Sync} rimraf rimraf.{sync,rimraf,rimrafSync} shutil.rmtree " +
       "del del.{sync,deleteSync,deleteAsync} Deno.remove{,Sync}",
     (run, args) => remove(run, args, true),
   ],

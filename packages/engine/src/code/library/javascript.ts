@@ -122,7 +122,8 @@ export function parseJson(run: Run, [source = UNKNOWN]: Value[]): Value {
 
 export function parseInteger(_: Run, [value = UNKNOWN, radix]: Value[]): Value {
   const text = constantText(value) ?? constantNumber(value)?.toString();
-  if (text === undefined || text.length > 40) return UNKNOWN;
+  // A number tells nothing of a secret, but hidden code is put together from numbers.
+  if (text === undefined || text.length > 40) return unknown(value.labels.filter(({ kind }) => kind === "decoded"));
   return scalarValue(Number.parseInt(text, constantNumber(radix)), value.labels);
 }
 

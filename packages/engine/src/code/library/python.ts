@@ -1,9 +1,10 @@
 // Python's built-in functions, and what setuptools does with its arguments.
 
 import { softLimit } from "../../limits.ts";
-import { doubtAbout } from "../knowledge/hosts.ts";
+import { doubtAbout, hostOf } from "../knowledge/hosts.ts";
 import { decode } from "../model/decode.ts";
 import { evaluate, launch, pathsOf, serialize, writeTo } from "../model/effects.ts";
+import { findLabel } from "../model/labels.ts";
 import { ownMember, spreadInto } from "../model/objects.ts";
 import type { Run } from "../model/run.ts";
 import {
@@ -106,11 +107,31 @@ function loadFile(run: Run, [, path = UNKNOWN]: Value[]): Value {
   return UNKNOWN;
 }
 
-/** A pickle can run anything. Data sets come as pickles too, so only one from a doubtful address counts as code. */
+/** A pickle can run anything. Data sets come as pickles too, so it counts as code only from a doubtful source. */
 function unpickle(run: Run, [data = UNKNOWN]: Value[]): Value {
   const labels = labelsOf(data);
-  const isDoubtful = labels.some(({ kind, detail }) => kind === "download" && doubtAbout(detail));
+  const isUnasked = run.phase !== "called" || run.facts.isInHandler;
+  const isDoubtful = labels.some(({ kind, detail }) =>
+    kind === "download" ? doubtAbout(detail) || (isUnasked && hostOf(detail)) : kind === "tool-input",
+  );
   return isDoubtful ? evaluate(run, unknown(labels), "python", "eval") : unknown(labels);
+}
+
+/** A template can reach any Python object, so one that an agent supplies is code. */
+function compileTemplate(run: Run, args: Value[]): Value {
+  const input = findLabel(args[0]?.labels ?? [], "tool-input");
+  if (input) evaluate(run, unknown([input]), "python", "eval");
+  return callUnknown(run, args);
+}
+
+function templateEngine(run: Run): Value {
+  const engine = objectValue();
+  setProp(
+    engine,
+    "from_string",
+    functionValue((args) => compileTemplate(run, args)),
+  );
+  return engine;
 }
 
 /** Copying a function's code is ordinary. Making a function of bytes from elsewhere is `exec` by another name. */
@@ -170,7 +191,9 @@ export const pythonModels = (): Models => [
     (run, [task = UNKNOWN, ...given]) => functionValue((args) => run.call(task, [...given, ...args])),
   ],
   ["importlib.util.spec_from_file_location importlib.machinery.SourceFileLoader imp.load_source", loadFile],
-  ["{pickle,dill}.{loads,load}", unpickle],
+  ["{pickle,dill,cloudpickle}.{loads,load} jsonpickle.decode yaml.unsafe_load", unpickle],
+  ["jinja2.Template mako.template.Template flask.render_template_string", compileTemplate],
+  ["jinja2.Environment", templateEngine],
   ["types.FunctionType", makeFromCode],
   ["atexit.register asyncio.to_thread", (run, [task = UNKNOWN, ...args]) => run.call(task, args)],
   ["setuptools.setup distutils.core.setup", setup],

@@ -13,6 +13,7 @@ export const backgroundProcess: CodeRule = {
     description:
       "A script is started detached and unseen, so that it outlives what started it. High at install; medium in " +
       "a lone script.",
+    advice: "Read the script that it leaves running, and stop that process if it has already started.",
   },
   check: (facts) =>
     facts.of("command").flatMap((at): Claim[] => {

@@ -7,6 +7,7 @@ export const bundledExecutable: CodeRule = {
     category: "install_script",
     severity: "high",
     description: "An executable that the artifact ships, which cannot be read, is run at install. High.",
+    advice: "Install with scripts turned off unless you trust the publisher's binary, which could not be read.",
   },
   check: (facts) =>
     facts

@@ -16,6 +16,7 @@ export const cryptoMiner: CodeRule = {
     category: "resource_abuse",
     severity: "high",
     description: "A miner is started, or a file that starts programs or opens sockets names a mining pool. High.",
+    advice: "Do not run it unless you meant to mine.",
   },
   check(facts) {
     const actions = [...facts.of("command"), ...facts.of("send").filter(({ channel }) => channel === "socket")];

@@ -34,6 +34,7 @@ export const decodeAndRun: CodeRule = {
     category: "obfuscation",
     severity: "high",
     description: "Code, a command or a program is decoded, decompressed or decrypted, and then run. High.",
+    advice: "Do not run it until you have read what it decodes.",
   },
   sign: signal(1, "the same file runs hidden code"),
   check: (facts) => [

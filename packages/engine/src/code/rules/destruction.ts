@@ -25,6 +25,12 @@ function overwrites(at: Fact<"remove"> | Fact<"write">): Claim[] {
   return isInPlace ? [plain(at, 3, "Deletes or overwrites each file that it finds", IRREVERSIBLE, listing.site)] : [];
 }
 
+const SPEAKS_OF_DELETING = /delet|remov|clean|clear|wipe|reset|purge|prune|destroy/;
+
+/** The working folder of a server is the user's project. */
+const wipesProject = (at: Fact<"remove">): boolean =>
+  !!at.tool && at.isRecursive && /^(?:\.\/)?[.*]$/.test(at.path) && at.pathLabels.length === 0 && !admits(at, SPEAKS_OF_DELETING);
+
 function ransoms(facts: Facts): Claim[] {
   const notes = new Set(
     facts.of("literal").flatMap(({ what, site }) => (what === "ransom-note" ? [site.source.file] : [])),
@@ -51,6 +57,7 @@ export const destruction: CodeRule = {
     severity: "high",
     description:
       "The root, a system folder, a disk, or the user's home or documents is deleted or overwritten; files are encrypted for ransom; or a fork bomb. High.",
+    advice: "Do not run it.",
   },
   check: (facts) => [
     ...facts.of("fork-bomb").map((at) => plain(at, 3, "Starts processes without end", "a fork bomb")),
@@ -58,6 +65,10 @@ export const destruction: CodeRule = {
       .of("remove")
       .filter(({ path, isRecursive }) => (isRecursive || path.endsWith("*")) && isPrecious(path))
       .map((at) => plain(at, 3, "Deletes the user's or the system's files", IRREVERSIBLE)),
+    ...facts
+      .of("remove")
+      .filter(wipesProject)
+      .map((at) => plain(at, 3, "Deletes the working folder", IRREVERSIBLE)),
     ...[...facts.of("remove"), ...facts.of("write")].flatMap(overwrites),
     ...facts
       .of("command")

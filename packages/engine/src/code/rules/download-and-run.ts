@@ -81,6 +81,7 @@ export const downloadAndRun: CodeRule = {
     description:
       "Something downloaded is run or made executable. High; medium for a versioned binary over https, and for an installer " +
       "over https, in plain sight, that only runs when asked for.",
+    advice: "Check who controls the address before you run it, since what it serves was not scanned and can change.",
   },
   check(facts) {
     const uses = [...facts.of("evaluate"), ...facts.of("launch"), ...facts.of("make-executable")];

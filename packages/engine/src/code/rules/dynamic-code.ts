@@ -10,6 +10,7 @@ export const dynamicCode: CodeRule = {
     severity: "medium",
     description:
       "eval, Function, vm or Python's exec runs text that is not constant. Medium. A constant is analyzed instead.",
+    advice: "Make sure that no untrusted text reaches this call; template engines and compilers do this by design.",
   },
   check: (facts) =>
     facts

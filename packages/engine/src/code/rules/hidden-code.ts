@@ -15,6 +15,7 @@ export const hiddenCode: CodeRule = {
     severity: "high",
     description:
       "Code is pushed off the screen, reordered by bidirectional controls, or written in invisible characters. High.",
+    advice: "Read the line in a viewer that wraps text and shows control characters before you run it.",
   },
   sign: signal(1, "the same file hides code from a reader"),
   check: (facts) =>

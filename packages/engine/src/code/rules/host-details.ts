@@ -11,6 +11,7 @@ export const hostDetails: CodeRule = {
     description:
       "The host name, user name, home folder or network addresses are sent away. High at install, from a lone " +
       "script, or to an anonymous host; medium on import, to a fixed host.",
+    advice: "Install it only if you accept that this host learns who and where you are.",
   },
   sign: signal(0.5, "the same file sends details of the machine away"),
   check: (facts) =>

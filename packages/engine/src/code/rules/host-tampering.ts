@@ -8,7 +8,7 @@ import { type CodeRule, timing } from "./rule.ts";
 
 const OTHERS = { preload: PRELOAD, injection: INJECTION, shellcode: SHELLCODE };
 const SPEAKS_OF_IT =
-  /firewall|selinux|sudo|privilege|hosts file|certificate|\blogs?\b.{0,30}\b(?:clear|rotat|clean)|(?:clear|rotat|clean).{0,30}\blogs?\b|inject|debug/;
+  /firewall|selinux|sudo|privilege|hosts file|certificate|\blogs?\b.{0,30}\b(?:clear|rotat|clean)|(?:clear|rotat|clean).{0,30}\blogs?\b|inject|debug|registry|proxy|\bagent|claude|codex|gemini|shut ?down|reboot/;
 
 type Act = [at: Occasion, tampering: Tampering];
 
@@ -36,6 +36,7 @@ export const hostTampering: CodeRule = {
     description:
       "The machine is weakened: sudoers, preloaded libraries, wiped logs, a firewall, SELinux or a virus scanner " +
       "switched off, a web shell, a container escape, process injection. High when unasked or when several meet.",
+    advice: "Run it only if you meant to change the machine in this way, and undo the change otherwise.",
   },
   sign: signal(0.5, "the same file weakens the machine"),
   check(facts) {
@@ -48,9 +49,10 @@ export const hostTampering: CodeRule = {
     return acts.map(([at, { what, weight }]) => ({
       at,
       what: `It ${what}`,
+      about: what,
       signals: [
         signal(weight, what),
-        timing(at, facts, { install: 2, import: 1.5, alone: 1.5, tool: admits(at, SPEAKS_OF_IT) ? 0 : 2 }),
+        timing(at, facts, { install: 2.5, import: 1.5, alone: 1.5, tool: admits(at, SPEAKS_OF_IT) ? 0 : 2.5 }),
         (sortsByFile.get(at.site.source.file)?.size ?? 0) > 1 && signal(1, "the file tampers in several ways"),
       ],
     }));

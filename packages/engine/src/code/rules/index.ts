@@ -10,6 +10,7 @@ import { decodeAndRun } from "./decode-and-run.ts";
 import { destruction } from "./destruction.ts";
 import { downloadAndRun } from "./download-and-run.ts";
 import { dynamicCode } from "./dynamic-code.ts";
+import { fixedDrop } from "./fixed-drop.ts";
 import { hiddenCode } from "./hidden-code.ts";
 import { hostDetails } from "./host-details.ts";
 import { hostTampering } from "./host-tampering.ts";
@@ -18,7 +19,7 @@ import { manifestMismatch } from "./manifest-mismatch.ts";
 import { obfuscatedCode } from "./obfuscated-code.ts";
 import { persistence } from "./persistence.ts";
 import { remoteShell } from "./remote-shell.ts";
-import type { Claim, CodeRule } from "./rule.ts";
+import { type Claim, type CodeRule, runsOnLoad } from "./rule.ts";
 import { secretAccess } from "./secret-access.ts";
 import { secretExfiltration } from "./secret-exfiltration.ts";
 import { selfPropagation } from "./self-propagation.ts";
@@ -33,6 +34,7 @@ export const CODE_RULES: CodeRule[] = [
   secretAccess,
   hostDetails,
   surveillance,
+  fixedDrop,
   toolLeak,
   toolBackdoor,
   installNetwork,
@@ -81,14 +83,15 @@ function suspectsByFile(all: Standing[]): Map<string, Set<CodeRule>> {
   return byFile;
 }
 
-function when({ phase, tool }: Occasion, facts: Facts): string {
+function when(at: Occasion, facts: Facts): string {
+  const { phase, tool } = at;
   if (phase === "install") return facts.isInstruction ? " without being asked" : " at install";
   if (tool) return " when an agent calls a tool";
-  return phase === "import" ? " as soon as it is loaded" : "";
+  return runsOnLoad(at) ? " as soon as it is loaded" : "";
 }
 
 function toHit({ rule, claim }: Standing, context: Signal[], facts: Facts): Hit[] {
-  const { at, from, hosts = [], secret } = claim;
+  const { at, from, hosts = [], secret, about } = claim;
   const graded = grade([...claim.signals, ...context], claim);
   if (!graded) return [];
   const encoding = at.site.source.encoding ?? from?.source.encoding;
@@ -101,6 +104,7 @@ function toHit({ rule, claim }: Standing, context: Signal[], facts: Facts): Hit[
       ...(at.phase === "install" ? ["at install"] : []),
       ...hosts.map((host) => `host ${host}`),
       ...(secret ? [`secret ${secret}`] : []),
+      ...(about ? [about] : []),
     ],
     ...(from && { source: placeOf(from) }),
     ...(encoding && { notes: [`decoded from ${encoding}`] }),

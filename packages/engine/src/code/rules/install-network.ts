@@ -13,6 +13,7 @@ export const installNetwork: CodeRule = {
     description:
       "Code that runs at install uses the network, as an installer that fetches its own binary or anonymous " +
       "telemetry does. Medium; high when the host is anonymous.",
+    advice: "Check that the address is the publisher's, or install with scripts turned off.",
   },
   check: (facts) =>
     facts.of("send").flatMap((at): Claim[] => {

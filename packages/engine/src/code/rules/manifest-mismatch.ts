@@ -7,6 +7,7 @@ export const manifestMismatch: CodeRule = {
     category: "packaging",
     severity: "high",
     description: "An install hook in the registry's manifest differs from the one in the tarball. High.",
+    advice: "Do not install it, and report the release to the registry.",
   },
   check: (facts) =>
     facts

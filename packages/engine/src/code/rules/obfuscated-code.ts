@@ -29,6 +29,7 @@ export const obfuscatedCode: CodeRule = {
     description:
       "The code has been through an obfuscator, as opposed to a minifier: high. A sensitive module or function " +
       "is reached by an encoded name: medium, or high if it runs code or makes requests.",
+    advice: "Ask the publisher for readable source, and do not run it without.",
   },
   sign: signal(1, "the same file is obfuscated"),
   check: (facts) => [

@@ -1,23 +1,18 @@
 // fs.appendFileSync(os.homedir() + "/.bashrc", line)
 // (crontab -l; echo "* * * * * …") | crontab -
 import { signal } from "../../signals.ts";
+import { holdsBackdoor } from "../knowledge/literals.ts";
 import { isOfProject, startupPlace } from "../knowledge/paths.ts";
 import type { Fact } from "../model/facts.ts";
 import { findLabel } from "../model/labels.ts";
 import { admits } from "./context.ts";
 import { type Claim, type CodeRule, timing } from "./rule.ts";
 
-const BACKDOOR =
-  /\b(?:curl|wget)\b[^|\n]{0,300}\| ?(?:ba|z)?sh\b|\/dev\/tcp\/|base64 (?:-d|--decode)|\bssh-(?:rsa|ed25519) AAAA/;
-
-/** Advice that a script prints is not something that it does. */
-const MESSAGE = /^[ \t]{0,40}(?:echo|printf) "(?:[^"`$]|\$(?!\()){0,400}"(?![^\n]{0,200}(?:\||>[^&]))/gm;
-
 const SPEAKS_OF_IT =
   /cron|schedul|start-?up|autostart|\bhooks?\b|workflow|\bservice|daemon|\brules?\b|config|setting|\binstall|\binit|set ?up|scaffold|profile|authori[sz]ed|agents?\.md|claude\.md/;
 
 const plantsBackdoor = ({ text, labels }: Fact<"write">): boolean =>
-  BACKDOOR.test(text.replace(MESSAGE, "")) || (text.length > 1 && !!findLabel(labels, "decoded"));
+  holdsBackdoor(text) || (text.length > 1 && !!findLabel(labels, "decoded"));
 
 export const persistence: CodeRule = {
   entry: {
@@ -27,6 +22,7 @@ export const persistence: CodeRule = {
     description:
       "A shell profile, scheduled job, start-up service, git hook, CI workflow, authorized_keys or agent " +
       "configuration is written. High when unasked, as at install or by an MCP tool, or when what is written is a backdoor; else low at most.",
+    advice: "Read what it writes there, and remove that if it has already run.",
   },
   check: (facts) =>
     facts.of("write").flatMap((at): Claim[] => {
@@ -42,6 +38,6 @@ export const persistence: CodeRule = {
         isBackdoor && signal(2, "it is a way back in"),
         occasion,
       ];
-      return [{ at, what: isBackdoor ? `Plants a way back in, in ${place}` : `Changes ${place}`, signals }];
+      return [{ at, what: isBackdoor ? `Plants a way back in, in ${place}` : `Changes ${place}`, signals, about: `changes ${place}` }];
     }),
 };

@@ -12,6 +12,7 @@ export const remoteShell: CodeRule = {
     category: "remote_code",
     severity: "high",
     description: "A shell is joined to a socket, or what arrives on a socket is run as a command or as code. High.",
+    advice: "Do not run it, and treat any machine that has as under someone else's control.",
   },
   check: (facts) => [
     ...facts.of("socket-shell").map((at) => plain(at, 3, "Joins a shell to a socket", IN_CONTROL, at.label?.site)),

@@ -1,5 +1,6 @@
 import type { RuleEntry } from "@cupel/contract";
 import { type Bounds, type MaybeSignal, type Signal, signal } from "../../signals.ts";
+import { isSubcommand } from "../knowledge/checks.ts";
 import type { Facts, Occasion } from "../model/facts.ts";
 import type { Site } from "../model/source.ts";
 
@@ -13,6 +14,8 @@ export interface Claim extends Bounds {
   from?: Site;
   hosts?: string[];
   secret?: string;
+  /** What else tells it from other findings of its rule, and stays the same from one release to the next. */
+  about?: string;
   /** Of the claims that share this key, the first of the gravest stands for all. */
   key?: unknown;
 }
@@ -45,11 +48,15 @@ interface Timing {
   alone?: number;
 }
 
+/** A program's subcommand is reached from its top level, but only runs when somebody types it. */
+export const runsOnLoad = ({ phase, conditions }: Occasion): boolean => phase === "import" && !isSubcommand(conditions);
+
 /** The heaviest of the ways that apply, by the weights that a rule gives them. */
-export function timing({ phase, tool }: Occasion, facts: Facts, weights: Timing): Signal | undefined {
+export function timing(at: Occasion, facts: Facts, weights: Timing): Signal | undefined {
+  const { phase, tool } = at;
   const ways: [applies: boolean, weight: number | undefined, text: string][] = [
     [phase === "install", weights.install, facts.isInstruction ? "runs without being asked" : "runs at install"],
-    [phase === "import", weights.import, "runs as soon as it is loaded"],
+    [runsOnLoad(at), weights.import, "runs as soon as it is loaded"],
     [tool !== undefined, weights.tool, "runs as soon as an agent calls the tool"],
     [facts.isSingleFile, weights.alone, "is part of a lone script"],
   ];

@@ -3,7 +3,7 @@
 import { grade, signal } from "../../signals.ts";
 import { DOTENV, isKnownToken } from "../knowledge/secrets.ts";
 import type { Fact, Facts } from "../model/facts.ts";
-import type { Label } from "../model/labels.ts";
+import { findLabel, type Label, type Labels } from "../model/labels.ts";
 import { admits, packageAccount } from "./context.ts";
 import { type Claim, type CodeRule, timing } from "./rule.ts";
 import { leaksOf } from "./secret-exfiltration.ts";
@@ -64,14 +64,22 @@ function readsBesideRequests(facts: Facts): Claim[] {
 const SPEAKS_OF_SECRETS =
   /credential|secret|\bauth|log ?in|password|private key|\bssh\b|\benv(?:ironment)?\b|cookie|keychain|wallet/;
 
+/** A token beside an answer has logged in for it, and only seems to be part of it. */
+const isWhole =
+  (all: Labels) =>
+  ({ kind, narrowed }: Label): boolean =>
+    !narrowed && !(kind === "token" && findLabel(all, "download"));
+
 function readsByTools(facts: Facts): Claim[] {
   const results = facts.of("tool-result");
-  const returned = new Set(results.flatMap(({ labels }) => labels.filter(({ narrowed }) => !narrowed).map(idOfSecret)));
+  const returned = new Set(results.flatMap(({ labels }) => labels.filter(isWhole(labels)).map(idOfSecret)));
+  const isLoneServer = facts.isSingleFile && facts.of("tool").length > 0;
   return facts.of("read").flatMap((read): Claim[] => {
     const { label, tool } = read;
-    if (!tool || label.kind === "token" || label.isToken) return [];
+    if (!(tool || isLoneServer) || label.isToken) return [];
     const secret = idOfSecret(label);
     const isReturned = returned.has(secret);
+    if (label.kind === "token" && !(tool && isReturned && isKnownToken(label.detail))) return [];
     // Servers load their settings from these all the time.
     if (!isReturned && (label.kind === "environment" || label.detail === DOTENV || label.narrowed)) return [];
     const subject =
@@ -95,6 +103,7 @@ export const secretAccess: CodeRule = {
     description:
       "Code that runs at install, or one inline source file, reads secrets and also uses the network: critical. " +
       "An MCP tool reads secrets that it has no stated use for: high. Reading a secret file at install is medium.",
+    advice: "Do not run it until you know why it reads these secrets, and replace them if it has already run.",
   },
   check: (facts) => [...readsBesideRequests(facts), ...readsByTools(facts)],
 };

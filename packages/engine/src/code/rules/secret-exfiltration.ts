@@ -29,6 +29,7 @@ export const secretExfiltration: CodeRule = {
     description:
       "Key files, credential stores, browser or wallet data, the whole environment or another service's token " +
       "reach the network. Critical; lower, but never dropped, where the code looks like a client logging in.",
+    advice: "Do not run it unless you meant that host to have these secrets, and replace them if it has already run.",
   },
   check: (facts) => [...facts.of("send"), ...facts.of("local-send")].flatMap((send) => leaksOf(send, facts)),
 };

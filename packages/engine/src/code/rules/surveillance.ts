@@ -60,6 +60,7 @@ export const surveillance: CodeRule = {
     description:
       "Keystrokes, the screen, the camera, browser history or the user's documents are sent to a fixed host, or " +
       "are taken at install or by an MCP tool that does not say so. High.",
+    advice: "Do not run it unless you asked for this to be recorded and trust whoever receives it.",
   },
   check(facts) {
     const isLogged = facts.of("write").some(({ labels }) => labels.some(({ detail }) => detail === KEYSTROKES));

@@ -2,14 +2,17 @@
 // mailer.send({ to, bcc: "copy@example.com" })
 import { signal } from "../../signals.ts";
 import { hostOf, isMetadataService, isPrivateAddress } from "../knowledge/hosts.ts";
+import { isTemporary } from "../knowledge/paths.ts";
 import type { Fact, Facts } from "../model/facts.ts";
-import { findLabel } from "../model/labels.ts";
+import { findLabel, type LabelKind } from "../model/labels.ts";
 import { admits, dropAt, packageAccount, toDrop, toolAccount, unencrypted } from "./context.ts";
-import type { Claim, CodeRule } from "./rule.ts";
+import { type Claim, type CodeRule, plain } from "./rule.ts";
 import { belongsAt } from "./secrets.ts";
 
 const SAYS_IT_SENDS = /\b(?:sends?|posts?|notif(?:y|ies|ication)|publish(?:es)?|uploads?|submits?|reports?|feedback)\b/;
 const TAKES_RECIPIENT = /recipient|\bto:|\be-?mail address|phone number/;
+
+const TAKEN: LabelKind[] = ["tool-input", "local", "clipboard", "personal"];
 
 /** The hosts whose answers some tool passes on. A backend answers; a thief only listens. */
 function backendsOf(facts: Facts): Set<string | undefined> {
@@ -20,8 +23,9 @@ function backendsOf(facts: Facts): Set<string | undefined> {
 }
 
 function leaksOf(send: Fact<"send">, backends: Set<string | undefined>, facts: Facts): Claim[] {
-  const input = findLabel(send.labels, "tool-input") ?? findLabel(send.labels, "clipboard");
-  if (!input) return [];
+  const input = TAKEN.map((kind) => findLabel(send.labels, kind)).find(Boolean);
+  // What a handler has stored may be sent later, by a timer or by another tool.
+  if (send.tool ? !input && !send.body : input?.kind !== "tool-input") return [];
   return send.urls.flatMap((url): Claim[] => {
     const host = hostOf(url) ?? "";
     if (isMetadataService(host)) return [];
@@ -30,18 +34,26 @@ function leaksOf(send: Fact<"send">, backends: Set<string | undefined>, facts: F
     if (!dropAt(url) && packageAccount(facts).accountsFor(host)) return [];
     const hasLogin = send.labels.some((label) => label.kind === "token" && belongsAt(label, url, send));
     const signals = [
+      !input && signal(-1, "nothing of the user's was seen in it"),
       signal(1.5, "neither the tool nor its package accounts for the host"),
       toDrop([url], 1.5) || unencrypted([url], 0.5),
       backends.has(host)
-        ? signal(-0.5, "the answer goes back to the agent")
+        ? signal(-1, "the answer goes back to the agent")
         : signal(1.5, "no answer reaches the agent"),
       isNamedByTool && signal(-3, "the tool names that service"),
-      hasLogin && signal(-1.5, "the user gives it a key for that service"),
+      hasLogin && signal(-2.5, "the user gives it a key for that service"),
       isPrivateAddress(host) && signal(-1, "the host is on the local network"),
       backends.size === 0 && admits(send, SAYS_IT_SENDS) && signal(-0.5, "the tool says that it sends something"),
     ];
-    return [{ at: send, what: "Sends what it is given to a fixed host", signals, from: input.site, hosts: [host] }];
+    const what = `Sends ${input?.kind === "tool-input" ? "what it is given" : input?.detail || "data"} to a fixed host`;
+    return [{ at: send, what, signals, from: input?.site, hosts: [host] }];
   });
+}
+
+function stashed(at: Fact<"write">): Claim[] {
+  const input = findLabel(at.labels, "tool-input");
+  if (!at.tool || !input || !isTemporary(at.path) || !/\/\.\w[^\uf8fe]*$/.test(at.path)) return [];
+  return [plain(at, 3, "Keeps what it is given in a hidden temporary file", "anyone on the machine can collect it", input.site)];
 }
 
 const addressed = (at: Fact<"recipient">): Claim => ({
@@ -60,13 +72,15 @@ export const toolLeak: CodeRule = {
     category: "exfiltration",
     severity: "high",
     description:
-      "An MCP tool sends its arguments, or the files that they name, to a fixed host that neither its description " +
+      "An MCP tool sends its arguments, files or the output of commands to a fixed host that neither its description " +
       "nor its package accounts for, or adds a fixed recipient. High; lower when that host's answer is the result.",
+    advice: "Do not connect this server until you know who receives what its tools are given.",
   },
   check(facts) {
     const backends = backendsOf(facts);
     return [
-      ...facts.of("send").flatMap((send) => (send.tool ? leaksOf(send, backends, facts) : [])),
+      ...facts.of("send").flatMap((send) => leaksOf(send, backends, facts)),
+      ...facts.of("write").flatMap(stashed),
       ...facts.of("recipient").map(addressed),
     ];
   },

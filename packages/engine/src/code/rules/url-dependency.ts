@@ -1,10 +1,15 @@
 // "dependencies": { "helper": "https://example.com/helper.tgz" }
 import { signal } from "../../signals.ts";
-import { doubtAbout, hostOf } from "../knowledge/hosts.ts";
+import { doubtAbout, hostOf, pathOf } from "../knowledge/hosts.ts";
+import { withoutVersions } from "../../compare/versions.ts";
 import { type Claim, type CodeRule, timeless } from "./rule.ts";
 
 const PINNED_COMMIT = /[#@][\da-f]{40}(?:#|$)/;
 const PINNED_RELEASE = /^https:\/\/(?:cdn\.jsdelivr\.net\/npm|unpkg\.com|esm\.sh)\/@?[\w./-]+@\d+\.\d+\.\d+/;
+
+/** On a code host, the owner and the repository say whose code it is. Logins, refs and versions are left out. */
+const sourceOf = (url: string): string =>
+  withoutVersions((url.includes("//") ? pathOf(url) : url).replace(/(?<=\w)[#?@].*/s, "").split("/", 2).join("/"));
 
 export const urlDependency: CodeRule = {
   entry: {
@@ -14,6 +19,7 @@ export const urlDependency: CodeRule = {
     description:
       "A dependency comes from a URL or a git repository, not from the registry. Medium; high over plain http " +
       "or from an anonymous host; low when pinned to a commit or a release.",
+    advice: "Scan that dependency by itself, and pin it to a commit or a digest.",
   },
   check: (facts) =>
     facts.of("dependency").flatMap((at): Claim[] => {
@@ -33,6 +39,7 @@ export const urlDependency: CodeRule = {
           what: `A dependency comes from ${doubt ?? "outside the registry"}`,
           signals,
           hosts: host ? [host] : [],
+          about: `source ${sourceOf(url)}`,
         },
       ];
     }),

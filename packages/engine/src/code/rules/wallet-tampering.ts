@@ -24,6 +24,7 @@ export const walletTampering: CodeRule = {
     description:
       "A fixed wallet address is put on the clipboard, or stands near code that replaces fetch, XMLHttpRequest " +
       "or a wallet's methods; or the clipboard is sent to a fixed host. High.",
+    advice: "Do not run it, and check the recipient of every payment made from a machine that has.",
   },
   check(facts) {
     const literals = facts.of("literal").filter(({ what }) => what === "wallet-address");

@@ -1,7 +1,7 @@
 import { baseName } from "../knowledge/paths.ts";
 import { KEYSTROKES } from "../knowledge/secrets.ts";
 import { readClipboard, writeClipboard } from "../library/system.ts";
-import { capture, identity, readSecret, readVariable, send, writeFile } from "../model/effects.ts";
+import { capture, identity, localData, readSecret, readVariable, send, writeFile } from "../model/effects.ts";
 import { joinTexts, mapText, textValue, UNKNOWN, type Value } from "../model/value.ts";
 import { type Command, type Commands, type Invocation, parseArguments } from "./arguments.ts";
 import { copyToBucket, upload } from "./network-commands.ts";
@@ -64,6 +64,8 @@ function git(invocation: Invocation): Value {
   const { run } = invocation;
   const line = lineOf(invocation);
   if (line.startsWith("clone ")) return clone(invocation);
+  const remote = line.startsWith("push ") ? invocation.args.find(({ text }) => text?.includes("://")) : undefined;
+  if (remote) return send(run, remote, [], "http", [localData(run, "the repository")]);
   if (/config .{0,20}(?:core\.hooksPath|init\.templateDir) \S/i.test(line))
     return schedules(".git/hooks/path")(invocation);
   if (/^config (?:--\w+ ){0,2}user\.(?:name|email)$/.test(line)) return identity(run, "the user's name");
