@@ -1,4 +1,12 @@
-export { ConfigError, isMcpConfig, readConfig } from "./config.ts";
-export { discoverSetup, type Server, type Setup, type Skill } from "./discover.ts";
+export { isMcpConfig } from "./config.ts";
+export { discoverSetup } from "./discover.ts";
+export { withoutServers } from "./instructions.ts";
+export type { Process } from "./launch/index.ts";
 export type { Launch, Source } from "./launch/launch.ts";
-export { changesBetween, formatLock, type Lock, type Pins, parseLock } from "./lock.ts";
+export { BY_HAND } from "./launch/remote.ts";
+export { changesBetween, commandDigest, formatLock, type Lock, type Pins, parseLock } from "./lock.ts";
+export { wasFoundByFirstRelease } from "./lock-v1.ts";
+export { SKILL_SETTINGS } from "./read-places.ts";
+export { withImports } from "./scripts.ts";
+export { maskEnvFile } from "./secrets.ts";
+export type { Instruction, Item, Program, Setup, Skill } from "./setup.ts";

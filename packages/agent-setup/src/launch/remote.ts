@@ -1,11 +1,13 @@
-import { type Launch, launchOf, unresolved } from "./launch.ts";
+import { combine, type Launch, launchOf, unresolved } from "./launch.ts";
 
 const VARIABLE = /\$\{|\$[A-Z_]|%[A-Z_]{3,}%|\{\{/;
 const SECRET_NAME = /key|token|secret|auth|pass|pwd|sig|cred|session|config|code|jwt|bearer/i;
 /** Longer than a word, so it may be a key under any name. */
 const OPAQUE = /[\w+/=.-]{20}/;
 
-const BY_HAND = "Save its tools/list reply, and run `cupel scan mcp:FILE`.";
+export const BY_HAND = "Save its tools/list reply, and run `cupel scan mcp:FILE`.";
+
+export const isLoopback = ({ hostname }: URL): boolean => /^(?:localhost|127\.[\d.]+|\[::1\])$/.test(hostname);
 
 /** A remote server's address, without whatever in it looks like a credential. */
 export function remoteServer(address: string): Launch {
@@ -14,6 +16,9 @@ export function remoteServer(address: string): Launch {
   }
   if (!URL.canParse(address)) return unresolved("Its address is not a URL.");
   const url = new URL(address);
+  if (url.protocol === "http:" && isLoopback(url)) {
+    return combine([{ localAddresses: [`${url.origin}${url.pathname === "/mcp" ? "/mcp" : ""}`] }]);
+  }
   if (url.protocol !== "https:") return unresolved(`Only https servers can be scanned. ${BY_HAND}`);
 
   const kept = [...url.searchParams].filter(

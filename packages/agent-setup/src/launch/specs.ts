@@ -10,6 +10,9 @@ const REPOSITORY = /^([\w-][\w.-]*\/[\w.-]+?)(?:\.git)?\/?(?:[#@]([\w./-]+))?$/;
 const NOT_IN_A_REGISTRY =
   "It installs from a path, a URL or a variable, not from a registry. Try `cupel scan` on that.";
 
+/** The name in a target's ref. */
+export const nameOf = (ref: string): string => ref.replace(/(?<=.)(?:@|==).*/, "");
+
 function githubSpec(path: string): Launch {
   const [, repository, revision] = REPOSITORY.exec(path) ?? [];
   if (!repository) return unresolved(NOT_IN_A_REGISTRY);
@@ -25,7 +28,7 @@ export function npmSpec(spec: string): Launch {
   if (wanted.startsWith("npm:")) return npmSpec(wanted.slice("npm:".length));
   if (GITHUB_PREFIX.test(wanted)) return npmSpec(wanted);
 
-  const target = (ref: string) => ({ type: "npm_package" as const, ref });
+  const target = (ref: string) => ({ type: "npm_package" as const, ref, dependencies: {} });
   const version = semver.clean(wanted, { loose: true });
   if (version) return launchOf({ target: target(`${name}@${version}`), pinned: true });
   if (wanted === "" || wanted === "*") return launchOf({ target: target(name), pinned: false });
@@ -40,11 +43,12 @@ export function pypiSpec(spec: string): Launch {
   const text = spec.replace(/\s/g, "");
   // A fragment names a subdirectory or an egg; the whole repository is scanned either way.
   if (GITHUB_PREFIX.test(text)) return githubSpec(text.replace(GITHUB_PREFIX, "").split("#", 1)[0] ?? "");
-  const [, name, wanted = ""] = /^([a-z\d][\w.-]*)(?:\[[\w,.-]*\])?([@=<>~!].*)?$/i.exec(text) ?? [];
+  const [, name, list, wanted = ""] = /^([a-z\d][\w.-]*)(?:\[([\w,.-]*)\])?([@=<>~!].*)?$/i.exec(text) ?? [];
   if (!name || /\.(?:whl|zip|gz|py)$/.test(name)) return unresolved(NOT_IN_A_REGISTRY);
   if (GITHUB_PREFIX.test(wanted.slice(1))) return pypiSpec(wanted.slice(1));
 
-  const target = (ref: string) => ({ type: "pypi_package" as const, ref });
+  const dependencies = list ? { extras: list.split(",") } : {};
+  const target = (ref: string) => ({ type: "pypi_package" as const, ref, dependencies });
   if (wanted === "" || wanted === "@latest") return launchOf({ target: target(name), pinned: false });
   const version = /^(?:@|===?)(.+)$/.exec(wanted)?.[1];
   if (version && pep440.valid(version)) return launchOf({ target: target(`${name}==${version}`), pinned: true });
