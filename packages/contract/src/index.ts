@@ -6,6 +6,7 @@ export * from "./compare.ts";
 export * from "./dependencies.ts";
 export * from "./errors.ts";
 export * from "./exposure.ts";
+export * from "./gate.ts";
 export * from "./identity.ts";
 export * from "./limits.ts";
 export * from "./lockfile.ts";

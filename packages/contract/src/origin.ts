@@ -35,7 +35,7 @@ export const Origin = z.object({
   dependencies: Dependencies.optional(),
   /** The files of a PyPI release that were taken. */
   files: z.array(z.string()).optional(),
-  /** The SHA-256 of each of those files, in hex. */
+  /** The SHA-256 of each of those files, or of an npm tarball that has no strong `integrity`, in hex. */
   fileHashes: z.array(z.string()).optional(),
   /** Readable only with an upstream token. */
   private: z.boolean(),

@@ -5,6 +5,7 @@ export const Health = z.object({
   status: z.enum(["ok", "degraded"]),
   problems: z.array(z.string()).describe("Why the status is degraded."),
   version: z.string(),
+  gate_url: z.string().nullable().describe("The install gate's address, if there is one."),
   latency_ms: z.object({ p50: z.number(), p95: z.number() }).describe("Of this gateway's last 1,024 API requests."),
   corpus: z.object({
     ready: z.boolean(),

@@ -62,8 +62,12 @@ export class Reply {
   }
 
   /** The body as sent. Some hosts label a .tgz as gzip-encoded, while its digest covers the compressed bytes. */
+  rawChunks(): AsyncIterable<Buffer> {
+    return this.read(this.stream);
+  }
+
   rawBytes(allowance: Allowance): Promise<Buffer> {
-    return readWithin(this.read(this.stream), this.declaredBytes, allowance);
+    return readWithin(this.rawChunks(), this.declaredBytes, allowance);
   }
 
   /** The start of an error's body, or as much of it as can be read. */

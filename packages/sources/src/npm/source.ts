@@ -1,18 +1,18 @@
+import { createHash } from "node:crypto";
 import type { Origin } from "@cupel/contract";
 import { CupelError, excerpt, MiB, unscannable } from "@cupel/contract";
 import { splitRef } from "@cupel/ecosystems";
 import type { Network, TimeLimit } from "@cupel/http";
-import { type Answer, Client, unexpectedStatus } from "@cupel/http";
+import { type Answer, unexpectedStatus } from "@cupel/http";
 import { type Chooser, walkDependencies } from "../dependencies.ts";
 import { type Listing, originOf, type Source, type SourceFactory, type Wishes } from "../source.ts";
-import { authorizationOf, type NpmRegistry, publicRegistryHost } from "./configuration.ts";
+import { npmClient, SERVICE, tarballUrl } from "./client.ts";
+import { authorizationOf, type NpmRegistry } from "./configuration.ts";
 import { npmChooser } from "./dependencies.ts";
 import { integrityOf, strongDigest, verifyIntegrity } from "./integrity.ts";
 import type { Lookup, Manifest, Release } from "./packument.ts";
 import { Registry } from "./registry.ts";
 import { npmReputation, publisherOf } from "./reputation.ts";
-
-const SERVICE = "The npm registry";
 
 /** Registries differ in how they hide a private package. */
 const HIDDEN = new Set([401, 403, 404]);
@@ -42,7 +42,7 @@ const releaseIn = ({ value }: Answer<Lookup>): Release | undefined =>
 function manifestFields({ scripts, dependencies, optionalDependencies }: Manifest): Partial<Origin> {
   const registryManifest = { scripts, dependencies, optionalDependencies };
   if (JSON.stringify(registryManifest).length <= MiB) return { registryManifest };
-  return { unread: [{ file: "package.json", reason: "the registry's copy is too large to check" }] };
+  return { unread: [{ file: "package.json", reason: "the registry's copy is too large to check", at_install: true }] };
 }
 
 /** A registry behind single sign-on sends strangers to a login page instead of saying 401. */
@@ -62,17 +62,9 @@ function registrySource(
   egressAllow: string[],
   network: Network,
 ): RegistrySource {
-  const client = new Client(network, { service: SERVICE, upstream, egressAllow });
+  const client = npmClient(network, upstream, egressAllow);
   const registry = new Registry(client);
   const operatorToken = authorizationOf(upstream, token);
-  const publicHost = publicRegistryHost();
-
-  /** A mirror may leave the public registry's addresses in its packuments. npm asks the mirror for those too. */
-  function tarballUrl(text: string): URL {
-    const base = client.url("");
-    const url = client.link(text, base);
-    return url.host === publicHost ? client.url(url.pathname.slice(1)) : url;
-  }
 
   function listingOf(name: string, pinned: boolean, release: Release, isPrivate: boolean, wishes: Wishes): Listing {
     const { version, manifest, publishedAt } = release;
@@ -95,7 +87,7 @@ function registrySource(
       }),
       digest: strongDigest(integrity),
       async fetch(timeLimit, allowance) {
-        const url = tarballUrl(dist.tarball);
+        const url = tarballUrl(client, dist.tarball);
         let authorization = isPrivate ? token : undefined;
         let answer = await client.archive({ url, authorization }, timeLimit, allowance);
         if (HIDDEN.has(answer.status) && token && !authorization) {
@@ -107,9 +99,11 @@ function registrySource(
           throw unscannable("download_failed", detail);
         }
         if (integrity) verifyIntegrity(answer.value, integrity);
+        // Where the registry's digest does not fix the bytes, ours says which were scanned.
+        const own = !strongDigest(integrity) && { fileHashes: [createHash("sha256").update(answer.value).digest("hex")] };
         return {
           parts: [{ name: "package.tgz", layout: "npm", bytes: answer.value }],
-          revealed: { private: authorization !== undefined },
+          revealed: { private: authorization !== undefined, ...own },
         };
       },
     };

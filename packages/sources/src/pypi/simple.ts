@@ -7,6 +7,9 @@ import { maybe, maybeText, maybeTime } from "../lenient.ts";
 export const SIMPLE_ACCEPT =
   "application/vnd.pypi.simple.v1+json, application/vnd.pypi.simple.v1+html;q=0.2, text/html;q=0.1";
 
+/** PEP 658: whether the file's metadata is served beside it, and its digests. */
+const CoreMetadata = maybe(z.union([z.boolean(), z.record(z.string(), z.string())]));
+
 const ProjectFile = z.object({
   filename: z.string().max(512),
   url: maybeText,
@@ -14,6 +17,9 @@ const ProjectFile = z.object({
   size: maybe(z.int().nonnegative()),
   yanked: maybe(z.union([z.boolean(), z.string()])),
   "upload-time": maybeTime,
+  "requires-python": maybeText,
+  "core-metadata": CoreMetadata,
+  "dist-info-metadata": CoreMetadata,
   provenance: maybeText,
 });
 export type ProjectFile = z.infer<typeof ProjectFile>;
@@ -29,12 +35,15 @@ export type Project = z.infer<typeof Project>;
 function fileOfLink(link: Record<string, string>): object {
   const [url = "", fragment = ""] = (link.href ?? "").split("#", 2);
   const name = url.split("?", 1)[0]?.split("/").at(-1) ?? "";
+  const metadata = link["data-core-metadata"] ?? link["data-dist-info-metadata"];
   return {
     filename: new URLSearchParams(`name=${name.replaceAll("+", "%2B")}`).get("name"),
     url,
     hashes: Object.fromEntries(new URLSearchParams(fragment)),
     yanked: link["data-yanked"] === "" || link["data-yanked"],
     "upload-time": link["data-upload-time"],
+    "requires-python": link["data-requires-python"],
+    "core-metadata": metadata?.includes("=") ? Object.fromEntries(new URLSearchParams(metadata)) : metadata === "true",
     provenance: link["data-provenance"],
   };
 }

@@ -1,11 +1,12 @@
 import { CupelError, excerpt, type PackageIdentity, type Part, unscannable } from "@cupel/contract";
 import { splitRef } from "@cupel/ecosystems";
-import { type Allowance, Client, Semaphore, type TimeLimit } from "@cupel/http";
+import { type Allowance, Semaphore, type TimeLimit } from "@cupel/http";
 import { credentialsIn } from "../credentials.ts";
 import { type Chooser, walkDependencies } from "../dependencies.ts";
 import { failureOf } from "../failure.ts";
 import { type Fetched, originOf, type SourceFactory } from "../source.ts";
 import { type File, firstUpload, HIDDEN, Index, type Release } from "./api.ts";
+import { pypiClient } from "./client.ts";
 import { pypiChooser } from "./dependencies.ts";
 import { digestOf, filesTaken, filesWanted, sha256Of, type TakenFile, verifyFile } from "./files.ts";
 import { publisherOf, pypiReputation } from "./reputation.ts";
@@ -26,13 +27,7 @@ function fewAtOnce<T, R>(items: T[], { signal }: TimeLimit, work: (item: T) => P
 }
 
 export const pypiSource: SourceFactory = (settings, network) => {
-  const client = new Client(network, {
-    service: "PyPI",
-    // People paste pip's index-url.
-    upstream: settings.pypiUrl.replace(/\/simple\/?$/, ""),
-    egressAllow: settings.egressAllow,
-    fileHosts: { "https://pypi.org": "https://files.pythonhosted.org" },
-  });
+  const client = pypiClient(network, settings.pypiUrl, settings.egressAllow);
   const credentials = credentialsIn(settings.pypiUrl);
 
   /** Only an answer given without the credentials shows that a release is public. */

@@ -1,0 +1,60 @@
+import { join } from "node:path";
+import { MiB } from "@cupel/contract";
+import {
+  address,
+  blobBudgetBytes,
+  corpusMaxAgeSeconds,
+  dataDir,
+  type Env,
+  gatePort,
+  integerSetting,
+  rateLimitFactor,
+  textSetting,
+  urlSetting,
+} from "@cupel/runtime";
+import { type RegistrySettings, registrySettings } from "@cupel/sources/registries";
+
+export interface GateSettings extends RegistrySettings {
+  host: string;
+  port: number;
+  /** The gateway's public address, for links to reports. */
+  baseUrl: string;
+  /** The gate's own, where it differs from what a request's Host header says. */
+  publicUrl?: string;
+  policy: { file: string; required: boolean };
+  shelf: { dir: string; bytes: number };
+  waitMs: number;
+  keepDays: number;
+  keepsReports: boolean;
+  corpusMaxAgeSeconds: number;
+  blobBudgetBytes: number;
+  maxWaiting: number;
+  rateLimitFactor: number;
+  metricsToken?: string;
+}
+
+export async function gateSettings(env: Env): Promise<GateSettings> {
+  const { host, baseUrl } = address(env);
+  const port = gatePort(env) ?? 8788;
+  const policyFile = textSetting(env, "CUPEL_GATE_POLICY");
+  return {
+    ...(await registrySettings(env)),
+    ...{ host, port, baseUrl },
+    publicUrl: urlSetting(env, "CUPEL_GATE_URL"),
+    policy: { file: policyFile ?? join(dataDir(env), "cupel.yaml"), required: policyFile !== undefined },
+    shelf: {
+      // The port tells the gates of one machine apart.
+      dir: join(dataDir(env), `gate-${port}`),
+      bytes: (integerSetting(env, "CUPEL_GATE_CACHE_MB", 256) ?? 2048) * MiB,
+    },
+    // Under the minute after which pnpm, Yarn and many load balancers give up.
+    waitMs: (integerSetting(env, "CUPEL_GATE_WAIT_SECONDS", 1, 3600) ?? 55) * 1000,
+    keepDays: integerSetting(env, "CUPEL_GATE_KEEP_DAYS", 1, 36_500) ?? 365,
+    keepsReports: integerSetting(env, "CUPEL_REPORT_KEEP_DAYS", 0) !== 0,
+    corpusMaxAgeSeconds: corpusMaxAgeSeconds(env),
+    blobBudgetBytes: blobBudgetBytes(env),
+    maxWaiting: integerSetting(env, "CUPEL_MAX_QUEUE", 1) ?? 500,
+    rateLimitFactor: rateLimitFactor(env),
+    metricsToken: textSetting(env, "CUPEL_METRICS_TOKEN"),
+  };
+}
