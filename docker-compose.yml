@@ -54,6 +54,7 @@ services:
       CUPEL_CONTACT:
       CUPEL_CORPUS_MAX_AGE_SECONDS:
       CUPEL_EGRESS_ALLOW:
+      CUPEL_GATE_URL: ${CUPEL_GATE_URL:-http://127.0.0.1:8788}
       CUPEL_MAX_QUEUE:
       CUPEL_MCP_ORIGINS:
       CUPEL_RATE_LIMIT_FACTOR:
@@ -69,6 +70,34 @@ services:
       CUPEL_STRIPE_API_URL:
       CUPEL_STRIPE_SECRET_KEY:
       CUPEL_STRIPE_WEBHOOK_SECRET:
+
+  gate:
+    <<: *service
+    command: [service, gate]
+    ports: ["${CUPEL_PUBLISH_GATE:-127.0.0.1:8788}:8788"]
+    networks: [queue, database, outside]
+    mem_limit: 1536m
+    # The policy's folder is mounted, since a mounted file would not follow an editor that replaces it.
+    volumes: [*certificates, /data, "${GATE_POLICY_FOLDER:-./infra/kubernetes/gate-policy}:/policy:ro"]
+    environment:
+      <<: [*everyone, *proxy]
+      DATABASE_URL: postgres://cupel_gate:${GATE_SECRET:?add one to .env}@postgres:5432/cupel
+      REDIS_URL: *redis-url
+      CUPEL_DATA_DIR: /data
+      CUPEL_GATE_POLICY: /policy/cupel.yaml
+      CUPEL_BASE_URL: ${CUPEL_BASE_URL:-http://127.0.0.1:8787}
+      CUPEL_CORPUS_MAX_AGE_SECONDS:
+      CUPEL_EGRESS_ALLOW:
+      CUPEL_GATE_CACHE_MB:
+      CUPEL_GATE_KEEP_DAYS:
+      CUPEL_GATE_URL:
+      CUPEL_GATE_WAIT_SECONDS:
+      CUPEL_MAX_QUEUE:
+      CUPEL_NPM_REGISTRY:
+      CUPEL_NPM_TOKEN:
+      CUPEL_PYPI_URL:
+      CUPEL_RATE_LIMIT_FACTOR:
+      CUPEL_REPORT_KEEP_DAYS:
 
   fetcher:
     <<: *service
@@ -146,6 +175,7 @@ services:
       - --set=ON_ERROR_STOP=1
       - --file=/roles.sql
       - --command=alter role cupel_gateway password '${GATEWAY_SECRET}'
+      - --command=alter role cupel_gate password '${GATE_SECRET}'
       - --command=alter role cupel_analyzer password '${ANALYZER_SECRET}'
       - --command=alter role cupel_signer password '${SIGNER_SECRET}'
       - --command=alter role cupel_sync password '${SYNC_SECRET}'

@@ -34,6 +34,7 @@ async function settingsOf(name) {
     ...Object.fromEntries([...nothing, ...own]),
     HOME: folder,
     TMPDIR: folder,
+    ...(name === "gate" && { CUPEL_GATE_PORT: ours.CUPEL_GATE_PORT, CUPEL_DATA_DIR: folder }),
     ...(name === "gateway" && { CUPEL_PORT: ours.CUPEL_PORT }),
   };
 }
@@ -46,7 +47,7 @@ beforeAll(async () => {
   await system.cupel(["migrate"]);
   const owner = connect(system.stores.databaseUrl, { max: 1 });
   await owner.sql.unsafe(read("infra/postgres/roles.sql"));
-  for (const role of ["gateway", "analyzer", "signer", "sync"])
+  for (const role of ["gateway", "gate", "analyzer", "signer", "sync"])
     await owner.sql.unsafe(`alter role cupel_${role} password 'secret'`);
   await owner.close();
 
@@ -72,7 +73,7 @@ test("only the signer has the key, the fetcher no database, and the analyzers no
     "analyzer",
     "signer",
   ]);
-  expect(having(({ ports, container_name }) => ports || container_name)).toEqual(["gateway"]);
+  expect(having(({ ports, container_name }) => ports || container_name)).toEqual(["gateway", "gate"]);
 });
 
 test("scans, audits and watches work with only the URLs in common", async () => {
@@ -91,7 +92,19 @@ test("scans, audits and watches work with only the URLs in common", async () => 
   expect(system.logs.filter((line) => line.includes('"level":"error"'))).toEqual([]);
 });
 
+test("the gate charges, records and stores a refusal's report under its own role", async () => {
+  await registry.publish({ name: "honest", version: "1.0.0", files: { "index.js": HONEST } });
+  const gate = apiAt(`http://127.0.0.1:${settings.gate.CUPEL_GATE_PORT}/npm`);
+  expect((await gate.get("/honest/-/honest-1.0.0.tgz", { key })).status).toBe(200);
+  const { report_url } = (await gate.get("/stealer/-/stealer-1.0.0.tgz", { key })).body;
+  expect((await (await fetch(report_url)).json()).verdict).toBe("flagged");
+  expect(system.logs.filter((line) => /"level":"(error|warn)".*"gate"/.test(line))).toEqual([]);
+});
+
 test.each([
+  ["gate", "update api_keys set unmetered = true"],
+  ["gate", "delete from advisories"],
+  ["gate", "select * from watches"],
   ["analyzer", "select * from api_keys"],
   ["analyzer", "delete from advisories"],
   ["gateway", "delete from advisories"],
@@ -106,12 +119,14 @@ test.each([
 
 test.each([
   ["gateway", 'cupel_queue_oldest_seconds{queue="analyze"}'],
+  ["gate", 'cupel_gate_refusals_total{rule="'],
   ["fetcher", 'cupel_stage_seconds_count{queue="fetch"}'],
   ["analyzer", "cupel_analysis_cache_lookups_total"],
   ["signer", 'cupel_stage_seconds_count{queue="sign"}'],
   ["advisory-sync", "cupel_corpus_age_seconds"],
 ])("the %s serves metrics, but not through a proxy without the token", async (name, metric) => {
-  const url = `http://127.0.0.1:${settings[name].CUPEL_METRICS_PORT ?? settings[name].CUPEL_PORT}/metrics`;
+  const { CUPEL_METRICS_PORT, CUPEL_PORT, CUPEL_GATE_PORT } = settings[name];
+  const url = `http://127.0.0.1:${CUPEL_METRICS_PORT ?? CUPEL_PORT ?? CUPEL_GATE_PORT}/metrics`;
   const forwarded = { "x-forwarded-for": "192.0.2.1" };
   expect(await (await fetch(url)).text()).toContain(metric);
   expect((await fetch(url, { headers: forwarded })).status).toBe(403);

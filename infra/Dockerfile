@@ -10,9 +10,9 @@ RUN cp -r /source/package.json /source/pnpm-lock.yaml /source/dist . \
 
 FROM node:22-bookworm-slim
 COPY --from=build /app /app
-RUN ln -s /app/dist/cupel.js /usr/local/bin/cupel && install -d -o node -g node -m 700 /keys
+RUN ln -s /app/dist/cupel.js /usr/local/bin/cupel && install -d -o node -g node -m 700 /keys /data
 ENV NODE_ENV=production CUPEL_HOST=0.0.0.0
 USER 1000:1000
-EXPOSE 8787
+EXPOSE 8787 8788
 ENTRYPOINT ["cupel"]
 CMD ["--help"]

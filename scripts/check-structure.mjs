@@ -7,6 +7,7 @@ import { packageOf, readManifest, root, workspaces } from "./workspaces.mjs";
 /** The trust boundaries: what each workspace must not depend on, directly or through another package. */
 const FORBIDDEN = {
   "@cupel/gateway": ["@cupel/sources", "@cupel/artifact"],
+  "@cupel/gate": ["@cupel/artifact", "@cupel/payments"],
   "@cupel/fetcher": ["@cupel/db", "@cupel/artifact", "@cupel/engine"],
   "@cupel/signer": ["@cupel/artifact", "@cupel/engine"],
   "@cupel/analyzer": ["@cupel/attestation", "@cupel/billing", "@cupel/sources"],
@@ -26,6 +27,8 @@ const READERS_OF_ARTIFACTS = [
 /** Where a process needs part of a package: the files and libraries that it must still never load. */
 const NEVER_LOADED = {
   "services/gateway/src/main.ts": [...READERS_OF_ARTIFACTS, "packages/http/src/client.ts"],
+  // It may reach the operator's registries, but no source that opens an address of a caller's choice.
+  "services/gate/src/main.ts": [...READERS_OF_ARTIFACTS, "packages/sources/src/index.ts"],
   "services/advisory-sync/src/main.ts": READERS_OF_ARTIFACTS,
   "packages/policy/src/index.ts": READERS_OF_ARTIFACTS,
   // Only its child opens hostile bytes.

@@ -4,6 +4,7 @@ kind: Kustomization
 namespace: cupel
 resources:
   - gateway.yaml
+  - gate.yaml
   - fetcher.yaml
   - analyzer.yaml
   - signer.yaml
@@ -15,7 +16,12 @@ configMapGenerator:
   - name: cupel
     literals:
       - CUPEL_BASE_URL=https://cupel.example.com
+      - CUPEL_GATE_URL=https://gate.example.com
       - CUPEL_TRUST_PROXY=1
+  # Its name stays, so a new waiver reaches the gates without a restart.
+  - name: gate-policy
+    files: [gate-policy/cupel.yaml]
+    options: { disableNameSuffixHash: true }
 patches:
   - path: hardening.yaml
     target: { kind: Deployment }

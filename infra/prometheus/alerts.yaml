@@ -28,3 +28,8 @@ groups:
         for: 10m
         labels: { severity: ticket }
         annotations: { summary: "More than one request in twenty ends in a 5xx." }
+      - alert: CupelGateFailing
+        expr: sum(rate(cupel_gate_request_seconds_count{status="503"}[5m])) / sum(rate(cupel_gate_request_seconds_count[5m])) > 0.05
+        for: 10m
+        labels: { severity: page }
+        annotations: { summary: "The gate answers 503, so installs fail. Look at its policy, the corpus and the upstream." }

@@ -8,8 +8,8 @@ scrape_configs:
       - role: pod
         namespaces: { names: [cupel] }
     relabel_configs:
-      # The gateway serves its metrics on the port of the API.
+      # The gateway and the gate serve their metrics on their own ports.
       - source_labels: [__meta_kubernetes_pod_label_service, __meta_kubernetes_pod_container_port_name]
-        regex: gateway;http|.+;metrics
+        regex: gateway;http|gate;http|.+;metrics
         action: keep
       - { source_labels: [__meta_kubernetes_pod_label_service], target_label: service }

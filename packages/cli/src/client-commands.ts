@@ -171,9 +171,21 @@ function addWatchCommands(program: Command): void {
   withReporting(exposure, ["exposure", "exposure --all-keys -f json"]);
 }
 
+function addRunCommand(program: Command): void {
+  program
+    .command("run")
+    .description("run a package manager through the install gate, and say why anything was refused")
+    .argument("<command...>", "npm, npx, pnpm, yarn, bun, pip, uv or uvx with its arguments, after --")
+    .option("--strict", "run nothing if a dependency would come from where the gate cannot see it")
+    .addHelpText("after", "\nExample:\n  cupel run -- npm install\n\nThe exit status is the command's own.")
+    .action(async (line: [string, ...string[]], options) => (await import("./commands/run.ts")).run(line, options));
+}
+
 export function addClientCommands(program: Command): void {
   program.commandsGroup("Check something:");
   addLockfileCommands(program);
   addArtifactCommands(program);
   addWatchCommands(program);
+  program.commandsGroup("Install:");
+  addRunCommand(program);
 }

@@ -7,6 +7,7 @@ export async function inParallel<Item, Result>(
   items: Item[],
   label: string,
   work: (item: Item) => Promise<Result>,
+  atOnce = AT_ONCE,
 ): Promise<Result[]> {
   const results: Result[] = [];
   const queue = items.entries();
@@ -18,7 +19,7 @@ export async function inParallel<Item, Result>(
       done++;
     }
   }
-  await Promise.all(Array.from({ length: AT_ONCE }, worker));
+  await Promise.all(Array.from({ length: atOnce }, worker));
   clearProgress();
   return results;
 }

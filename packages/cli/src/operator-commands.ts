@@ -2,7 +2,7 @@
 import { REGISTRY_PREFIXES } from "@cupel/ecosystems";
 import { Argument, type Command, InvalidArgumentError, Option } from "commander";
 
-const SERVICES = ["gateway", "fetcher", "analyzer", "signer", "advisory-sync"];
+const SERVICES = ["gateway", "fetcher", "analyzer", "signer", "advisory-sync", "gate"];
 
 function wholeNumber(text: string): number {
   if (!/^\d{1,9}$/.test(text)) throw new InvalidArgumentError("It takes a whole number below a billion.");
@@ -101,7 +101,7 @@ export function addOperatorCommands(program: Command): void {
   program.commandsGroup("Run the service:");
   program
     .command("up")
-    .description("run all five services, with a private Postgres and Redis unless their URLs are set")
+    .description("run all six services, with a private Postgres and Redis unless their URLs are set")
     .action(async () => (await import("./commands/up.ts")).up());
   program
     .command("service")

@@ -12,6 +12,8 @@ export const RATES = {
   /** Lockfiles that are read past the shared ceiling, to learn whether they are large. */
   unsizedLockfile: { counter: "unsized", ceiling: 60 },
   auditPoll: { counter: "poll", ceiling: 240 },
+  /** An install asks twice for each package, and one key may serve many builds of a monorepo. */
+  gate: { counter: "gate", ceiling: 60_000 },
 } as const;
 export type Rate = keyof typeof RATES;
 

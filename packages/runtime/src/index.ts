@@ -2,6 +2,7 @@ export * from "./coalesce.ts";
 export * from "./data-dir.ts";
 export * from "./entries.ts";
 export * from "./hang.ts";
+export * from "./listen.ts";
 export * from "./log.ts";
 export * from "./metrics.ts";
 export * from "./repeat.ts";

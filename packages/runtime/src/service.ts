@@ -5,7 +5,7 @@ import { createLogger, type Logger } from "./log.ts";
 import { serveMetrics } from "./metrics.ts";
 import { type Env, SetupError } from "./settings.ts";
 
-export const SERVICES = ["gateway", "fetcher", "analyzer", "signer", "advisory-sync"] as const;
+export const SERVICES = ["gateway", "fetcher", "analyzer", "signer", "advisory-sync", "gate"] as const;
 export type ServiceName = (typeof SERVICES)[number];
 
 /** sysexits' EX_CONFIG: a restart would not help. */

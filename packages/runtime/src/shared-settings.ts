@@ -1,6 +1,7 @@
 // Settings that more than one process reads. The others stand beside the code that uses them.
 import { MiB } from "@cupel/contract";
-import { type Env, integerSetting, listSetting, textSetting, urlSetting } from "./settings.ts";
+import { z } from "zod";
+import { type Env, integerSetting, listSetting, setting, textSetting, urlSetting } from "./settings.ts";
 
 export const databaseUrl = (env: Env): string | undefined =>
   urlSetting(env, "DATABASE_URL", ["postgres", "postgresql"]);
@@ -15,6 +16,11 @@ export const egressAllow = (env: Env): string[] =>
 
 /** The least is twice the largest download, so that one always fits in the share of bulk work. */
 export const blobBudgetBytes = (env: Env): number => (integerSetting(env, "CUPEL_BLOB_BUDGET_MB", 256) ?? 512) * MiB;
+
+export const rateLimitFactor = (env: Env): number =>
+  setting(env, "CUPEL_RATE_LIMIT_FACTOR", "a number above 0", z.coerce.number().positive()) ?? 1;
+
+export const gatePort = (env: Env): number | undefined => integerSetting(env, "CUPEL_GATE_PORT", 1, 65_535);
 
 export interface Address {
   host: string;
@@ -31,4 +37,11 @@ export function address(env: Env): Address {
   const reachable = host === "0.0.0.0" || host === "::" ? "127.0.0.1" : host;
   const localUrl = `http://${reachable.includes(":") ? `[${reachable}]` : reachable}:${port}`;
   return { host, port, localUrl, baseUrl: urlSetting(env, "CUPEL_BASE_URL") ?? localUrl };
+}
+
+/** Where package managers reach the gate: by default, on the gateway's public host. Null when nothing names one. */
+export function gateUrl(env: Env): string | null {
+  const port = gatePort(env);
+  const beside = port && `http://${new URL(address(env).baseUrl).hostname}:${port}`;
+  return urlSetting(env, "CUPEL_GATE_URL") ?? (beside || null);
 }

@@ -39,6 +39,9 @@ interface ListedFile {
   yanked: boolean;
   upload_time_iso_8601: string;
   provenance?: string;
+  /** The SHA-256 of a wheel's METADATA, which is served beside it as PEP 658 says. */
+  metadata?: string;
+  requires_python?: string;
 }
 
 interface Project {
@@ -75,6 +78,8 @@ function simpleDocument({ name, status, releases }: Project) {
     yanked: file.yanked,
     "upload-time": file.upload_time_iso_8601,
     provenance: file.provenance ?? null,
+    "requires-python": file.requires_python,
+    "core-metadata": file.metadata ? { sha256: file.metadata } : false,
   }));
   const isOpen = status !== "quarantined";
   return {
@@ -161,12 +166,16 @@ export async function startPypi({ tls = false, only, login }: PypiOptions = {}):
         const [sha256, md5] = ["sha256", "md5"].map((algorithm) => createHash(algorithm).update(bytes).digest("hex"));
         const path = `/packages/${sha256}/${filename}`;
         stored.set(path, bytes);
+        const members = Object.entries(release.wheels ?? {}).find(([tag]) => filename.endsWith(`-${tag}.whl`))?.[1];
+        const metadata = Object.entries(members ?? {}).find(([member]) => member.endsWith(".dist-info/METADATA"))?.[1];
+        if (typeof metadata === "string") stored.set(`${path}.metadata`, Buffer.from(metadata));
         return {
           filename,
           url: `${server.url}${path}`,
           packagetype: packageType(filename),
           size: bytes.length,
           digests: { sha256, md5 },
+          metadata: typeof metadata === "string" ? createHash("sha256").update(metadata).digest("hex") : undefined,
           yanked: yanked !== undefined,
           yanked_reason: yanked ?? null,
           upload_time_iso_8601: publishedAt,

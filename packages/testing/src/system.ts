@@ -11,6 +11,8 @@ import { type Api, apiAt } from "./api.ts";
 import { type StoresOptions, startTestStores, type TestStores } from "./stores.ts";
 import { until } from "./until.ts";
 
+const FOR_SCANS = SERVICES.filter((name) => name !== "gate");
+
 /** Every outside service, pointed at nothing, so that a test reaches only the stand-ins that it starts. */
 export async function offlineEnv(dir: string): Promise<Env> {
   const nowhere = `http://127.0.0.1:${await freePort()}`;
@@ -29,6 +31,7 @@ export async function offlineEnv(dir: string): Promise<Env> {
     XDG_CACHE_HOME: process.env.XDG_CACHE_HOME,
     CUPEL_DATA_DIR: dir,
     CUPEL_PORT: String(await freePort()),
+    CUPEL_GATE_PORT: String(await freePort()),
     CUPEL_OSV_URL: pathToFileURL(join(dir, "no-advisories")).href,
     ...Object.fromEntries(upstreams.map((name) => [`CUPEL_${name}`, nowhere])),
   };
@@ -80,7 +83,7 @@ export interface System extends Api {
 export interface SystemOptions extends Pick<StoresOptions, "local"> {
   /** Added to settings that reach no outside service and all but lift the rate limits. */
   env?: Env;
-  /** By default, one of each. With fewer, nothing waits for `/v1/ready`. */
+  /** By default, one of each but the gate. With fewer, nothing waits for `/v1/ready`. */
   services?: readonly ServiceName[];
   keepLogs?: boolean;
 }
@@ -88,7 +91,7 @@ export interface SystemOptions extends Pick<StoresOptions, "local"> {
 /** The built services as separate processes, on a Postgres and a Redis of their own. */
 export async function startSystem({
   env: given,
-  services: names = SERVICES,
+  services: names = FOR_SCANS,
   keepLogs = true,
   local,
 }: SystemOptions = {}): Promise<System> {
@@ -157,7 +160,7 @@ export async function startSystem({
   };
   try {
     await Promise.all(names.map((name) => spawnService(name)));
-    if (SERVICES.every((name) => names.includes(name))) await system.ready();
+    if (FOR_SCANS.every((name) => names.includes(name))) await system.ready();
   } catch (error) {
     await system.close();
     throw error;

@@ -79,15 +79,18 @@ async function clear(gate: Gate, caller: Caller, { id, find }: Wanted, afresh: b
   return { offer, digest, withLogin, forget: () => gate.verdicts.forget(offer, state.revision) };
 }
 
+/** Whether the caller has no need of the bytes with this digest. */
+type Holds = (digest: Digest) => boolean;
+
 export interface Admitted {
   digest: Digest;
   /** Missing when the caller holds these very bytes already. */
   file?: Shelved;
 }
 
-async function obtain(gate: Gate, caller: Caller, wanted: Wanted, held: string, afresh = false): Promise<Admitted> {
+async function obtain(gate: Gate, caller: Caller, wanted: Wanted, holds: Holds, afresh = false): Promise<Admitted> {
   const { offer, digest, withLogin, forget } = await clear(gate, caller, wanted, afresh);
-  if (held.includes(`"${digest}"`)) return { digest };
+  if (holds(digest)) return { digest };
   const order = { ...offer, digest, withLogin, mostBytes: gate.shelf.capacity };
   try {
     // Knowing a digest is no right to the content, so the name is part of the key.
@@ -96,19 +99,19 @@ async function obtain(gate: Gate, caller: Caller, wanted: Wanted, held: string, 
   } catch (error) {
     if (!(error instanceof OtherBytes)) throw error;
     forget();
-    if (!afresh) return obtain(gate, caller, wanted, held, true);
+    if (!afresh) return obtain(gate, caller, wanted, holds, true);
     throw unavailable("upstream_changed", `The upstream sends other bytes for ${packageRef(offer.id)} than it did for the scan.`);
   }
 }
 
-/** `held` is an If-None-Match header. A charge's id is paid once for ever, which makes every repeat free. */
-export async function admit(gate: Gate, caller: Caller, wanted: Wanted, held = ""): Promise<Admitted> {
+/** A charge's id is paid once for ever, which makes every repeat free. */
+export async function admit(gate: Gate, caller: Caller, wanted: Wanted, holds: Holds): Promise<Admitted> {
   const { key } = caller;
   const { id } = wanted;
   const ids = [`gate:${key.id}:${id.ecosystem}:${packageRef(id)}`];
   let admitted: Admitted | undefined;
   async function work() {
-    const goods = await obtain(gate, caller, wanted, held);
+    const goods = await obtain(gate, caller, wanted, holds);
     admitted = goods;
     await gate.records.download({ ...id, keyId: key.id });
     return { earned: ids, verdicts: [], deliver: () => goods };

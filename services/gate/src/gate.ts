@@ -38,7 +38,8 @@ export async function openGate(context: ServiceContext): Promise<Gate> {
   const redis = openRedis(context, "fail-fast");
   const db = await openDatabase(context, { max: 8 });
   await briefly(redis);
-  const dispatcher = new Dispatcher(redis, { ...settings, issuer: settings.baseUrl });
+  // The gate only names what is to be fetched, and sends no bytes.
+  const dispatcher = new Dispatcher(redis, { ...settings, issuer: settings.baseUrl, blobBudgetBytes: 0 });
   onStop(() => dispatcher.close());
   const corpus = new Corpus(db, { maxAgeSeconds: settings.corpusMaxAgeSeconds });
   corpus.warm().catch(() => {});

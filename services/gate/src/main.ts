@@ -1,11 +1,11 @@
-import { listen, repeat, runService } from "@cupel/runtime";
+import { httpServer, listenOn, repeat, runService } from "@cupel/runtime";
 import { createApp } from "./app.ts";
 import { openGate } from "./gate.ts";
 
 await runService("gate", async (context) => {
   const gate = await openGate(context);
   const { settings, shelf, records, log } = gate;
-  const stopListening = await listen(createApp(gate), { ...settings, portSetting: "CUPEL_GATE_PORT" });
+  const stopListening = await listenOn(httpServer(createApp(gate)), settings, "CUPEL_GATE_PORT");
   // Only now is it certain that no other gate uses this port's folder.
   shelf.clear();
   context.onStop(() => shelf.clear());

@@ -2,7 +2,6 @@ import { join } from "node:path";
 import { MiB } from "@cupel/contract";
 import {
   address,
-  blobBudgetBytes,
   corpusMaxAgeSeconds,
   dataDir,
   type Env,
@@ -27,7 +26,6 @@ export interface GateSettings extends RegistrySettings {
   keepDays: number;
   keepsReports: boolean;
   corpusMaxAgeSeconds: number;
-  blobBudgetBytes: number;
   maxWaiting: number;
   rateLimitFactor: number;
   metricsToken?: string;
@@ -52,7 +50,6 @@ export async function gateSettings(env: Env): Promise<GateSettings> {
     keepDays: integerSetting(env, "CUPEL_GATE_KEEP_DAYS", 1, 36_500) ?? 365,
     keepsReports: integerSetting(env, "CUPEL_REPORT_KEEP_DAYS", 0) !== 0,
     corpusMaxAgeSeconds: corpusMaxAgeSeconds(env),
-    blobBudgetBytes: blobBudgetBytes(env),
     maxWaiting: integerSetting(env, "CUPEL_MAX_QUEUE", 1) ?? 500,
     rateLimitFactor: rateLimitFactor(env),
     metricsToken: textSetting(env, "CUPEL_METRICS_TOKEN"),

@@ -93,6 +93,7 @@ export async function health(gateway: Gateway): Promise<Health> {
     status: problems.length === 0 ? "ok" : "degraded",
     problems,
     version: VERSION,
+    gate_url: gateway.settings.gateUrl,
     latency_ms: traffic.percentiles(),
     corpus,
     workers,

@@ -7,8 +7,10 @@ import {
   corpusMaxAgeSeconds,
   type Env,
   egressAllow,
+  gateUrl,
   integerSetting,
   listSetting,
+  rateLimitFactor,
   setting,
   switchSetting,
   textSetting,
@@ -26,6 +28,7 @@ export interface GatewaySettings extends Address, PaymentSettings {
   /** 0 keeps no reports but those of audits. */
   reportKeepDays: number;
   rateLimitFactor: number;
+  gateUrl: string | null;
   /** As Express takes it: how many proxies stand in front, or their addresses. */
   trustProxy: false | number | string;
   trials: boolean;
@@ -58,7 +61,8 @@ export const gatewaySettings = (env: Env): GatewaySettings => ({
   cacheBytes: (integerSetting(env, "CUPEL_CACHE_MAX_MB", 0) ?? 2048) * MiB,
   auditKeepDays: integerSetting(env, "CUPEL_AUDIT_KEEP_DAYS", 1, 36_500) ?? 30,
   reportKeepDays: integerSetting(env, "CUPEL_REPORT_KEEP_DAYS", 0, 36_500) ?? 30,
-  rateLimitFactor: setting(env, "CUPEL_RATE_LIMIT_FACTOR", "a number above 0", z.coerce.number().positive()) ?? 1,
+  rateLimitFactor: rateLimitFactor(env),
+  gateUrl: gateUrl(env),
   trustProxy:
     setting(
       env,

@@ -2,6 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Health } from "@cupel/contract";
 import { address } from "@cupel/runtime";
 import { operatorKeyFile } from "../instance.ts";
+import { setUpLines } from "../run/set-up.ts";
 import { readHealth, Supervisor } from "../supervisor/supervisor.ts";
 
 /** A corpus that loads within this long is reported with the address, rather than after it. */
@@ -38,6 +39,7 @@ Scan a package:
     -d '${scan}'
 Check a lockfile:
   curl -s ${url}/check --data-binary @package-lock.json
+${setUpLines(`${(await readHealth(url)).gate_url}`, operatorKeyFile(dir))}
 `);
   if (!soon) say(await corpus);
 }

@@ -1,11 +1,12 @@
 import type { Agent } from "node:http";
 import { CupelApiError, CupelClient } from "@cupel/client/client";
+import type { ClientOptions } from "@cupel/client/transport";
 import { dataDir, readIfPresent } from "@cupel/runtime/data-dir";
 import { configuredUrl, operatorKeyFile, runningInstance } from "../instance.ts";
 import { say } from "../terminal.ts";
 import { type LocalInstance, useLocalInstance } from "./local-instance.ts";
 
-async function proxyAgent(address: string): Promise<Agent | undefined> {
+export async function proxyAgent(address: string): Promise<Agent | undefined> {
   const url = new URL(address);
   const isLoopback = /^(?:localhost|127\.[\d.]+|\[::1\])$/.test(url.hostname);
   if (isLoopback || !Object.keys(process.env).some((name) => /^(?:https?|all)_proxy$/i.test(name))) return undefined;
@@ -23,10 +24,14 @@ function onRetry(error: CupelApiError, waitMs: number): void {
 
 /** The way to the service. Nothing is started until a command first asks for the client. */
 export class Connection {
-  private opened: Promise<CupelClient> | undefined;
+  private opened: Promise<ClientOptions> | undefined;
   private local: Promise<LocalInstance> | undefined;
 
-  client(): Promise<CupelClient> {
+  async client(): Promise<CupelClient> {
+    return new CupelClient(await this.options());
+  }
+
+  options(): Promise<ClientOptions> {
     this.opened ??= this.open();
     return this.opened;
   }
@@ -35,7 +40,7 @@ export class Connection {
     await (await this.local?.catch(() => undefined))?.release();
   }
 
-  private async open(): Promise<CupelClient> {
+  private async open(): Promise<ClientOptions> {
     const dir = dataDir(process.env);
     const ownKey = process.env.CUPEL_API_KEY?.trim() || undefined;
     if (ownKey && !/^[!-~]+$/.test(ownKey)) throw new Error("CUPEL_API_KEY holds characters that no key has.");
@@ -43,11 +48,11 @@ export class Connection {
     const remote = configuredUrl();
     if (remote) {
       const apiKey = ownKey ?? (runningInstance(dir)?.url === remote ? operatorKey() : undefined);
-      return new CupelClient({ url: remote, apiKey, onRetry, agent: await proxyAgent(remote) });
+      return { url: remote, apiKey, onRetry, agent: await proxyAgent(remote) };
     }
     this.local = useLocalInstance(dir);
     const { url } = await this.local;
-    return new CupelClient({ url, apiKey: ownKey ?? operatorKey(), onRetry });
+    return { url, apiKey: ownKey ?? operatorKey(), onRetry };
   }
 }
 

@@ -20,6 +20,7 @@ const settingsFor = (env: Env, port: number): Env => ({
   CUPEL_RATE_LIMIT_FACTOR: "1000000",
   CUPEL_TRIALS: "off",
   CUPEL_METRICS_PORT: undefined,
+  CUPEL_GATE_URL: undefined,
   CUPEL_LOG_LEVEL: "error",
 });
 

@@ -17,8 +17,11 @@ import {
 import { defaultSigningKeyFile, forgetInstance, recordInstance, runningInstance } from "../instance.ts";
 import { Child } from "./child.ts";
 import { prepare } from "./first-start.ts";
+import { chooseGatePort } from "./gate-port.ts";
 import { serviceEnv } from "./service-env.ts";
 
+/** The services that callers reach. Each serves its metrics on its own port. */
+const FRONTS: ServiceName[] = ["gateway", "gate"];
 const WORKER_GRACE_MS = 5000;
 const WORKERS_APPEAR_MS = 20_000;
 
@@ -33,7 +36,7 @@ export interface SupervisorOptions {
   say(line: string): void;
 }
 
-/** The five services and their stores, as child processes of this one. */
+/** The six services and their stores, as child processes of this one. */
 export class Supervisor {
   readonly dir: string;
   readonly url: string;
@@ -66,18 +69,22 @@ export class Supervisor {
     const details = { databaseUrl: database, signingKeyFile, issuer: address(env).baseUrl, temporary };
     recordInstance(this.dir, details);
 
-    say(`Starting the gateway, fetcher, signer, advisory-sync and ${plural(analyzers, "analyzer")}`);
-    const shared = { ...env, DATABASE_URL: database, REDIS_URL: redis, CUPEL_SIGNING_KEY: signingKeyFile };
+    say(`Starting the gateway, gate, fetcher, signer, advisory-sync and ${plural(analyzers, "analyzer")}`);
+    const shared = {
+      ...{ ...env, DATABASE_URL: database, REDIS_URL: redis, CUPEL_SIGNING_KEY: signingKeyFile },
+      ...{ CUPEL_DATA_DIR: this.dir, CUPEL_GATE_PORT: String(await chooseGatePort(this.dir, env, say)) },
+    };
     const names: ServiceName[] = [
       "gateway",
       "fetcher",
       "signer",
       "advisory-sync",
       ...Array(analyzers).fill("analyzer"),
+      "gate",
     ];
     for (const [index, name] of names.entries()) {
       const own = serviceEnv(name, shared);
-      if (metricsPort && index > 0) own.CUPEL_METRICS_PORT = String(metricsPort + index - 1);
+      if (metricsPort && !FRONTS.includes(name)) own.CUPEL_METRICS_PORT = String(metricsPort + index - 1);
       this.children.push(new Child(name, { ...this.options, env: own }));
     }
     await Promise.all(this.children.map((child) => child.started));
@@ -85,10 +92,11 @@ export class Supervisor {
     if (!temporary) recordInstance(this.dir, { ...details, url: this.url });
   }
 
-  /** The gateway drains first, so that the scans it has accepted still find workers and stores. */
+  /** The gateway and the gate drain first, so that the scans they have accepted still find workers and stores. */
   async stop(): Promise<void> {
-    const [gateway, ...workers] = this.children.splice(0);
-    await gateway?.stop(LIMITS.scanMs);
+    const children = this.children.splice(0);
+    const workers = children.filter(({ name }) => !FRONTS.includes(name));
+    await Promise.all(children.filter((child) => !workers.includes(child)).map((front) => front.stop(LIMITS.scanMs)));
     await Promise.all(workers.map((worker) => worker.stop(WORKER_GRACE_MS)));
     await Promise.all(this.stores.splice(0).map((store) => store.stop()));
     forgetInstance(this.dir);

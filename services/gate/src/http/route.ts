@@ -42,7 +42,8 @@ export async function sendShelved(response: Response, { size, stream }: Shelved)
 }
 
 export async function sendFile({ gate, caller, request, response }: Call, wanted: Wanted): Promise<void> {
-  const { digest, file } = await admit(gate, caller, wanted, request.headers["if-none-match"]);
+  const held = request.headers["if-none-match"] ?? "";
+  const { digest, file } = await admit(gate, caller, wanted, (judged) => held.includes(`"${judged}"`));
   response.set({ ETag: `"${digest}"`, "Cache-Control": REVALIDATE, "Content-Type": "application/octet-stream" });
   if (file) await sendShelved(response, file);
   else response.status(304).end();

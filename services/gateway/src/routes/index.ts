@@ -6,6 +6,7 @@ import { compareRoute } from "./compare.ts";
 import { creditRoutes } from "./credits.ts";
 import { withDiscovery } from "./discovery.ts";
 import { exposureRoute } from "./exposure.ts";
+import { gateRoutes } from "./gate.ts";
 import { lockfileRoutes } from "./lockfile.ts";
 import { mcpRoutes } from "./mcp.ts";
 import { reportRoutes } from "./reports.ts";
@@ -20,6 +21,7 @@ const API: Route[] = [
   compareRoute,
   ...auditRoutes,
   ...reportRoutes,
+  ...gateRoutes,
   ...lockfileRoutes,
   ...watchRoutes,
   exposureRoute,
