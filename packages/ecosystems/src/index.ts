@@ -9,7 +9,8 @@ import { pypi } from "./pypi.ts";
 import { rubygems } from "./rubygems.ts";
 
 export * from "./descriptor.ts";
-export { SEMVER } from "./npm.ts";
+export { npm as NPM, SEMVER } from "./npm.ts";
+export { pypi as PYPI } from "./pypi.ts";
 
 export const DESCRIPTORS: Record<Ecosystem, Descriptor> = {
   npm,

@@ -20,6 +20,9 @@ export function downloadsIn(bytes: Uint8Array): Downloads {
     return entries.copiesOf(locked).map((copy) => ({ ecosystem, name, version, ...copy }));
   });
   const remote = [...entries.skipped.values()].filter(({ kind }) => kind === "git" || kind === "url");
-  const unknown = [...entries.unverified.values()].map(({ name }) => ({ name, source: "an entry that pins no release" }));
+  const unknown = [...entries.unverified.values()].map(({ name }) => ({
+    name,
+    source: "an entry that pins no release",
+  }));
   return { format, downloads, others: [...remote, ...unknown] };
 }

@@ -26,7 +26,11 @@ export interface Wanted {
 }
 
 export const notFound = (what: string): CupelError =>
-  new CupelError(404, "package_not_found", `${what} was not found. If it is private, it takes a key made with --private.`);
+  new CupelError(
+    404,
+    "package_not_found",
+    `${what} was not found. If it is private, it takes a key made with --private.`,
+  );
 
 async function inTime<T>({ settings }: Gate, id: PackageId, work: Promise<T>): Promise<T> {
   const timer = new AbortController();
@@ -100,7 +104,10 @@ async function obtain(gate: Gate, caller: Caller, wanted: Wanted, holds: Holds, 
     if (!(error instanceof OtherBytes)) throw error;
     forget();
     if (!afresh) return obtain(gate, caller, wanted, holds, true);
-    throw unavailable("upstream_changed", `The upstream sends other bytes for ${packageRef(offer.id)} than it did for the scan.`);
+    throw unavailable(
+      "upstream_changed",
+      `The upstream sends other bytes for ${packageRef(offer.id)} than it did for the scan.`,
+    );
   }
 }
 

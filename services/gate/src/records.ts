@@ -52,7 +52,8 @@ export class Records {
   }
 
   async dropOld(days: number): Promise<void> {
-    for (const table of [gateDownloads, gateRefusals]) await this.db.delete(table).where(lt(table.lastAt, daysAgo(days)));
+    for (const table of [gateDownloads, gateRefusals])
+      await this.db.delete(table).where(lt(table.lastAt, daysAgo(days)));
     const { id, keyId, lastAt } = gateRefusals;
     const place = sql<number>`row_number() over (partition by ${keyId} order by ${lastAt} desc)`.as("place");
     const ranked = this.db.select({ id, place }).from(gateRefusals).as("ranked");

@@ -36,7 +36,11 @@ export async function refusal(
 export const leftOutField = (leftOut: Objection[]): object =>
   leftOut.length === 0
     ? {}
-    : { _cupel: { left_out: leftOut.map(({ id, rule, lines }) => ({ version: id.version, rule, reason: lines.join(" ") })) } };
+    : {
+        _cupel: {
+          left_out: leftOut.map(({ id, rule, lines }) => ({ version: id.version, rule, reason: lines.join(" ") })),
+        },
+      };
 
 /** The same in one line, and for the caller's run. Registries list the newest versions last. */
 export async function tellLeftOut(gate: Gate, caller: Caller, leftOut: Objection[]): Promise<string | undefined> {

@@ -49,7 +49,8 @@ export const runRoutes = (npm: NpmRegistries, pypi: PypiIndex): Route[] => [
     method: "POST",
     path: /^\/-\/cupel\/run$/,
     async handle({ gate, caller, response }) {
-      if (caller.run) throw new CupelError(403, "key_required", "A run starts with an API key, not with a run's token.");
+      if (caller.run)
+        throw new CupelError(403, "key_required", "A run starts with an API key, not with a run's token.");
       const token = await gate.callers.startRun(caller.key);
       response.json({ token, npm_alias_host: ALIAS_HOST, pypi_index: pypi.url } satisfies GateRun);
     },

@@ -21,7 +21,8 @@ const BRIEFLY_MS = 120_000;
 const CLAIM_MS = 3000;
 
 /** The 422s that say nothing about the file itself. */
-const PASSING = /^upstream_|^(?:download|fetch)_failed$|_not_found$|^(?:worker_crashed|address_refused|too_many_redirects)$/;
+const PASSING =
+  /^upstream_|^(?:download|fetch)_failed$|_not_found$|^(?:worker_crashed|address_refused|too_many_redirects)$/;
 
 /** One file of a release, as the upstream lists it now. */
 export interface Candidate {

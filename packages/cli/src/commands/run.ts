@@ -15,7 +15,8 @@ const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 function execute({ line: [program, ...args] }: Command, env: NodeJS.ProcessEnv): Promise<number> {
   const child = spawn(program, args, { env, stdio: "inherit" });
   // A terminal sends Ctrl-C to the child itself.
-  for (const signal of SIGNALS) process.on(signal, () => (signal === "SIGINT" && process.stdin.isTTY) || child.kill(signal));
+  for (const signal of SIGNALS)
+    process.on(signal, () => (signal === "SIGINT" && process.stdin.isTTY) || child.kill(signal));
   return new Promise((resolve) => {
     child.once("exit", (code, signal) => resolve(signal ? 128 + constants.signals[signal] : (code ?? 1)));
     child.once("error", ({ code }: NodeJS.ErrnoException) => {

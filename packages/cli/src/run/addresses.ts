@@ -8,7 +8,8 @@ export const PYPI = "https://pypi.org/simple";
 
 const INDEX = /\b(?:registry|index) = "([^"]+)"/;
 const FILE = /\burl = "(https?:[^"]+\/([^"/?#]+)[^"/]*)"/g;
-const NOT_FROM_INDEX = /^(?:source = \{ (?!registry)|(?:vcs|directory|archive) = |\[packages\.(?:vcs|directory|archive))/m;
+const NOT_FROM_INDEX =
+  /^(?:source = \{ (?!registry)|(?:vcs|directory|archive) = |\[packages\.(?:vcs|directory|archive))/m;
 
 const bare = (url: string): string => url.replace(/\/$/, "");
 
@@ -41,9 +42,12 @@ export class Addresses {
     const { url, run } = this.session;
     const ours = new RegExp(`${url.replace(/\W/g, "\\$&")}/(?:npm/[^\\s"'#]+\\.tgz|pypi/[^\\s"']+)`, "g");
     const known = (address: string): string | undefined =>
-      bare(address) === bare(this.index) ? (this.originals.get(this.index) ?? run.pypi_index) : this.originals.get(address);
+      bare(address) === bare(this.index)
+        ? (this.originals.get(this.index) ?? run.pypi_index)
+        : this.originals.get(address);
     for (const file of files.filter((path) => !path.endsWith(".lockb"))) {
-      const restoreKnown = (): void => change(file, (text) => text.replace(ours, (address) => known(address) ?? address));
+      const restoreKnown = (): void =>
+        change(file, (text) => text.replace(ours, (address) => known(address) ?? address));
       // First what needs no answer from a gate that may be down.
       restoreKnown();
       await inParallel([...new Set(readFileSync(file, "utf8").match(ours))], "addresses restored", async (address) => {

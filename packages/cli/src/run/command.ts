@@ -21,7 +21,8 @@ const FOLDER_FLAGS = ["--prefix", "--dir", "--cwd", "-C", "--project", "--direct
 
 const isFile = (path: string): boolean => existsSync(path) && statSync(path).isFile();
 
-const upwards = (folder: string): string[] => (dirname(folder) === folder ? [folder] : [folder, ...upwards(dirname(folder))]);
+const upwards = (folder: string): string[] =>
+  dirname(folder) === folder ? [folder] : [folder, ...upwards(dirname(folder))];
 
 export class Command {
   /** The program's name, without a version such as pip3.12's. */

@@ -37,7 +37,8 @@ export function survey({ url, run }: Session, command: Command): Survey {
         found.pinned.add(packageRef(download));
         if (throughGate.includes(download.host)) continue;
         if (download.ecosystem === "npm") found.detours.push(download);
-        else if (!indexes.includes(download.host ?? "")) found.unseen.push(`${packageRef(download)}, from ${download.host}`);
+        else if (!indexes.includes(download.host ?? ""))
+          found.unseen.push(`${packageRef(download)}, from ${download.host}`);
       }
       found.unseen.push(...others.map(({ name, source }) => `${name}, from ${source}`));
     } catch (error) {
@@ -48,7 +49,10 @@ export function survey({ url, run }: Session, command: Command): Survey {
 }
 
 /** Has the gate judge them. It keeps the reasons for the run's end. */
-export async function judgeDetours(session: Session, detours: Download[]): Promise<{ passed: boolean; unseen: string[] }> {
+export async function judgeDetours(
+  session: Session,
+  detours: Download[],
+): Promise<{ passed: boolean; unseen: string[] }> {
   const outcome = { passed: true, unseen: [] as string[] };
   async function judge(download: Download): Promise<void> {
     const what = `${packageRef(download)}, from ${download.host}`;

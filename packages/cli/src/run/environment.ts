@@ -52,7 +52,10 @@ export function environmentFor(session: Session, command: Command): { env: Env; 
   // npm reads its variables in any case.
   const taken = new Set(Object.keys(ours).map((name) => name.toLowerCase()));
   const rest = Object.entries(process.env).filter(([name]) => !taken.has(name.toLowerCase()));
-  return { env: { ...Object.fromEntries(rest), ...ours }, remove: () => rmSync(folder, { recursive: true, force: true }) };
+  return {
+    env: { ...Object.fromEntries(rest), ...ours },
+    remove: () => rmSync(folder, { recursive: true, force: true }),
+  };
 }
 
 const NPMRC_SCOPE = /^\s*@[^\s:]+:registry\s*=.*/gm;

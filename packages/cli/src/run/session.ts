@@ -30,7 +30,8 @@ export class Session {
   }
 
   async end(): Promise<GateNotice[]> {
-    return (await this.call<{ notices: GateNotice[] }>({ method: "DELETE", path: "-/cupel/run", expect: "notices" })).notices;
+    return (await this.call<{ notices: GateNotice[] }>({ method: "DELETE", path: "-/cupel/run", expect: "notices" }))
+      .notices;
   }
 
   private call<Reply>(call: Call): Promise<Reply> {

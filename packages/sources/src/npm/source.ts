@@ -100,7 +100,9 @@ function registrySource(
         }
         if (integrity) verifyIntegrity(answer.value, integrity);
         // Where the registry's digest does not fix the bytes, ours says which were scanned.
-        const own = !strongDigest(integrity) && { fileHashes: [createHash("sha256").update(answer.value).digest("hex")] };
+        const own = !strongDigest(integrity) && {
+          fileHashes: [createHash("sha256").update(answer.value).digest("hex")],
+        };
         return {
           parts: [{ name: "package.tgz", layout: "npm", bytes: answer.value }],
           revealed: { private: authorization !== undefined, ...own },

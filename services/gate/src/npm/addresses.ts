@@ -9,7 +9,11 @@ export const tarballPath = (name: string, version: string): string =>
   `${name}/-/${name.slice(name.indexOf("/") + 1)}-${version}.tgz`;
 
 /** What stands before a tarball's path. Undefined: the address is left out. */
-export function tarballBase(headers: IncomingHttpHeaders, gateUrl: string, hasOwnRegistry: boolean): string | undefined {
+export function tarballBase(
+  headers: IncomingHttpHeaders,
+  gateUrl: string,
+  hasOwnRegistry: boolean,
+): string | undefined {
   const agent = headers["user-agent"] ?? "";
   if (agent.startsWith("Bun/")) return undefined;
   if (agent.startsWith("yarn/1.")) return "";

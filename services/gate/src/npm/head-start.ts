@@ -65,7 +65,12 @@ export class HeadStart {
 
   private async start({ db }: Gate, key: ApiKey): Promise<Plan> {
     const credits = key.unmetered ? null : (await balanceOf(db, key.id)).credits;
-    const plan = this.plans.get(key.id) ?? { ranges: new Map(), waiting: [], running: 0, allowance: credits ?? MOST_NAMES };
+    const plan = this.plans.get(key.id) ?? {
+      ranges: new Map(),
+      waiting: [],
+      running: 0,
+      allowance: credits ?? MOST_NAMES,
+    };
     this.plans.set(key.id, plan);
     return plan;
   }

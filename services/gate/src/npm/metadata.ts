@@ -53,7 +53,9 @@ export async function sendPackument(call: Call, { packument, form, edition, left
   if (last && leftOut.size === packument.value.versions.size) throw await refusal(gate, caller, last);
   const notice = await tellLeftOut(gate, caller, objections);
 
-  const id = createHash("sha256").update(JSON.stringify([packument.id, edition])).digest("base64url");
+  const id = createHash("sha256")
+    .update(JSON.stringify([packument.id, edition]))
+    .digest("base64url");
   const isAbbreviated = form === "abbreviated" && !packument.value.members.has("time");
   // npm prints no notice of a reply that it stores.
   const headers = {
@@ -64,7 +66,11 @@ export async function sendPackument(call: Call, { packument, form, edition, left
 
   const file = await gate.shelf.obtain(`edition ${id}`, async (write) => {
     const leave = await editors.acquire(AbortSignal.timeout(LIMITS.scanMs));
-    await pipeline(Readable.from(edited(gate.shelf, packument, edition), { objectMode: false }), createGzip({ level: 1 }), write).finally(leave);
+    await pipeline(
+      Readable.from(edited(gate.shelf, packument, edition), { objectMode: false }),
+      createGzip({ level: 1 }),
+      write,
+    ).finally(leave);
   });
   response.set(headers).type(isAbbreviated ? ABBREVIATED : "application/json");
   if (request.acceptsEncodings("gzip")) await sendShelved(response.set("Content-Encoding", "gzip"), file);
@@ -73,7 +79,8 @@ export async function sendPackument(call: Call, { packument, form, edition, left
 
 /** One version's document, by its number or a tag. */
 export async function sendManifest(call: Call, { packument, edition, leftOut }: View, wanted: string): Promise<void> {
-  const version = tagsWithout(packument.value, edition.without).get(wanted) ?? packument.value.tags.get(wanted) ?? wanted;
+  const version =
+    tagsWithout(packument.value, edition.without).get(wanted) ?? packument.value.tags.get(wanted) ?? wanted;
   const objection = leftOut.get(version);
   if (objection) throw await refusal(call.gate, call.caller, objection);
   const manifest = await manifestOf(call.gate.shelf, packument, version);

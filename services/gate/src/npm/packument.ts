@@ -117,7 +117,8 @@ export async function* edited(shelf: Shelf, packument: Packument, edition: Editi
   const { without } = edition;
   const own = {
     "dist-tags": Object.fromEntries(tagsWithout(packument.value, without)),
-    ...(without.size > 0 && members.has("time") && { time: Object.fromEntries([...times].filter(([key]) => !without.has(key))) }),
+    ...(without.size > 0 &&
+      members.has("time") && { time: Object.fromEntries([...times].filter(([key]) => !without.has(key))) }),
     ...edition.extra,
   };
   let text = JSON.stringify(own).slice(0, -1);

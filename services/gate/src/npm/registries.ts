@@ -1,6 +1,6 @@
 import type { ApiKey } from "@cupel/billing";
 import type { PackageId } from "@cupel/contract";
-import { DESCRIPTORS } from "@cupel/ecosystems";
+import { NPM } from "@cupel/ecosystems";
 import { authorizationOf, integrityOf, npmClient, tarballUrl } from "@cupel/sources/registries";
 import semver from "semver";
 import type { Offer } from "../admit.ts";
@@ -19,7 +19,7 @@ export const NAME = "((?:@[^/]+/)?[^/@]+)";
 export const TARBALL_PATH = new RegExp(`^(?:/npm)?/${NAME}/-/(?:@[^/]+/)?([^/]+)\\.tgz$`);
 
 export function isName(name: string): boolean {
-  const wanted = DESCRIPTORS.npm.readRef(name);
+  const wanted = NPM.readRef(name);
   return "name" in wanted && wanted.name === name;
 }
 
@@ -60,9 +60,15 @@ export class NpmRegistries {
     return packument && this.offerIn(packument, id, asking);
   }
 
-  private async offerIn(packument: Packument, id: PackageId, { upstream, mayLogIn }: Asking): Promise<Offer | undefined> {
+  private async offerIn(
+    packument: Packument,
+    id: PackageId,
+    { upstream, mayLogIn }: Asking,
+  ): Promise<Offer | undefined> {
     const { versions } = packument.value;
-    const spelled = versions.has(id.version) ? id.version : [...versions.keys()].find((one) => cleanVersion(one) === id.version);
+    const spelled = versions.has(id.version)
+      ? id.version
+      : [...versions.keys()].find((one) => cleanVersion(one) === id.version);
     const dist = spelled === undefined ? undefined : (await manifestOf(this.gate.shelf, packument, spelled))?.dist;
     const tarball = textOf(dist?.tarball);
     if (!dist || !tarball) return undefined;

@@ -1,6 +1,6 @@
 import type { ApiKey } from "@cupel/billing";
 import type { PackageId } from "@cupel/contract";
-import { DESCRIPTORS } from "@cupel/ecosystems";
+import { PYPI } from "@cupel/ecosystems";
 import {
   credentialsIn,
   type ProjectFile,
@@ -31,15 +31,17 @@ export interface Project {
 
 /** The name as PEP 503 folds it, unless it is none. */
 export function projectName(spelled: string): string | undefined {
-  const wanted = DESCRIPTORS.PyPI.readRef(spelled);
+  const wanted = PYPI.readRef(spelled);
   return "name" in wanted && !wanted.version ? wanted.name : undefined;
 }
 
 export function releaseOfFile(project: string, filename: string): PackageId | undefined {
   const name = projectName(project);
   const spelled = name && filename.length <= 512 && versionInFileName(name, filename);
-  const wanted = spelled && DESCRIPTORS.PyPI.readRef(`${name}==${spelled}`);
-  return wanted && "name" in wanted && wanted.version ? { ecosystem: "PyPI", name: wanted.name, version: wanted.version } : undefined;
+  const wanted = spelled && PYPI.readRef(`${name}==${spelled}`);
+  return wanted && "name" in wanted && wanted.version
+    ? { ecosystem: "PyPI", name: wanted.name, version: wanted.version }
+    : undefined;
 }
 
 /** The operator's Python index. */

@@ -27,11 +27,13 @@ export const gateRoutes: Route[] = [
           .orderBy(...page.order)
           .limit(page.limit),
       );
-      const refusals = rows.map(({ refusal: { ecosystem, name, version, rule, reason, times, firstAt, lastAt }, scanId }) => ({
-        ...{ ecosystem: ecosystem as Ecosystem, name, version, rule, reason, times },
-        ...{ first_at: firstAt.toISOString(), last_at: lastAt.toISOString() },
-        ...{ scan_id: scanId, report_url: scanId && `${settings.baseUrl}/v1/scans/${scanId}` },
-      }));
+      const refusals = rows.map(
+        ({ refusal: { ecosystem, name, version, rule, reason, times, firstAt, lastAt }, scanId }) => ({
+          ...{ ecosystem: ecosystem as Ecosystem, name, version, rule, reason, times },
+          ...{ first_at: firstAt.toISOString(), last_at: lastAt.toISOString() },
+          ...{ scan_id: scanId, report_url: scanId && `${settings.baseUrl}/v1/scans/${scanId}` },
+        }),
+      );
       return { body: { refusals, next_cursor } satisfies GateRefusalList };
     },
   },
