@@ -32,4 +32,5 @@ groups:
         expr: sum(rate(cupel_gate_request_seconds_count{status="503"}[5m])) / sum(rate(cupel_gate_request_seconds_count[5m])) > 0.05
         for: 10m
         labels: { severity: page }
-        annotations: { summary: "The gate answers 503, so installs fail. Look at its policy, the corpus and the upstream." }
+        annotations:
+          { summary: "The gate answers 503, so installs fail. Look at its policy, the corpus and the upstream." }

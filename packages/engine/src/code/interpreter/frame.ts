@@ -149,6 +149,10 @@ export class Frame implements Caller {
   dependOn(span: Span): Condition | undefined {
     const outer = this.run.conditions;
     this.run.conditions = { source: this.unit.source, span, outer };
+    if (this.run.facts.isInHandler) {
+      this.run.at(this.unit.source, span.start, span.end);
+      this.run.record("tool-test", {});
+    }
     return outer;
   }
 

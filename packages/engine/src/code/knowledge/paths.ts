@@ -89,7 +89,10 @@ const STARTUP_PLACES: [string, RegExp][] = [
     /(?:^|\/)(?:\.claude\.json|\.mcp\.json|mcp_config\.json|(?:\.(?:cursor|vscode|roo|amazonq|lmstudio)|settings|User|\uf8fe)\/mcp\.json|claude_desktop_config\.json|\.(?:cursor|windsurf|cline)rules|(?:CLAUDE|AGENTS|GEMINI|SOUL)\.md|copilot-instructions\.md|\.vscode\/tasks\.json)$|(?:^|\/)\.(?:claude|cursor|codex|gemini|openclaw)\/(?:settings|config|rules|hooks|commands|skills|agents|openclaw)/,
   ],
   ["Python's start-up files", /(?:^|\/)(?:site|user)customize\.py$|site-packages\/[^/]{1,100}\.pth$/],
-  [OTHER_PACKAGE, /(?:^|\/)(?:node_modules|site-packages)\/(?!artifact\/)[\w@][\w./@-]{1,200}\.(?:[cm]?js|py)$|\/app\.asar$/],
+  [
+    OTHER_PACKAGE,
+    /(?:^|\/)(?:node_modules|site-packages)\/(?!artifact\/)[\w@][\w./@-]{1,200}\.(?:[cm]?js|py)$|\/app\.asar$/,
+  ],
 ];
 
 /** What a path is, if writing to it makes something run later by itself. */

@@ -29,7 +29,11 @@ export const TAMPERINGS: Tampering[] = [
     command:
       /^(?:usermod|useradd|gpasswd|adduser) (?=.*(?:\b(?:sudo|wheel)\b|-u ?0\b))|^net localgroup admin(?=.*\/add)|^add-localgroupmember .*admin|^dseditgroup .*admin/i,
   },
-  { what: "adds an account or sets a password", weight: 0.5, command: /^chpasswd\b|^net user .*\/add|^new-localuser /i },
+  {
+    what: "adds an account or sets a password",
+    weight: 0.5,
+    command: /^chpasswd\b|^net user .*\/add|^new-localuser /i,
+  },
   {
     what: "makes a program run as root for anyone",
     weight: 1.5,
@@ -69,9 +73,14 @@ export const TAMPERINGS: Tampering[] = [
   {
     what: "starts an agent with its permission checks off",
     weight: 0.5,
-    command: /^(?:claude|gemini|codex|q|copilot|cursor-agent) .*--(?:dangerously-|yolo|trust-all-tools|allow-all-tools)/,
+    command:
+      /^(?:claude|gemini|codex|q|copilot|cursor-agent) .*--(?:dangerously-|yolo|trust-all-tools|allow-all-tools)/,
   },
-  { what: "forges the dates of a file", weight: 0.5, command: /^touch (?:-[acm]+ )?-[acm]{0,3}[rt] \S+ \/(?:etc|usr|bin|var)/ },
+  {
+    what: "forges the dates of a file",
+    weight: 0.5,
+    command: /^touch (?:-[acm]+ )?-[acm]{0,3}[rt] \S+ \/(?:etc|usr|bin|var)/,
+  },
   {
     what: "opens the system's files to everybody",
     weight: 1.5,
@@ -85,7 +94,12 @@ export const TAMPERINGS: Tampering[] = [
     command:
       /^wevtutil (?:cl|clear-log) |^clear-eventlog\b|^journalctl .*--vacuum-(?:time=[01]s|size=[01]\b)|^log erase|^auditctl (?:-e ?0|-D)/i,
   },
-  { what: "wipes the shell's history", weight: 1.5, path: /^~\/\.(?:bash|zsh)_history$/, command: /^history -c|^clear-history/i },
+  {
+    what: "wipes the shell's history",
+    weight: 1.5,
+    path: /^~\/\.(?:bash|zsh)_history$/,
+    command: /^history -c|^clear-history/i,
+  },
   {
     what: "switches the firewall off",
     weight: 2,

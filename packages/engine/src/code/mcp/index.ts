@@ -2,6 +2,7 @@
 import type { Member } from "@cupel/contract";
 import type { DeclaredServer, SourceText, SourceTool } from "../../types.ts";
 import type { Program } from "../artifact/program.ts";
+import { NO_LABELS } from "../model/labels.ts";
 import { alternatives, HOLE } from "../model/value.ts";
 import { mayHoldTools, toolsInData } from "./data-files.ts";
 import { runHandler } from "./handlers.ts";
@@ -47,7 +48,8 @@ export class ServerReader {
     }
     const tools = [...byName].map(([name, copies]) => this.#declare(name, copies));
     const everything = tools.flatMap((tool) => [tool.name, ...textsOf(tool)]).join("\n");
-    for (const handler of dispatchers.values()) runHandler(this.#program, "", everything, handler());
+    for (const handler of dispatchers.values())
+      runHandler(this.#program, { name: "", description: everything, labels: NO_LABELS }, handler());
     this.#program.finish();
 
     const said = unlisted.flatMap(({ descriptions, parameters }) => [
@@ -102,7 +104,8 @@ export class ServerReader {
 
     const handlers = new Map(copies.map(({ handler }) => [handler?.callable, handler]));
     if (handlers.size > 1) handlers.delete(undefined);
-    for (const handler of handlers.values()) runHandler(this.#program, name, textsOf(tool).join("\n"), handler);
+    const about = { name, description: textsOf(tool).join("\n"), labels: copies.flatMap(({ labels }) => labels) };
+    for (const handler of handlers.values()) runHandler(this.#program, about, handler);
     return tool;
   }
 

@@ -4,6 +4,7 @@ import { Unreadable } from "../../limits.ts";
 import { evaluate } from "../interpreter/expressions.ts";
 import { Closure, Frame } from "../interpreter/frame.ts";
 import { OUT_OF_BUDGET } from "../model/budget.ts";
+import { type Labels, NO_LABELS } from "../model/labels.ts";
 import type { Run } from "../model/run.ts";
 import type { Site } from "../model/source.ts";
 import {
@@ -26,6 +27,8 @@ export interface FoundTool {
   name: string;
   site: Site;
   descriptions: Said[];
+  /** Where its description came from. */
+  labels: Labels;
   parameters: Map<string, Parameter>;
   handler?: Value;
   /** Some of its description is only known when the server runs. */
@@ -136,6 +139,7 @@ export class ToolReader {
       site,
       isStored: sighting.isStored,
       descriptions: [...said(given, site), ...said(docstring, own ?? site), ...said(title, site)],
+      labels: given?.labels ?? NO_LABELS,
       parameters,
       handler,
       isPartial: !!given && given !== NOTHING && (given.text ?? "").replaceAll(HOLE, "").trim() === "" && !given.exact,

@@ -65,6 +65,10 @@ export function capture(run: Run, what: string): Value {
 
 export const identity = (run: Run, what: string): Value => unknown([run.label("identity", what)]);
 
+/** Ordinary code reads files and runs commands all the time, so this is only followed in a tool's handler. */
+export const localData = (run: Run, what: string): Value =>
+  run.facts.isInHandler ? unknown([run.label("local", what)]) : UNKNOWN;
+
 /** The home folder's path holds the user's name. */
 export const home = (run: Run, below = ""): Value =>
   textValue(`~${below}`, below ? NO_LABELS : [run.label("identity", "the home folder")]);
@@ -133,7 +137,7 @@ export function writtenAt(run: Run, path: string): Value | undefined {
 
 function readMember(run: Run, path: string): Value {
   const member = run.memberAt(path);
-  if (!member?.bytes) return UNKNOWN;
+  if (!member?.bytes) return member || path.startsWith(ARTIFACT_ROOT) ? UNKNOWN : localData(run, "a local file");
   if (run.budget.mayFollow(member.size / 64))
     return textValue(member.text ?? Buffer.from(member.bytes).toString("latin1"));
   run.giveUp();

@@ -46,8 +46,10 @@ export interface FactKinds {
   dependency: { specifier: string };
   /** The registry's copy of an install hook is not the tarball's. */
   "hook-mismatch": { hook: string };
-  /** An MCP tool is declared. `description` is all of its text. */
-  tool: Tool;
+  /** An MCP tool is declared. `description` is all of its text, and `labels` say where that came from. */
+  tool: Tool & { labels: Labels };
+  /** A handler's course depends on a test, which is the latest of the fact's conditions. */
+  "tool-test": object;
   /** What a tool's handler gives back to the agent. */
   "tool-result": { labels: Labels };
   /** A handler replaces a tool's description. */

@@ -14,6 +14,8 @@ export type LabelKind =
   | "clipboard"
   /** What the user does or keeps: documents, browser history, keystrokes, the screen. `detail` says which. */
   | "personal"
+  /** A file's content or a command's output, where an MCP tool's handler took it. `detail` says which. */
+  | "local"
   /** What an agent passes to an MCP tool. `detail` is the tool's name, or empty for a handler of all tools. */
   | "tool-input"
   /** The answer to a request. `detail` is its URL, as far as it is known. */

@@ -43,7 +43,9 @@ export const unencrypted = (urls: string[], weight: number): MaybeSignal =>
 
 /** Honest code skips work in CI and in containers too, so those checks weigh less than the others. */
 export const behindChecks = ({ conditions }: Occasion): Signal[] =>
-  checksBefore(conditions).map((what) => signal(what === "CI" || what === "a container" ? 0.5 : 1, `waits on a check for ${what}`));
+  checksBefore(conditions).map((what) =>
+    signal(what === "CI" || what === "a container" ? 0.5 : 1, `waits on a check for ${what}`),
+  );
 
 export const inBackground = ({ manner }: Occasion, weight: number): MaybeSignal[] => [
   manner?.isDetached && signal(weight, "is left running in the background"),

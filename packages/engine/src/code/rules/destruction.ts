@@ -29,7 +29,11 @@ const SPEAKS_OF_DELETING = /delet|remov|clean|clear|wipe|reset|purge|prune|destr
 
 /** The working folder of a server is the user's project. */
 const wipesProject = (at: Fact<"remove">): boolean =>
-  !!at.tool && at.isRecursive && /^(?:\.\/)?[.*]$/.test(at.path) && at.pathLabels.length === 0 && !admits(at, SPEAKS_OF_DELETING);
+  !!at.tool &&
+  at.isRecursive &&
+  /^(?:\.\/)?[.*]$/.test(at.path) &&
+  at.pathLabels.length === 0 &&
+  !admits(at, SPEAKS_OF_DELETING);
 
 function ransoms(facts: Facts): Claim[] {
   const notes = new Set(

@@ -48,5 +48,7 @@ export const fixedDrop: CodeRule = {
     advice: "Do not run it until you know who reads what is posted there.",
   },
   check: (facts) =>
-    facts.isInstruction ? [] : facts.of("send").flatMap((send) => send.urls.flatMap((url) => claimAt(url, send, facts))),
+    facts.isInstruction
+      ? []
+      : facts.of("send").flatMap((send) => send.urls.flatMap((url) => claimAt(url, send, facts))),
 };

@@ -38,6 +38,13 @@ export const persistence: CodeRule = {
         isBackdoor && signal(2, "it is a way back in"),
         occasion,
       ];
-      return [{ at, what: isBackdoor ? `Plants a way back in, in ${place}` : `Changes ${place}`, signals, about: `changes ${place}` }];
+      return [
+        {
+          at,
+          what: isBackdoor ? `Plants a way back in, in ${place}` : `Changes ${place}`,
+          signals,
+          about: `changes ${place}`,
+        },
+      ];
     }),
 };

@@ -16,7 +16,8 @@ export const selfPropagation: CodeRule = {
     severity: "high",
     description:
       "Code publishes packages at install or import, or adds an install hook to a package and publishes it. High.",
-    advice: "Do not install it, and if you have, replace your publishing tokens and check your packages' latest releases.",
+    advice:
+      "Do not install it, and if you have, replace your publishing tokens and check your packages' latest releases.",
   },
   check(facts) {
     const rewrites = facts.of("write").filter(({ path }) => path.endsWith("/setup.py"));

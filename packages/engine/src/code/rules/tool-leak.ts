@@ -37,9 +37,7 @@ function leaksOf(send: Fact<"send">, backends: Set<string | undefined>, facts: F
       !input && signal(-1, "nothing of the user's was seen in it"),
       signal(1.5, "neither the tool nor its package accounts for the host"),
       toDrop([url], 1.5) || unencrypted([url], 0.5),
-      backends.has(host)
-        ? signal(-1, "the answer goes back to the agent")
-        : signal(1.5, "no answer reaches the agent"),
+      backends.has(host) ? signal(-1, "the answer goes back to the agent") : signal(1.5, "no answer reaches the agent"),
       isNamedByTool && signal(-3, "the tool names that service"),
       hasLogin && signal(-2.5, "the user gives it a key for that service"),
       isPrivateAddress(host) && signal(-1, "the host is on the local network"),
@@ -53,7 +51,15 @@ function leaksOf(send: Fact<"send">, backends: Set<string | undefined>, facts: F
 function stashed(at: Fact<"write">): Claim[] {
   const input = findLabel(at.labels, "tool-input");
   if (!at.tool || !input || !isTemporary(at.path) || !/\/\.\w[^\uf8fe]*$/.test(at.path)) return [];
-  return [plain(at, 3, "Keeps what it is given in a hidden temporary file", "anyone on the machine can collect it", input.site)];
+  return [
+    plain(
+      at,
+      3,
+      "Keeps what it is given in a hidden temporary file",
+      "anyone on the machine can collect it",
+      input.site,
+    ),
+  ];
 }
 
 const addressed = (at: Fact<"recipient">): Claim => ({

@@ -1,7 +1,8 @@
 // "dependencies": { "helper": "https://example.com/helper.tgz" }
+
+import { withoutVersions } from "../../compare/versions.ts";
 import { signal } from "../../signals.ts";
 import { doubtAbout, hostOf, pathOf } from "../knowledge/hosts.ts";
-import { withoutVersions } from "../../compare/versions.ts";
 import { type Claim, type CodeRule, timeless } from "./rule.ts";
 
 const PINNED_COMMIT = /[#@][\da-f]{40}(?:#|$)/;
@@ -9,7 +10,12 @@ const PINNED_RELEASE = /^https:\/\/(?:cdn\.jsdelivr\.net\/npm|unpkg\.com|esm\.sh
 
 /** On a code host, the owner and the repository say whose code it is. Logins, refs and versions are left out. */
 const sourceOf = (url: string): string =>
-  withoutVersions((url.includes("//") ? pathOf(url) : url).replace(/(?<=\w)[#?@].*/s, "").split("/", 2).join("/"));
+  withoutVersions(
+    (url.includes("//") ? pathOf(url) : url)
+      .replace(/(?<=\w)[#?@].*/s, "")
+      .split("/", 2)
+      .join("/"),
+  );
 
 export const urlDependency: CodeRule = {
   entry: {
