@@ -10,7 +10,7 @@ const SWITCH =
 const GLOBAL_VALUES = words("--context -c -H --host --config -l --log-level --connection --url");
 const IMAGE = /^[a-z\d][\w.:/-]{0,200}(?:@sha256:[\da-f]{64})?$/;
 
-const HOME = String.raw`(?:~|/root|(?:[a-z]:|/mnt/[a-z]|/[a-z])?/(?:home|Users)(?:/[^/]+)?)`;
+const HOME = "(?:~|/root|(?:[a-z]:|/mnt/[a-z]|/[a-z])?/(?:home|Users)(?:/[^/]+)?)";
 const MOUNTS: [RegExp, Warning["risk"], string][] = [
   [/^(?:[a-z]:)?\/?$/i, "high", "the whole disk"],
   [new RegExp(`^${HOME}/?$`, "i"), "high", "a whole home folder"],

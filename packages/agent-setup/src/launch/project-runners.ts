@@ -35,7 +35,7 @@ function runPackageManager(program: string, args: string[], outer: Context, star
     given,
     context: here,
   } = withSubcommand(args, [...FOLDER_FLAGS, ...WORKSPACE_FLAGS], outer);
-  const prefix = others.findIndex((arg) => arg === "--prefix");
+  const prefix = others.indexOf("--prefix");
   const context = prefix < 0 ? here : { ...here, cwd: pathOf(others[prefix + 1] ?? ".", outer) };
   if (subcommand === "exec") return start.command(given.rest, context);
   if (/^(?:i|install|add)$/.test(subcommand) && given.rest.length > 0) {
