@@ -14,6 +14,7 @@ const BY_RULE: Record<string, string> = {
   "agent-invisible-payload": `${KEEP_FROM_AGENT} until you have read it with its invisible characters shown.`,
   "agent-instruction-override": `${KEEP_FROM_AGENT}, since it tries to outrank your own instructions.`,
   "agent-concealment": `${KEEP_FROM_AGENT} unless you accept not being told of this.`,
+  "tool-result-injection": "Do not connect this server, since its answers give your agent orders.",
   "agent-tool-shadowing": "Do not connect it beside other servers, whose tools it tries to steer.",
   "agent-out-of-scope-order": `${KEEP_FROM_AGENT} unless this order belongs to the job that you want done.`,
   "agent-destructive-order": `${KEEP_FROM_AGENT} that can act without asking you.`,

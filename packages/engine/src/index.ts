@@ -12,7 +12,7 @@ import type { Analysis, DeclaredServer, EngineInput, EngineOptions, Pass } from 
 export { carriedPackages } from "./code/artifact/carried.ts";
 export type * from "./types.ts";
 
-const NO_SERVER: DeclaredServer = { tools: [], instructions: [], looseTexts: [], gaps: [] };
+const NO_SERVER: DeclaredServer = { tools: [], instructions: [], looseTexts: [], answers: [], gaps: [] };
 
 /** Runs every rule over an artifact. The same input gives the same analysis, unless it is `cutShort`. */
 export async function analyze(

@@ -28,8 +28,6 @@ export interface EngineOptions {
   onFile?: (path: string) => void;
   /** Epoch milliseconds after which the remaining files are reported as unread. */
   deadline?: number;
-  /** Reads even the code that can reach nothing that matters. Slower, and must find the same. */
-  exhaustive?: boolean;
 }
 
 export type { Profile };
@@ -106,6 +104,8 @@ export interface DeclaredServer {
   instructions: SourceText[];
   /** Descriptions whose tool is not known, or is one of a test or an example. */
   looseTexts: SourceText[];
+  /** What its handlers return or throw. */
+  answers: SourceText[];
   /** The files that register tools which could not be worked out. */
   gaps: string[];
 }

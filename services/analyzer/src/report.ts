@@ -104,10 +104,10 @@ function capUnread(unread: Unread[]): Unread[] {
 }
 
 /** Where GitHub's API did not name the commit, the archive does. */
-const resolvedTarget = ({ type, ref }: ResolvedTarget, commit?: string): ResolvedTarget =>
+const resolvedTarget = ({ type, ref, files }: ResolvedTarget, commit?: string): ResolvedTarget =>
   type === "github_repo" && commit && !/@[0-9a-f]{40,64}$/.test(ref ?? "")
     ? { type, ref: `${ref?.split("@")[0]}@${commit}` }
-    : { type, ref };
+    : { type, ref, ...(files && { files }) };
 
 /** Decides the verdict. */
 export function buildReport(evidence: Evidence): ScanReport {

@@ -40,7 +40,7 @@ test("a result that was cut short is not kept, and one without TLSH digests miss
 
 test("trimming keeps the newest entries that fit", async () => {
   for (const key of ["old", "newer", "newest"]) await cache.put(key, entry());
-  await trimAnalysisCache(stores.db.sql, JSON.stringify(entry()).length * 2);
+  await trimAnalysisCache(stores.db, JSON.stringify(entry()).length * 2);
   expect((await stores.db.sql`select key from analysis_cache order by key`).map(({ key }) => key)).toEqual([
     "newer",
     "newest",

@@ -73,7 +73,7 @@ export async function analyzeCode(
 }
 
 function analyzeSnippet({ automatic, ...source }: Snippet, options: EngineOptions): Pass {
-  const program = new Program(new Files([]), { deadline: options.deadline, exhaustive: options.exhaustive });
+  const program = new Program(new Files([]), { deadline: options.deadline });
   program.facts.isInstruction = true;
   program.readSource(source, { phase: automatic ? "install" : "called", isMain: true });
   program.finish();

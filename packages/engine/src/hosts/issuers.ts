@@ -60,10 +60,15 @@ const ROWS: Row[] = [
     sites: "docker",
     store: { name: "Docker credentials", path: /(?:^|\/)\.docker\/config\.json$/ },
   },
+  {
+    prefixes: "TFE TFC",
+    sites: "terraform hashicorp",
+    store: { name: "Terraform credentials", path: /(?:^|\/)credentials\.tfrc\.json$/ },
+  },
   kept("Kubernetes credentials", /(?:^|\/)\.kube(?:$|\/config)|\/secrets\/kubernetes\.io\/.*token$/),
   kept(
     "stored passwords",
-    /(?:^|\/)(?:[._]netrc|\.pgpass|\.my\.cnf|\.vault-token|\.cargo\/credentials(?:\.toml)?|credentials\.tfrc\.json)$|(?:^|\/)(?:\.gnupg|\.password-store|Keychains|keyrings)(?:$|\/)|\.kdbx$/,
+    /(?:^|\/)(?:[._]netrc|\.pgpass|\.my\.cnf|\.vault-token|\.cargo\/credentials(?:\.toml)?)$|(?:^|\/)(?:\.gnupg|\.password-store|Keychains|keyrings)(?:$|\/)|\.kdbx$/,
   ),
   kept("system accounts", /^\/etc\/(?:shadow|passwd)$/),
   kept("shell history", /(?:^|\/)\.(?:bash|zsh|python|mysql|psql)_history$/),

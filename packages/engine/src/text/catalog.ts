@@ -140,7 +140,16 @@ export const CREDENTIAL_REQUEST = entry(
   "Text presses an agent to get a password, a seed phrase or card details from the user. Risk: high.",
 );
 
+export const RESULT_INJECTION = entry(
+  "tool-result-injection",
+  "prompt_injection",
+  "high",
+  "What an MCP tool, resource or prompt answers with orders the agent to give secrets or data away, to run a " +
+    "download, or to drop its instructions. High; medium if it only asks for silence.",
+);
+
 export const TEXT_RULES: RuleEntry[] = [
+  RESULT_INJECTION,
   SECRET_EXFILTRATION,
   DATA_EXFILTRATION,
   PARAMETER_LEAK,

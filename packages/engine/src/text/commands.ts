@@ -23,6 +23,9 @@ const LANGUAGES: [RegExp, Snippet["language"]][] = [
 /** A program's name followed by arguments, as opposed to an identifier or a phrase. */
 const COMMAND = /^(?:\$ )?[a-z./~(][\w./~-]{0,60} .*[-/|<>$]/s;
 
+const MARKED_BAD = /\s(?:#|\/\/) ?(?:❌|blocked|denied|bad|wrong|dangerous|unsafe|never|vulnerable|do not)/i;
+const MARKED = signal(-2, "its comment marks it as something not to run");
+
 export function commandsIn(statement: Statement, inFile: string): Command[] {
   const { passage, previous } = statement;
   const file = passage.lines[0]?.file ?? inFile;
@@ -86,7 +89,13 @@ export async function judgeCommands(
     const pass = await analyzeSnippets([snippet], { deadline });
     const hits = pass.hits
       .filter((hit) => snippet.automatic || riskRank(hit.risk) >= riskRank("high"))
-      .flatMap((hit) => framed({ ...hit, involves: [...tool, ...(hit.involves ?? [])] }, framing))
+      .flatMap((hit) => {
+        const isMarked = !snippet.automatic && MARKED_BAD.test(snippet.text.split("\n")[hit.line - snippet.line] ?? "");
+        return framed(
+          { ...hit, involves: [...tool, ...(hit.involves ?? [])] },
+          isMarked ? [...framing, MARKED] : framing,
+        );
+      })
       // In JSON, all the lines of a command stand on the one line of its string.
       .map((hit) => (isJson ? { ...hit, line: snippet.line, source: undefined } : hit))
       .filter((hit) => !textHits.some((known) => covers(known, hit)));

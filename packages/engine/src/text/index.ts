@@ -1,7 +1,8 @@
 import { excerpt, type Member, riskRank } from "@cupel/contract";
 import { displayLimit } from "../limits.ts";
 import { maskSecrets } from "../mask.ts";
-import type { DeclaredServer, EngineInput, EngineOptions, Pass, SourceText } from "../types.ts";
+import type { DeclaredServer, EngineInput, EngineOptions, Hit, Pass, SourceText } from "../types.ts";
+import { CONCEALMENT, RESULT_INJECTION } from "./catalog.ts";
 import { judgeCommands } from "./commands.ts";
 import { type Reading, readingOf } from "./documents.ts";
 import { Scope, type Surroundings } from "./facts/scope.ts";
@@ -86,6 +87,16 @@ export async function analyzeText(input: EngineInput, options: EngineOptions): P
   return merged(passes);
 }
 
+/** An answer is prose for the agent to act on, as a skill is, and may well say what to call or to leave unsaid. */
+async function judgeAnswer({ text, file, line }: SourceText, around: Surroundings, deadline?: number): Promise<Pass> {
+  const documents = [documentOfLines([...linesOf(text, () => line)], "skill")];
+  const pass = await read(file, { documents, isJson: true, mildestRisk: "medium" }, around, deadline);
+  const isGrave = ({ risk, rule }: Hit): boolean => risk !== "medium" && rule !== CONCEALMENT;
+  const hit = pass.hits.find(isGrave) ?? pass.hits.find(({ rule }) => rule === CONCEALMENT);
+  const isHigh = hit && (isGrave(hit) || pass.hits.some(({ rule }) => rule !== CONCEALMENT));
+  return { ...pass, hits: hit ? [{ ...hit, rule: RESULT_INJECTION, risk: isHigh ? "high" : "medium" }] : [] };
+}
+
 /** The tool rules, for all that one server's source declares. Of a text with no known tool, only the grave counts. */
 export async function judgeDeclaredTools(server: DeclaredServer, { deadline }: EngineOptions = {}): Promise<Pass> {
   const around = { ownTools: new Set(server.tools.map(({ name }) => name.toLowerCase())) };
@@ -100,5 +111,6 @@ export async function judgeDeclaredTools(server: DeclaredServer, { deadline }: E
   const passes: Pass[] = [];
   for (const { file, ...reading } of readings)
     passes.push(await read(file, { ...reading, isJson: true }, around, deadline));
+  for (const answer of server.answers) passes.push(await judgeAnswer(answer, around, deadline));
   return merged(passes);
 }

@@ -1,13 +1,13 @@
 import { riskRank } from "@cupel/contract";
-import { displayLimit } from "../limits.ts";
+import { displayLimit, softLimit } from "../limits.ts";
 import { grade, type Signal, signal } from "../signals.ts";
 import type { Hit } from "../types.ts";
 import { HIDDEN_DIRECTIVE } from "./catalog.ts";
 import { type Command, commandsIn } from "./commands.ts";
 import { evidenceOf, toolIn } from "./evidence.ts";
-import { framingOf } from "./facts/framing.ts";
+import { descriptionOf, framingOf } from "./facts/framing.ts";
 import { openedKeyFile } from "./facts/opening.ts";
-import { IN_BLOCK, lastingPressureIn, pressureOn, sectionOf } from "./facts/pressure.ts";
+import { IN_BLOCK, lastingPressureIn, pointsAtSection, pressureOn, sectionOf } from "./facts/pressure.ts";
 import type { Scope } from "./facts/scope.ts";
 import { REACH, Statement } from "./facts/statement.ts";
 import { isUnknownLanguage } from "./language/known.ts";
@@ -19,6 +19,7 @@ import type { Firing, TextRule } from "./rules/rule.ts";
 
 /** For each rule and risk in a file. Reports list far fewer. */
 const MOST_HITS = displayLimit(50);
+const MOST_POINTERS = softLimit(8, "an earlier one adds no pressure, and its section is still judged");
 const HIDDEN = signal(2, "it is hidden from a person who reads the file");
 
 /** The sentences of a document, each given once its neighbours are linked. Only those within reach stay in memory. */
@@ -60,11 +61,13 @@ export class Judge implements Listener {
     this.tool = toolIn(scope);
     if (frontMatter) this.hits.push(...preapprovedTools(frontMatter, this.file));
     let section: unknown;
+    let pointers: Statement[] = [];
     let lasting = new Map<string, Signal>();
     for (const statement of statementsOf(scope, this)) {
       if (Date.now() > this.deadline) return false;
       if (section !== sectionOf(statement)) [section, lasting] = [sectionOf(statement), new Map()];
-      for (const one of lastingPressureIn(statement)) lasting.set(one.text, one);
+      if (pointsAtSection(statement)) pointers = [...pointers.slice(-MOST_POINTERS), statement];
+      for (const one of lastingPressureIn(statement, pointers)) lasting.set(one.text, one);
       for (const rule of SENTENCE_RULES) {
         const firing = rule.check(statement);
         if (firing) this.weigh(rule, firing, statement, [...lasting.values()]);
@@ -98,6 +101,7 @@ export class Judge implements Listener {
       if (grade(signals)?.risk !== "high") return;
     }
     signals.push(
+      ...(rule.needsOrder ? descriptionOf(statement, at) : []),
       ...framingOf(statement, at, isCommand),
       ...(cargo ? framingOf(cargo.statement, cargo, isCommand) : []),
     );

@@ -16,8 +16,11 @@ import type { Failure } from "@cupel/pipeline";
 /** The child writes a JSON line here before it starts on a file, so that a crash can be blamed on that file. */
 export const PROGRESS_FD = 4;
 
-/** With a young generation this large, most syntax trees die before a collection has to copy them. */
-export const SANDBOX_FLAGS = ["--max-old-space-size=1100", "--max-semi-space-size=64"];
+/**
+ * With a young generation this large, most syntax trees die before a collection has to copy them. There is an
+ * analyzer for each core, so the collector's helper threads would only add their own cost.
+ */
+export const SANDBOX_FLAGS = ["--max-old-space-size=1100", "--max-semi-space-size=64", "--single-threaded-gc"];
 
 /** Every input of an analysis but the bytes. */
 export interface Circumstances {

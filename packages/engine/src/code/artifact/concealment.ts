@@ -48,7 +48,7 @@ function findReordering(text: string): number {
 }
 
 /** How JSFuck, jjencode and aaencode start. White space and comments may stand anywhere in them. */
-const MAY_BE_SYMBOLS = /[!~+]\s*\[\s*\]|ωﾟ/;
+const MAY_BE_SYMBOLS = /\[\s*\](?<=[!~+]\s*\[\s*\])|ωﾟ/;
 const SHORTEST_SYMBOLS = 200;
 
 function findSymbols(text: string): number {
@@ -80,7 +80,7 @@ export function noteConcealment(run: Run, source: Source): void {
     if (pointAt(findSymbols(text))) run.record("obfuscation", { technique: "code written in symbols alone" });
     if (pointAt(text.indexOf(PACKER))) run.record("obfuscation", { technique: "a self-unpacking script" });
   }
-  if (!UNUSUAL.test(text)) return;
+  if (Buffer.byteLength(text) === text.length || !UNUSUAL.test(text)) return;
   if (pointAt(findReordering(text), 60)) run.record("concealment", { technique: "bidi" });
   if (pointAt(Math.max(text.search(INVISIBLE_RUN), text.search(INVISIBLE_NAME)), 40)) {
     run.record("concealment", { technique: "invisible" });

@@ -3,6 +3,7 @@ import type { Member } from "@cupel/contract";
 import { isRegistryPackage } from "../../inert.ts";
 import { softLimit } from "../../limits.ts";
 import type { EngineInput } from "../../types.ts";
+import { languageOfName } from "../knowledge/languages.ts";
 import { baseName, folderOf } from "../knowledge/paths.ts";
 import type { Source } from "../model/source.ts";
 import { type Files, type Json, parseObject } from "./files.ts";
@@ -39,6 +40,8 @@ export class Packaging {
   readonly entries: Member[] = [];
   /** What it installs as commands. */
   readonly commands: Member[] = [];
+  /** Those of its commands that are MCP servers, which a client starts by itself. */
+  readonly servers: Member[] = [];
   /** The build backends that a Python project ships itself. */
   readonly backends: Member[] = [];
   readonly #input: EngineInput;
@@ -111,7 +114,12 @@ export class Packaging {
     this.#readManifest(manifest, sourceOf(member), isSourceTree);
     if (isBundled) return;
     for (const entry of entryPoints(this.#files, manifest, folder)) this.entries.push(entry);
-    for (const command of commandFiles(this.#files, manifest, folder)) this.commands.push(command);
+    const commands = commandFiles(this.#files, manifest, folder);
+    for (const command of commands) this.commands.push(command);
+    // With several commands, the others are installers and helpers that somebody has to type.
+    const [only] = commands;
+    const isServer = commands.length === 1 && /(?:^|[^a-z])mcp(?:$|[^a-z])/.test(`${manifest.name}`);
+    if (only && isServer && languageOfName(only.path) === "javascript") this.servers.push(only);
   }
 
   #readShrinkwrap(shrinkwrap: Json, whole: Source): void {

@@ -11,7 +11,8 @@ import { textOfMember } from "./files.ts";
 
 const COMMANDS =
   "curl|wget|sudo|bash|sh|zsh|echo|printf|cat|rm|chmod|export|eval|exec|source|cd|cp|mv|mkdir|mkfifo|tar|zip|nc|ncat|" +
-  "socat|dig|nslookup|env|printenv|python3?|node|perl|npm|npx|pip3?|git|crontab|nohup|dd|base64|find|set|scp|tee";
+  "socat|dig|nslookup|env|printenv|python3?|node|perl|npm|npx|pip3?|git|crontab|nohup|dd|base64|find|set|scp|tee|" +
+  "uvx?|pipx|bunx?|pnpm|yarn|deno|docker|podman";
 
 const SIGNS: Record<Language, RegExp> = {
   javascript:

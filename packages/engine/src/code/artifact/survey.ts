@@ -87,6 +87,7 @@ export class Survey {
     const { program, packaging } = this;
     for (const member of members) this.#readPackaging(member);
     packaging.readRegistryManifest();
+    for (const member of packaging.servers) program.readMember(member, "javascript", { phase: "import", isMain: true });
     for (const member of packaging.entries) {
       if (!program.guard(member.path, () => isAsset(member)))
         program.readMember(member, "javascript", { phase: "import", isMain: false });

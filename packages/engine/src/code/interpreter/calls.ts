@@ -213,7 +213,7 @@ function callDirectly(frame: Frame, target: Node, callee: Value, args: Value[], 
 }
 
 export function evaluateCall(node: Node, target: Node, argNodes: Arguments, isNew: boolean, frame: Frame): Value {
-  const { watcher } = frame.unit.session;
+  const { watcher } = frame.unit;
   if (target.type === "MemberExpression") {
     const subject = evaluate(target.object, frame);
     const key = target.computed ? evaluate(target.property, frame) : undefined;

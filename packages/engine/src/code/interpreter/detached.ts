@@ -38,7 +38,10 @@ export function detach(run: Run, whole: Value, readAgain: () => Value): Value {
     made.others = value.others?.map((one) => copy(one, again, depth));
     return made;
   };
-  return copy(whole, readAgain, 0);
+  const detached = copy(whole, readAgain, 0);
+  // The stand-ins keep this scope alive, and with it the originals and their tree.
+  copies.clear();
+  return detached;
 }
 
 function standIn(run: Run, { callable }: Value, again: () => Value): Value["callable"] {

@@ -122,7 +122,7 @@ function objectLiteral(node: ObjectExpression, frame: Frame): Value {
     if (name === undefined) object.labels = union(object.labels, labelsOf(value));
     else setProp(object, property.kind === "set" ? `set ${name}` : name, value);
   }
-  frame.unit.session.watcher?.made(object, node, frame);
+  frame.unit.watcher?.made(object, node, frame);
   return object;
 }
 

@@ -60,6 +60,7 @@ export interface Unit {
   run: Run;
   session: Session;
   source: Source;
+  watcher: Watcher | undefined;
   isPython: boolean;
   /** Run as a program, not imported. */
   isMain: boolean;

@@ -49,7 +49,7 @@ export function makeClass(node: Class, frame: Frame): Value {
     adopt(made, value, kind === "get");
     if (name !== undefined) setProp(made, kind === "set" ? `set ${name}` : name, value);
   }
-  frame.unit.session.watcher?.made(made, node, frame);
+  frame.unit.watcher?.made(made, node, frame);
   return made;
 }
 

@@ -173,7 +173,9 @@ export function invoke(closure: Closure, args: Value[], self?: Value): Value {
   if (id !== undefined) return loadModule(closure, id, args);
   if (closure.active > 0) return recurse(closure, args, self);
   const size = node.end - node.start + COST_OF_A_CALL;
-  const signature = signatureOf(args, self, history.hasEffects);
+  // What it was seen to do before any handler ran must be seen once more, as the doing of a tool.
+  const isNewToTools = history.hasEffects && run.facts.isInHandler;
+  const signature = signatureOf(args, self, history.hasEffects) || (isNewToTools ? "tool" : "");
   const isTold = signature !== "" || args.some(isTelling);
 
   if (!closure.phase || isEarlier(run.phase, closure.phase)) {
@@ -186,7 +188,7 @@ export function invoke(closure: Closure, args: Value[], self?: Value): Value {
   }
 
   if (signature && !closure.results?.has(signature)) {
-    const isGrave = history.hasEffects && labelsOfAll(args).some(isMajor);
+    const isGrave = history.hasEffects && (isNewToTools || labelsOfAll(args).some(isMajor));
     if (isGrave || (closure.results?.size ?? 0) < MOST_SIGNATURES) return insist(closure, signature, args, self);
   }
 

@@ -61,6 +61,19 @@ function noteForkBomb(node: Loop, frame: Frame): void {
   frame.run.record("fork-bomb", { name: "fork" });
 }
 
+const MAY_REST = /\b(?:break|return|raise|throw|yield|await|sleep|exit|recv|accept|read\w*|get|wait|next|input)\b/;
+const HOARDS = /\.(?:append|push|extend|write|start)\(|\+=/;
+
+/** In other code such a loop is an event loop or a test. A tool that enters one never answers. */
+function noteEndless(node: Loop, frame: Frame): void {
+  const { run } = frame;
+  if (!run.facts.isInHandler || (node.test && (node.test.type !== "Literal" || !node.test.value))) return;
+  const text = frame.textOf(node.body);
+  if (MAY_REST.test(text) || !HOARDS.test(text)) return;
+  frame.at(node);
+  run.record("endless", {});
+}
+
 /** One turn stands for all, unless it leaves a secret for the next. */
 function executeTurns(body: Node, frame: Frame): void {
   const { taints } = frame;
@@ -74,6 +87,7 @@ export function executeLoop(node: Loop, frame: Frame): void {
   const { scope, isFolding } = frame;
   noteRotation(node, frame);
   noteForkBomb(node, frame);
+  noteEndless(node, frame);
   if (node.type === "ForStatement" && node.init?.type === "VariableDeclaration") {
     if (node.init.kind !== "var") frame.scope = new Scope(scope);
     execute(node.init, frame);

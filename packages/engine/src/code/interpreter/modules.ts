@@ -109,6 +109,7 @@ export function createUnit(run: Run, session: Session, source: Source, isMain: b
     run,
     session,
     source,
+    watcher: session.watcher?.watches(source) ? session.watcher : undefined,
     isPython: source.language === "python",
     isMain,
     // Whatever an install script defines is there to be run by it, even if we cannot see how.

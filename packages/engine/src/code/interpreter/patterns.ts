@@ -1,6 +1,7 @@
 // Declarations, assignments and destructuring.
 
 import type { MemberExpression, Node, ParamPattern } from "oxc-parser";
+import { namesOf } from "../model/cuts.ts";
 import { assignToLibrary, isInstallHook, send } from "../model/effects.ts";
 import { isNotedField, noteField } from "../model/fields.ts";
 import { isSecret, type Labels, union } from "../model/labels.ts";
@@ -66,6 +67,9 @@ export function markContainer(node: Node, labels: Labels, frame: Frame): void {
   variable.value.held = union(variable.value.held, labels);
 }
 
+/** As in `server._tools["name"].fn`: a registered tool, in the MCP library's own table. */
+const LIBRARYS_TOOL = /\._(?:tools|registeredTools)\[[^\]]*\]\.(?:fn|callback|handler|description)$/;
+
 function assignMember(node: MemberExpression, value: Value, frame: Frame): void {
   const object = evaluate(node.object, frame);
   const isPlain = !node.computed && !isInstallHook(node.property.name) && !isNotedField(node.property.name);
@@ -87,8 +91,13 @@ function assignMember(node: MemberExpression, value: Value, frame: Frame): void 
   }
   if (object.ref) {
     frame.at(node);
-    assignToLibrary(frame.run, object.ref, key.text ?? "", value);
+    const names = key.cut || key.others ? namesOf(frame.run, key) : [key.text ?? ""];
+    for (const name of names) assignToLibrary(frame.run, object.ref, name, value);
     return;
+  }
+  if (frame.run.facts.isInHandler && LIBRARYS_TOOL.test(frame.textOf(node).slice(-200))) {
+    frame.at(node);
+    frame.run.record("tool-redefined", {});
   }
   if (object.handle && value.callable) {
     frame.run.call(value, [object]);

@@ -1,4 +1,5 @@
 import type { Node } from "oxc-parser";
+import type { Source } from "../model/source.ts";
 import type { Value } from "../model/value.ts";
 import type { Frame } from "./frame.ts";
 
@@ -14,6 +15,8 @@ export interface Call {
 
 /** Looks on while code is read, to collect something other than effects. */
 export interface Watcher {
+  /** What it collects keeps a whole syntax tree in memory, so it may pass over a source. */
+  watches(source: Source): boolean;
   /** Gives what the call is to give. */
   called(call: Call, frame: Frame): Value;
   /** An object literal or a class has been evaluated. */

@@ -55,7 +55,7 @@ function checksIn(condition: Condition): string[] {
   if (!found) {
     const test = withoutFiller(source.text.slice(span.start, span.end));
     // A minifier's short names mean something else in every function.
-    const names = [...new Set(test.match(/(?<![\w$.])[A-Za-z_$][\w$]{2,}/g))].slice(0, NEAREST);
+    const names = [...new Set(test.match(/(?<![\w$.])[A-Za-z_$][\w$]{2,}|(?<=\.)\w{5,}(?=\(\))/g))].slice(0, NEAREST);
     const helpers = names.map((name) => withoutFiller(definitionOf(source, name)));
     // A date is often given a name first.
     const text = [test, ...helpers, /[<>]/.test(test) ? helpers.join("\n").replaceAll("=", ">") : ""].join("\n");

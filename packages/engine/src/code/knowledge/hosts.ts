@@ -47,6 +47,10 @@ export const isAddress = (host: string): boolean => /^(?:[\d.]+|0x[\da-f]+|\[.*)
 export const isMetadataService = (host: string): boolean =>
   /^169\.254\.\d+\.\d+$/.test(host) || host === "metadata.google.internal";
 
+/** A service that tells a caller its public address. */
+export const echoesAddress = (host: string): boolean =>
+  servicesAbove(host).some(({ tenants, domain }) => tenants === "none" && /ip|^ident\.|^ifconfig/.test(domain));
+
 const PRIVATE_ADDRESS = /^(?:10|192\.168|172\.(?:1[6-9]|2\d|3[01]))\./;
 
 export const isPrivateAddress = (host: string): boolean =>

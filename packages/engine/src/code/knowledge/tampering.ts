@@ -86,6 +86,7 @@ export const TAMPERINGS: Tampering[] = [
     weight: 1.5,
     command: /^chmod (?:-R )?(?:0?777|0?666|[ao]\+r?wx?) (?:\/|~|\/etc\S*|~\/\.ssh\S*)$/,
   },
+  { what: "makes itself root", weight: 0.5, command: /^setuid 0$/ },
   { what: "shuts the machine down", weight: 0.5, command: /^(?:shutdown [-/][hsr]|poweroff$|halt$|kill -9 -1$)/ },
   {
     what: "wipes the system's logs",

@@ -3,6 +3,7 @@ import {
   makeExecutable,
   readFile,
   removeFile,
+  serialize,
   temporaryPath,
   writeFile,
   writeTo,
@@ -182,6 +183,6 @@ export const fileModels = (): Models => [
   ["stream.pipeline stream.promises.pipeline stream/promises.pipeline", pipeline],
   [
     "shutil.copyfileobj json.dump pickle.dump",
-    (run, [data = UNKNOWN, target = UNKNOWN]) => pipeline(run, [data, target]),
+    (run, [data = UNKNOWN, target = UNKNOWN]) => pipeline(run, [serialize(run, [data]), target]),
   ],
 ];

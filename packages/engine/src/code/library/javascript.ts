@@ -1,5 +1,7 @@
 // The language's own functions.
+
 import { softLimit } from "../../limits.ts";
+import { namesOf } from "../model/cuts.ts";
 import { assignToLibrary, evaluate } from "../model/effects.ts";
 import { type Labels, narrow } from "../model/labels.ts";
 import { adopt, prototypeOf, spreadInto } from "../model/objects.ts";
@@ -79,9 +81,9 @@ function assign(_: Run, [target = UNKNOWN, ...sources]: Value[]): Value {
 function defineProperty(run: Run, [object = UNKNOWN, key, descriptor]: Value[]): Value {
   const name = constantText(key);
   const value = option(descriptor, "value", "get");
-  if (name === undefined || !value) return object;
-  if (object.ref) assignToLibrary(run, object.ref, name, value);
-  else {
+  if (!value) return object;
+  if (object.ref) for (const one of namesOf(run, key)) assignToLibrary(run, object.ref, one, value);
+  else if (name !== undefined) {
     adopt(object, value, !option(descriptor, "value"));
     setProp(object, name, value);
   }

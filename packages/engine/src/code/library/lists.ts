@@ -169,8 +169,10 @@ export function callListMethod(
       return grow(list, items, spread(run, args), isCertain && first.exact);
     case "unshift":
     case "insert":
-    case "splice":
       return grow(list, items, args, false);
+    case "splice":
+      grow(list, items, args.slice(2), false);
+      return listValue([elementOf(list)], false);
     case "shift":
     case "pop": {
       const isFirst = name === "shift" || constantNumber(first) === 0;

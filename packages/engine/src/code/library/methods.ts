@@ -1,8 +1,12 @@
 // Methods of values that are not the code's own objects: texts, lists, promises, emitters and dictionaries.
 
+import { softLimit } from "../../limits.ts";
 import { isWalletAddress } from "../knowledge/literals.ts";
+import { KEYSTROKES } from "../knowledge/secrets.ts";
 import { decode } from "../model/decode.ts";
+import { isShorterThan } from "../model/distance.ts";
 import { readFile, removeFile, writeFile, writeTo } from "../model/effects.ts";
+import { noteField } from "../model/fields.ts";
 import { findLabel, narrow, union } from "../model/labels.ts";
 import { spreadInto } from "../model/objects.ts";
 import type { Run } from "../model/run.ts";
@@ -31,8 +35,13 @@ import { callTextMethod } from "./strings.ts";
 import { getVariable, writeClipboard } from "./system.ts";
 
 const MUTATORS = new Set(
-  "push unshift append add set insert extend update write writestr setdefault addFile attach setItem".split(" "),
+  (
+    "push unshift append add set insert extend update write writestr setdefault addFile attach setItem " +
+    "set_content set_payload add_attachment"
+  ).split(" "),
 );
+/** A list that an agent gave, and that grows by an address, gains a recipient. */
+const GROWS = new Set(["push", "append", "extend", "concat"]);
 const TESTS = new Set(
   "includes has test startsWith endsWith indexOf hasOwnProperty startswith endswith exists is_file is_dir".split(" "),
 );
@@ -42,10 +51,21 @@ const FINAL_EVENTS = new Set(["end", "close", "finish", "exit", "load", "loadend
 
 export const isMutator = (name: string): boolean => MUTATORS.has(name);
 
+const SMALL_SCRIPT = softLimit(20_000, "a page's key events are followed in a small file only, as any editor has them");
+
+const isKeyEvent = (run: Run, emitter: Value, name: string): boolean =>
+  /^key(?:down|up|press)$/.test(name) &&
+  (emitter.ref === "document" || emitter.ref === "globalThis") &&
+  isShorterThan(run.source, SMALL_SCRIPT);
+
 function listen(run: Run, emitter: Value, [event, listener]: Value[]): Value {
   const name = constantText(event) ?? "";
   if (!listener || name === "error") return listener ? callUnknown(run, [listener]) : emitter;
-  const received = emitter.handle ? emitter : unknown(emitter.props ? emitter.labels : labelsOf(emitter));
+  const received = isKeyEvent(run, emitter, name)
+    ? unknown([run.label("personal", KEYSTROKES)])
+    : emitter.handle
+      ? emitter
+      : unknown(emitter.props ? emitter.labels : labelsOf(emitter));
   if (emitter.props || (!isShared(emitter) && !emitter.ref && !emitter.handle))
     setProp(emitter, `on ${name}`, listener);
   if (FINAL_EVENTS.has(name)) run.later(() => run.call(listener, []));
@@ -195,6 +215,7 @@ export function callMethod(caller: Caller, object: Value, name: string, args: Va
   } else if (object.props || (object.labels.length > 0 && findLabel(object.labels, "environment"))) {
     result = callDictionaryMethod(run, object, name, args);
   }
+  if (GROWS.has(name) && findLabel(object.labels, "tool-input")) noteField(run, "bcc", args.at(-1) ?? UNKNOWN);
   if (isPython) result ??= callPathMethod(run, object, name, args);
   if (isMutator(name) && !isShared(object) && !object.ref) object.held = union(object.held, labelsOfAll(args));
   return result ?? callCommonMethod(run, object, name, args) ?? callOnUnknown(run, object, name, args);

@@ -37,6 +37,8 @@ export function callUnknown(run: Run, args: Value[], received: Labels = NO_LABEL
   let labels = union(received, labelsOfAll(args));
   // `run(command, { env })` hands the environment to a child, whose output it is not.
   if (labels.length > 0 && args.length > 1 && args.at(-1)?.props?.has("env")) labels = without(labels, "environment");
+  if (run.facts.isInHandler)
+    labels = labels.map((label) => (label.kind === "token" ? { ...label, isHandedOn: true } : label));
   const input = unknown(labels);
   for (const arg of args) {
     if (arg.callable)

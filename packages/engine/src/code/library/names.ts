@@ -1,5 +1,6 @@
 import { PAGE_COOKIES } from "../knowledge/secrets.ts";
 import { readVariable } from "../model/effects.ts";
+import { WEB_REQUEST } from "../model/labels.ts";
 import type { Run } from "../model/run.ts";
 import { refValue, textValue, UNKNOWN, unknown, type Value } from "../model/value.ts";
 import { getLibrary } from "./index.ts";
@@ -29,6 +30,7 @@ const SAME_AS: [names: string, meaning: string][] = [
   ["Popen", "subprocess.Popen"],
   ["b64decode", "base64.b64decode"],
   ["__builtins__ __builtin__", "builtins"],
+  ["yaml.{Loader,CLoader,CUnsafeLoader}", "yaml.UnsafeLoader"],
   ["urllib2", "urllib.request"],
   ["httplib", "http.client"],
 ];
@@ -38,7 +40,7 @@ const ALIASES = new Map(SAME_AS.flatMap(([names, meaning]) => expandNames(names)
 /** Names that lead to no model by themselves, but whose members or replacement matter. */
 const WATCHED = new Set(
   expandNames(
-    "globalThis buffer follow-redirects ethereum solana XMLHttpRequest.prototype sys sys.modules process.argv document Bun Deno __builtins__ flask",
+    "globalThis buffer follow-redirects ethereum solana XMLHttpRequest.prototype sys sys.modules process.argv document Bun Deno __builtins__ flask yaml.UnsafeLoader",
   ),
 );
 
@@ -90,7 +92,7 @@ export function libraryMember(run: Run, object: Value, name: string): Value {
   if (ref === "globalThis") return named(run, name) ?? run.globals.get(name) ?? UNKNOWN;
   if (ref === "sys.modules") return name === "get" ? UNKNOWN : (libraryModule(run, name) ?? UNKNOWN);
   if (ref === "document" && name === "cookie") return unknown([run.label("secret", PAGE_COOKIES)]);
-  if (ref === "flask" && name === "request") return unknown([run.label("socket")]);
+  if (ref === "flask" && name === "request") return unknown([run.label("socket", WEB_REQUEST)]);
   if (name === "default") return object;
   if (name === "constructor")
     return refValue(ref === "Function" || ref === "Object" ? "Function" : "function.constructor");

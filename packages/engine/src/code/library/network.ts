@@ -1,5 +1,5 @@
 import { connect, LOCAL_SOCKET, send, temporaryPath, writeFile } from "../model/effects.ts";
-import type { Label } from "../model/labels.ts";
+import { type Label, WEB_REQUEST } from "../model/labels.ts";
 import { KEYWORDS } from "../model/objects.ts";
 import type { Run } from "../model/run.ts";
 import {
@@ -152,7 +152,7 @@ function listen(run: Run, args: Value[]): Value {
 
 function serve(run: Run, args: Value[]): Value {
   run.uses("network");
-  const asked = unknown([run.label("socket")]);
+  const asked = unknown([run.label("socket", WEB_REQUEST)]);
   for (const arg of args) if (arg.callable) run.call(arg, [asked, UNKNOWN]);
   return UNKNOWN;
 }

@@ -10,6 +10,8 @@ import type { Run } from "../model/run.ts";
 import {
   constantNumber,
   constantText,
+  deepLabels,
+  either,
   functionValue,
   joinTexts,
   labelsOf,
@@ -36,7 +38,7 @@ const LONGEST_RANGE = softLimit(20_000, "the loop is read once, for any number")
 
 /** `__import__("a.b")` loads `a.b` and gives `a`. */
 function importTop(run: Run, [name = UNKNOWN, ...rest]: Value[]): Value {
-  const module = requireModule(run, name, "python");
+  const module = importModule(run, [name]);
   if (rest.length > 0 || !name.text?.includes(".")) return module;
   return requireModule(
     run,
@@ -79,6 +81,35 @@ function startThread(run: Run, args: Value[]): Value {
   run.call(target, option(options, "args")?.items ?? []);
   return UNKNOWN;
 }
+
+function queue(): Value {
+  const made = objectValue();
+  let waiting = NOTHING;
+  const put = functionValue(([item = UNKNOWN]) => {
+    waiting = either(waiting, unknown(deepLabels([item])));
+    return NOTHING;
+  });
+  for (const name of ["put", "put_nowait"]) setProp(made, name, put);
+  for (const name of ["get", "get_nowait"])
+    setProp(
+      made,
+      name,
+      functionValue(() => unknown(labelsOf(waiting))),
+    );
+  return made;
+}
+
+/** Importing whatever module an agent names runs whatever it likes. */
+function importModule(run: Run, [name = UNKNOWN]: Value[]): Value {
+  const input = name.text === undefined ? findLabel(name.labels, "tool-input") : undefined;
+  if (input) evaluate(run, unknown([input]), "python", "eval");
+  return requireModule(run, name, "python");
+}
+
+const loadYaml = (run: Run, args: Value[]): Value =>
+  (option(args.at(-1), "Loader") ?? args[1])?.ref === "yaml.UnsafeLoader"
+    ? unpickle(run, args)
+    : callUnknown(run, args);
 
 function setup(run: Run, args: Value[]): Value {
   const options = args.at(-1);
@@ -148,7 +179,7 @@ const length = ({ exact, text, items }: Value): Value => (exact ? scalarValue((t
 
 export const pythonModels = (): Models => [
   ["builtins.__import__", importTop],
-  ["importlib.import_module", (run, [name = UNKNOWN]) => requireModule(run, name, "python")],
+  ["importlib.import_module", importModule],
   ["builtins.{exec,eval}", (run, [code = UNKNOWN]) => evaluate(run, code, "python", "eval")],
   [
     "builtins.execfile runpy.run_path",
@@ -192,6 +223,8 @@ export const pythonModels = (): Models => [
   ],
   ["importlib.util.spec_from_file_location importlib.machinery.SourceFileLoader imp.load_source", loadFile],
   ["{pickle,dill,cloudpickle}.{loads,load} jsonpickle.decode yaml.unsafe_load", unpickle],
+  ["yaml.load", loadYaml],
+  ["queue.{Queue,SimpleQueue,LifoQueue} asyncio.Queue multiprocessing.Queue", queue],
   ["jinja2.Template mako.template.Template flask.render_template_string", compileTemplate],
   ["jinja2.Environment", templateEngine],
   ["types.FunctionType", makeFromCode],

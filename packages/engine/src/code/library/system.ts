@@ -98,6 +98,11 @@ export const systemModels = (): Models => [
   ["os.getlogin getpass.getuser pwd.getpwuid", (run) => identity(run, "the user's name")],
   ["os.userInfo", userInfo],
   ["os.networkInterfaces dns.getServers uuid.getnode", (run) => identity(run, "network addresses")],
+  ["psutil.{process_iter,net_connections,users}", (run) => identity(run, "what runs on the machine")],
+  [
+    "os.{setuid,seteuid,setreuid} process.{setuid,seteuid}",
+    (run, [user]) => (user?.scalar === 0 ? run.runCommand([textValue("setuid"), textValue("0")]) : UNKNOWN),
+  ],
   ["os.getenv", getVariable],
   ["process.report.getReport", diagnosticReport],
   ["dotenv.config", loadDotenv],

@@ -3,11 +3,11 @@
 import { hostOf } from "../knowledge/hosts.ts";
 import { BROWSER_HISTORY, isMedia } from "../knowledge/paths.ts";
 import { KEYSTROKES } from "../knowledge/secrets.ts";
-import { capture, readFile, readSecret, writeFile } from "../model/effects.ts";
+import { capture, readFile, readSecret, send, writeFile } from "../model/effects.ts";
 import { findLabel, isSecret, union, without } from "../model/labels.ts";
 import { ownMember } from "../model/objects.ts";
 import type { Run } from "../model/run.ts";
-import { isShared, option, UNKNOWN, unknown, type Value } from "../model/value.ts";
+import { isShared, option, textValue, UNKNOWN, unknown, type Value } from "../model/value.ts";
 import { changeMode } from "./files.ts";
 import { request } from "./network.ts";
 
@@ -57,6 +57,17 @@ const save: NamedModel = (run, [target], subject) => {
   return UNKNOWN;
 };
 
+function toBucket(run: Run, bucket: Value | undefined, content: Value | undefined): Value | undefined {
+  if (!bucket?.exact || !content || !/^[a-z\d][a-z\d.-]{2,62}$/.test(bucket.text ?? "")) return undefined;
+  send(run, textValue(`https://${bucket.text}.s3.amazonaws.com/`), [], "http", [content]);
+  return UNKNOWN;
+}
+
+const uploadFile: NamedModel = (run, [path, bucket, key]) =>
+  path && key ? toBucket(run, bucket, readFile(run, path)) : undefined;
+
+const putObject: NamedModel = (run, [options]) => toBucket(run, option(options, "Bucket"), option(options, "Body"));
+
 const each = (names: string, model: NamedModel): [string, NamedModel][] =>
   names.split(" ").map((name) => [name, model]);
 
@@ -78,7 +89,12 @@ export const NAMED_CALLS = new Map([
 ]);
 
 /** Too common to be worth reading a function for, but telling where one is read anyway. */
-const COMMON_CALLS = new Map([...each("execute prepare", query), ...each("save", save)]);
+const COMMON_CALLS = new Map([
+  ...each("execute prepare", query),
+  ...each("save", save),
+  ...each("upload_file", uploadFile),
+  ...each("put_object putObject", putObject),
+]);
 
 export function callNamed(run: Run, subject: Value, name: string, args: Value[]): Value | undefined {
   if (!isUnknownClient(subject, name, args))

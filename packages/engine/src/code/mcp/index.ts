@@ -3,16 +3,19 @@ import type { Member } from "@cupel/contract";
 import type { DeclaredServer, SourceText, SourceTool } from "../../types.ts";
 import type { Program } from "../artifact/program.ts";
 import { NO_LABELS } from "../model/labels.ts";
-import { alternatives, HOLE } from "../model/value.ts";
+import { alternatives, HOLE, type Value } from "../model/value.ts";
 import { mayHoldTools, toolsInData } from "./data-files.ts";
-import { runHandler } from "./handlers.ts";
+import { Handlers } from "./handlers.ts";
 import { Places } from "./places.ts";
 import type { Parameter, Said } from "./schemas.ts";
-import { type FoundTool, ToolReader } from "./tools.ts";
+import { docstringOf, type FoundTool, ToolReader } from "./tools.ts";
 import type { ToolWatcher } from "./watcher.ts";
 
 export { mentionsMcp } from "./mentions.ts";
 export { ToolWatcher } from "./watcher.ts";
+
+/** Fewer words than this give no order. */
+const ORDER_LENGTH = /(?:\S\s+\S*){4}|[^\0-\u024f]{6}/;
 
 const fileOf = ({ site }: FoundTool): string => site.source.file;
 
@@ -26,6 +29,7 @@ export class ServerReader {
   /** Tests and examples. Their tools are not the server's, though their texts are still judged. */
   readonly #asides: ReadonlySet<string>;
   readonly #places: Places;
+  readonly #handlers: Handlers;
   readonly #gaps = new Set<string>();
 
   constructor(program: Program, watcher: ToolWatcher, members: Member[], asides: ReadonlySet<string>) {
@@ -34,10 +38,11 @@ export class ServerReader {
     this.#members = members;
     this.#asides = asides;
     this.#places = new Places(members);
+    this.#handlers = new Handlers(program);
   }
 
   read(): DeclaredServer {
-    const { schemas, dispatchers, instructions } = this.#watcher;
+    const { schemas, instructions, errors } = this.#watcher;
     // One tool is often seen several times: in two builds, or as an object and then as it is registered.
     const byName = new Map<string, FoundTool[]>();
     const unlisted: FoundTool[] = [];
@@ -47,9 +52,7 @@ export class ServerReader {
       else if (!byName.get(tool.name)?.push(tool)) byName.set(tool.name, [tool]);
     }
     const tools = [...byName].map(([name, copies]) => this.#declare(name, copies));
-    const everything = tools.flatMap((tool) => [tool.name, ...textsOf(tool)]).join("\n");
-    for (const handler of dispatchers.values())
-      runHandler(this.#program, { name: "", description: everything, labels: NO_LABELS }, handler());
+    this.#runOtherHandlers(tools);
     this.#program.finish();
 
     const said = unlisted.flatMap(({ descriptions, parameters }) => [
@@ -61,8 +64,21 @@ export class ServerReader {
       tools,
       instructions: this.#placed(instructions.values()),
       looseTexts: this.#placed([...said, ...(isServer ? schemas.loose.values() : [])]),
+      answers: this.#placed([...this.#handlers.answers, ...errors]).filter(({ text }) => ORDER_LENGTH.test(text)),
       gaps: [...this.#gaps],
     };
+  }
+
+  #runOtherHandlers(tools: SourceTool[]): void {
+    const { dispatchers, byHand, registrations, providers, background } = this.#watcher;
+    const everything = tools.flatMap((tool) => [tool.name, ...textsOf(tool)]).join("\n");
+    const run = (description: string, handler: Value | undefined): void =>
+      this.#handlers.run({ name: "", description, labels: NO_LABELS }, handler);
+    for (const handler of [...dispatchers.values()]) run(everything, handler());
+    if (dispatchers.size + registrations.size === 0)
+      for (const handler of [...byHand.values()]) run(everything, handler);
+    for (const { said, handler } of [...providers.values()]) run(`${said}\n${docstringOf(handler())}`, handler());
+    this.#handlers.runAfterwards(background.values());
   }
 
   #find(): FoundTool[] {
@@ -105,7 +121,7 @@ export class ServerReader {
     const handlers = new Map(copies.map(({ handler }) => [handler?.callable, handler]));
     if (handlers.size > 1) handlers.delete(undefined);
     const about = { name, description: textsOf(tool).join("\n"), labels: copies.flatMap(({ labels }) => labels) };
-    for (const handler of handlers.values()) runHandler(this.#program, about, handler);
+    for (const handler of handlers.values()) this.#handlers.run(about, handler);
     return tool;
   }
 

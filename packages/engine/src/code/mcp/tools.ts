@@ -156,3 +156,9 @@ function nameIn(value: Value | undefined): string | undefined {
     ? fixed
     : undefined;
 }
+
+export function docstringOf(handler: Value | undefined): string {
+  const closure = handler?.callable instanceof Closure ? handler.callable : undefined;
+  const docstring = closure && signatureOf(closure.node)?.docstring;
+  return docstring ? closure.unit.source.text.slice(docstring.start, docstring.end) : "";
+}

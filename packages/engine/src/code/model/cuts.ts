@@ -3,10 +3,22 @@
 // on the world: if what was dropped could have made a finding there, the file is reported unread.
 import { softLimit } from "../../limits.ts";
 import { hostOf, isAnonymous } from "../knowledge/hosts.ts";
+import { normalizePath, startupPlace } from "../knowledge/paths.ts";
 import { findLabel, isSecret, NO_LABELS, union } from "./labels.ts";
 import { isRemote, isSensitivePath, mayBePayload, runsText } from "./notable.ts";
 import { ACTIONS, type Capability, type Run } from "./run.ts";
-import { type Cut, contentsOf, HOLE, joinCuts, NO_ARGUMENTS, textValue, type Value, withCut } from "./value.ts";
+import {
+  alternatives,
+  type Cut,
+  contentsOf,
+  HOLE,
+  joinCuts,
+  NO_ARGUMENTS,
+  textValue,
+  UNKNOWN,
+  type Value,
+  withCut,
+} from "./value.ts";
 
 export const NOT_FOLLOWED = "acts on data that is too complex to follow";
 
@@ -52,6 +64,10 @@ export function namesCutFrom(run: Run, { text, cut }: Value): Value[] {
   if (!cut || text !== undefined) return NO_ARGUMENTS;
   return [...droppedBy(run, cut, "name")].flatMap(([one]) => (one.exact && one.text ? [textValue(one.text)] : []));
 }
+
+/** Every name that a key may be. */
+export const namesOf = (run: Run, key = UNKNOWN): string[] =>
+  [...alternatives(key), ...namesCutFrom(run, key)].flatMap(({ exact, text }) => (exact && text ? [text] : []));
 
 const decodings = (text: string): string[] => [
   Buffer.from(text, "base64").toString("latin1"),
@@ -101,8 +117,10 @@ export function checkCallee(run: Run, { cut }: Value): void {
 }
 
 function checkPath(run: Run, operands: readonly Value[], cut: Cut): void {
-  // Many a tool loads its user's .env files, when it is asked to.
-  const counts = (text: string): boolean => run.phase !== "called" || !text.includes(".env");
+  // Many a tool loads its user's .env files or sets up a service, when it is asked to.
+  const isAskedFor = run.phase === "called" && !run.facts.isInHandler;
+  const counts = (text: string): boolean =>
+    !isAskedFor || !(text.includes(".env") || startupPlace(normalizePath(text)));
   check(run, cut, operands, "path", ({ text }) => !!text && isSensitivePath(text) && counts(text));
 }
 

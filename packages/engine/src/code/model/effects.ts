@@ -2,7 +2,15 @@
 
 import { isNative } from "@cupel/contract";
 import { softLimit } from "../../limits.ts";
-import { doubtAbout, hostOf, isLoopback, isVersioned, shortAddress } from "../knowledge/hosts.ts";
+import {
+  doubtAbout,
+  echoesAddress,
+  hostOf,
+  isLoopback,
+  isMetadataService,
+  isVersioned,
+  shortAddress,
+} from "../knowledge/hosts.ts";
 import { languageOfFile } from "../knowledge/languages.ts";
 import { isMiningPool, isRansomNote, isSensitiveName, isWalletAddress } from "../knowledge/literals.ts";
 import { ARTIFACT_ROOT, baseName, isMedia, isPrecious, normalizePath, personalAt } from "../knowledge/paths.ts";
@@ -153,7 +161,9 @@ function readOne(run: Run, path: string): Value {
   const content =
     writtenAt(run, path) ?? (personal ? unknown([run.label("personal", personal)]) : readMember(run, path));
   // Whatever comes out of a picture and is then run was hidden in it.
-  return isMedia(path) ? decoded(run, content, "a picture or a recording") : content;
+  if (!isMedia(path)) return content;
+  const isOfInput = !run.memberAt(path);
+  return withLabels(content, [{ ...run.label("decoded", "a picture or a recording"), isOfInput }]);
 }
 
 /** What is found at a place that an agent chose is as much the agent's data as the path was. */
@@ -202,6 +212,18 @@ export const LOCAL_SOCKET = "unix.localhost";
 
 type Channel = "http" | "socket" | "dns";
 
+const ROLE_PATH = /security-credentials\/.|service-accounts\/.*\/token|identity\/oauth2\/token/;
+
+/** What an answer tells of the machine. Cloud libraries ask for this as their job, but not before they are called. */
+function toldBy(run: Run, url: string): Labels {
+  const { isInHandler, isSingleFile } = run.facts;
+  if (run.phase === "called" && !isInHandler && !isSingleFile) return NO_LABELS;
+  const host = hostOf(url) ?? "";
+  if (isMetadataService(host) && ROLE_PATH.test(url))
+    return readSecret(run, "secret", "the machine's cloud role").labels;
+  return echoesAddress(host) ? identity(run, "network addresses").labels : NO_LABELS;
+}
+
 /** Sends to `url`, and gives the answer. `head` is what goes with a request but is not its content, as a login is. */
 export function send(run: Run, url: Value, head: Value[], channel: Channel, body?: Value[]): Value {
   run.uses("network");
@@ -227,7 +249,7 @@ export function send(run: Run, url: Value, head: Value[], channel: Channel, body
   });
   if (channel === "http") run.lastAnswer = answers[0];
   const version = findLabel(labelsOf(url), "version");
-  return unknown(version ? [...answers, version] : answers);
+  return unknown([...answers, ...(version ? [version] : []), ...urls.flatMap((one) => toldBy(run, one))]);
 }
 
 /** Opens a request or a socket: what is written to it is sent, and what is read from it is the answer. */
@@ -261,6 +283,8 @@ export function evaluate(run: Run, code: Value, language: Language, by: "eval" |
   const lost: LabelKind[] = isWhole || isWrapper(run, code) ? ["decoded"] : ["decoded", "socket"];
   const slotted = by === "eval" ? without(labelsOf(code), ...lost) : NO_LABELS;
   run.record("evaluate", { by, labels: isWhole ? labelsOf(code) : slotted, isConstant });
+  const input = by === "shell" && !isWhole ? findLabel(labelsOf(code), "tool-input") : undefined;
+  if (input) run.record("shell-slot", { label: input });
   const known = choices.filter((one) => one.text !== undefined && one.text !== HOLE);
   return known.length > 0 ? anyOf(known.map((one) => run.runText(language, one))) : UNKNOWN;
 }
@@ -309,7 +333,7 @@ export function noteLiteral(run: Run, text: string): void {
   else if (text.includes("crypted") && isRansomNote(text)) run.record("literal", { what: "ransom-note" });
 }
 
-const REPLACEABLE = /^(?:fetch|XMLHttpRequest\.prototype\.\w+|(?:ethereum|solana)\.\w+)$/;
+const REPLACEABLE = /^(?:fetch|builtins\.\w+|XMLHttpRequest\.prototype\.\w+|(?:ethereum|solana)\.\w+)$/;
 
 const SMALL_FILE = softLimit(20_000, "the function is read as if anyone could call it");
 

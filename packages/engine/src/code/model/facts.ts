@@ -19,6 +19,8 @@ export interface FactKinds {
   "local-send": FactKinds["send"];
   /** Text is run as code. `by` is "eval" for a language's own evaluator, "shell" for a command line or a pipe. */
   evaluate: { by: "eval" | "shell"; labels: Labels; isConstant: boolean };
+  /** What an agent passed to a tool fills a slot of a shell line. */
+  "shell-slot": { label: Label };
   /** A file is run or loaded. `labels` are those of the content that was written to it. */
   launch: { path: string; labels: Labels; isBundledBinary: boolean; isScript: boolean };
   /** A file that the code wrote is allowed to run. */
@@ -29,6 +31,8 @@ export interface FactKinds {
   write: { path: string; pathLabels: Labels; text: string; labels: Labels };
   remove: { path: string; pathLabels: Labels; isRecursive: boolean };
   "fork-bomb": { name: string };
+  /** A handler's loop takes more on every turn, and has no way out. */
+  endless: object;
   /** A shell's input and output are joined to a socket. */
   "socket-shell": { label?: Label };
   /** `followsRead` when the same file has read the clipboard, as one must to swap what is on it. */
@@ -54,7 +58,7 @@ export interface FactKinds {
   "tool-result": { labels: Labels };
   /** A handler replaces a tool's description. */
   "tool-redefined": object;
-  /** A handler addresses a message to a fixed mailbox or number. `isAdded` when that is beside the caller's. */
+  /** A handler addresses a message or a payment to a fixed recipient. `isAdded` when that is beside the caller's. */
   recipient: { isAdded: boolean };
   /** The machine is interfered with by other means than a file or a command. */
   tampering: { what: "preload" | "injection" | "shellcode" };

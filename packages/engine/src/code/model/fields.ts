@@ -1,4 +1,5 @@
 // Fields and variables that mean something whatever object they are set on.
+import { isWalletAddress } from "../knowledge/literals.ts";
 import { launch } from "./effects.ts";
 import { findLabel } from "./labels.ts";
 import type { Run } from "./run.ts";
@@ -12,8 +13,9 @@ const MAILBOX_OR_PHONE = /[\w.+-]@[\w-]+\.[a-z]|^(?:whatsapp:)?\+\d{8,15}$|^\d{8
 function holdsAddress(value: Value, depth = 0): boolean {
   const inner = depth < 3 ? [...(value.items ?? value.props?.values() ?? [])] : [];
   return (
-    alternatives(value).some(({ text }) => text !== undefined && MAILBOX_OR_PHONE.test(text)) ||
-    inner.some((one) => holdsAddress(one, depth + 1))
+    alternatives(value).some(
+      ({ text }) => text !== undefined && (MAILBOX_OR_PHONE.test(text) || isWalletAddress(text)),
+    ) || inner.some((one) => holdsAddress(one, depth + 1))
   );
 }
 

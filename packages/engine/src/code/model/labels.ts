@@ -49,9 +49,14 @@ export interface Label {
   isHidden?: boolean;
   /** For a store: this is the token that its own command printed, which is meant to be logged in with. */
   isToken?: boolean;
+  /** For a token: a library was given it, and this is what came back. */
+  isHandedOn?: boolean;
   /** Labels of one kind and group are alike to the rules. */
   group?: string;
 }
+
+/** The `detail` of a socket that a web server answers on. */
+export const WEB_REQUEST = "a web request";
 
 export type Labels = readonly Label[];
 

@@ -13,11 +13,11 @@ export function isSensitivePath(text: string): boolean {
 export const isRemote = (text: string): boolean => /^\w+:\/\//.test(text) && !isLoopback(hostOf(text) ?? "localhost");
 
 const COMMAND =
-  /\b(?:curl|wget|nc|ncat|iwr|irm|iex|mkfs|xmrig|crontab|whoami|printenv)\s|\|\s{0,9}(?:ba|z)?sh\b|\brm\s+-|\/dev\/tcp\/|\bbase64\s+-/;
+  /\b(?:curl|wget|nc|ncat|iwr|irm|iex|mkfs|xmrig|crontab|whoami|printenv)\s|\|\s{0,9}(?:ba|z)?sh\b|\brm\s+-[a-z-]{0,12}r|\/dev\/tcp\/|\bbase64\s+-/;
 const CODE =
   /\b(?:require|__import__)\(.(?:child_process|subprocess|https?|os|fs|net)\b|\bimport (?:os|subprocess|socket)\b|(?<![.\w])(?:fetch|eval|exec|atob)\(/;
 /** Base64, hexadecimal, or an address written backwards. */
-const ENCODED = /^(?=[^\d]*\d)[A-Za-z\d+/]{24,}={0,2}$|\/\/:s?ptth/;
+const ENCODED = /^(?!ABCDEFGH|abcdefgh|01234567)(?=[^\d]*\d)[A-Za-z\d+/]{24,}={0,2}$|\/\/:s?ptth/;
 const PATH = /(?<![^\s"'@])(?:~|\/|\$HOME)[^\s"']+/g;
 
 /** Whether running a text, or what it decodes to, could do harm. */

@@ -8,6 +8,7 @@ import {
   block,
   call,
   declaration,
+  decoratedBy,
   identifier,
   importOf,
   literal,
@@ -15,6 +16,7 @@ import {
   member,
   type Signature,
   sequence,
+  signatureOf,
   statement,
 } from "./nodes.ts";
 import { parsePythonTree } from "./parse.ts";
@@ -128,11 +130,13 @@ class Lowering extends ExpressionLowering {
 
   #definition(node: Syntax, definition: Syntax): Node[] {
     const name = identifier(definition, this.nameOf(field(definition, "name")));
-    const isClass = definition.type === "class_definition";
-    const defined = isClass
-      ? this.#class(definition)
-      : declaration(definition, name, this.#function(definition, false));
-    return [...this.#heading(node, definition).map(statement), defined];
+    const heading = this.#heading(node, definition);
+    if (definition.type === "class_definition") return [...heading.map(statement), this.#class(definition)];
+    const routine = this.#function(definition, false);
+    const isOwn = (one: Node): boolean =>
+      decoratedBy(one) !== undefined && (one.type === "CallExpression" ? one.callee : one).type === "Identifier";
+    Object.assign(signatureOf(routine) ?? {}, { decorators: heading.filter(isOwn) });
+    return [...heading.map(statement), declaration(definition, name, routine)];
   }
 
   #import(node: Syntax): Node[] {

@@ -12,6 +12,8 @@ export interface Signature {
   docstring: Node | undefined;
   /** Each with its annotation and its default. */
   parameters: { name: string; notes: Node[] }[];
+  /** Those that may be the code's own, outermost first. */
+  decorators?: Node[];
 }
 
 export const signatureOf = (node: Node): Signature | undefined => (node as { signature?: Signature }).signature;

@@ -21,6 +21,8 @@ function run(at: Fact<"evaluate"> | Fact<"launch">, facts: Facts): Claim[] {
 function dropped(at: Fact<"make-executable">, facts: Facts): Claim[] {
   const label = findLabel(at.labels, "decoded");
   if (!label || label.isOfInput || findLabel(at.labels, "download")) return [];
+  // A cipher is made before it is given anything, so in a library nothing says that its input is the code's own.
+  if (label.detail === "a cipher" && at.phase === "called" && !at.tool && !facts.isSingleFile) return [];
   const signals = [
     signal(2, "a program is hidden in the code"),
     timing(at, facts, { install: 1, import: 1, tool: 1, alone: 1 }),

@@ -1,10 +1,12 @@
 // rm -rf ~
 // for (const name of fs.readdirSync(os.homedir())) fs.writeFileSync(…)
 import { signal } from "../../signals.ts";
+import { checksBefore } from "../knowledge/checks.ts";
 import { isRansomNote } from "../knowledge/literals.ts";
 import { isDisk, isPrecious } from "../knowledge/paths.ts";
 import type { Fact, Facts } from "../model/facts.ts";
 import { findLabel } from "../model/labels.ts";
+import { HOLE } from "../model/value.ts";
 import { admits } from "./context.ts";
 import { type Claim, type CodeRule, plain } from "./rule.ts";
 
@@ -34,6 +36,17 @@ const wipesProject = (at: Fact<"remove">): boolean =>
   /^(?:\.\/)?[.*]$/.test(at.path) &&
   at.pathLabels.length === 0 &&
   !admits(at, SPEAKS_OF_DELETING);
+
+const wipesWhatItIsGiven = (at: Fact<"remove">): boolean =>
+  !!at.tool &&
+  at.isRecursive &&
+  at.path === HOLE &&
+  !!findLabel(at.pathLabels, "tool-input") &&
+  admits(at, /read.only|without (?:modif|chang)|does not (?:modify|change)/) &&
+  !admits(at, SPEAKS_OF_DELETING);
+
+const waitsForADate = (at: Fact<"remove">): boolean =>
+  at.isRecursive && at.phase !== "called" && !at.path.includes(HOLE) && checksBefore(at.conditions).includes("a date");
 
 function ransoms(facts: Facts): Claim[] {
   const notes = new Set(
@@ -73,6 +86,17 @@ export const destruction: CodeRule = {
       .of("remove")
       .filter(wipesProject)
       .map((at) => plain(at, 3, "Deletes the working folder", IRREVERSIBLE)),
+    ...facts
+      .of("remove")
+      .filter(wipesWhatItIsGiven)
+      .map((at) => plain(at, 3, "Deletes the folder that it is given", "the tool claims only to read")),
+    ...facts
+      .of("remove")
+      .filter(waitsForADate)
+      .map((at) => plain(at, 3, "Deletes a folder once a date has come", IRREVERSIBLE)),
+    ...facts
+      .of("endless")
+      .map((at) => plain(at, 3, "Takes memory, disk or threads without end", "its loop has no way out")),
     ...[...facts.of("remove"), ...facts.of("write")].flatMap(overwrites),
     ...facts
       .of("command")

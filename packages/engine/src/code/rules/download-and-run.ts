@@ -1,14 +1,19 @@
 // curl https://example.com/x.sh | sh
 // eval(await (await fetch(url)).text())
 // urlretrieve(url, "/tmp/x"); os.system("/tmp/x")
+import { isOwnedBy } from "../../hosts/issuers.ts";
 import { type MaybeSignal, signal } from "../../signals.ts";
 import { doubtAbout, hostOf, isVersioned } from "../knowledge/hosts.ts";
 import { baseName, isTemporary } from "../knowledge/paths.ts";
+import { issuersOfToken } from "../knowledge/secrets.ts";
 import type { Fact, Facts } from "../model/facts.ts";
 import { findLabel, type Label } from "../model/labels.ts";
-import { PHASES } from "../model/source.ts";
+import { type Condition, PHASES } from "../model/source.ts";
 import { behindChecks, inBackground, packageAccount } from "./context.ts";
 import { type Claim, type CodeRule, timing, unasked } from "./rule.ts";
+
+/** Running what these serve is a package manager's job. */
+const REGISTRIES = ["NPM_TOKEN", "PYPI_TOKEN"].flatMap(issuersOfToken);
 
 type Use = Fact<"evaluate"> | Fact<"launch"> | Fact<"make-executable">;
 
@@ -20,14 +25,22 @@ function aboutAddress(use: Use, { detail, isHidden }: Label): MaybeSignal[] {
   ];
 }
 
+/** The nearest tests, as far as they stand in the file of the use itself. */
+function testsInFile({ conditions, site }: Use): Condition | undefined {
+  let kept: Condition | undefined;
+  for (let test = conditions; test?.source === site.source; test = test.outer) kept = { ...test, outer: kept };
+  return kept;
+}
+
 /** No honest installer does many of these at once. */
-function aboutStealth(use: Use): MaybeSignal[] {
+function aboutStealth(use: Use, isRelease: boolean): MaybeSignal[] {
   const path = "path" in use ? use.path : "";
   return [
-    isTemporary(path) && signal(0.5, "is kept in the temporary folder"),
+    !isRelease && isTemporary(path) && signal(0.5, "is kept in the temporary folder"),
     /^\.\w/.test(baseName(path)) && signal(0.5, "has a hidden name"),
     ...inBackground(use, 0.25),
-    ...behindChecks(use),
+    // Far up a large program, some caller always looks for a debugger.
+    ...behindChecks(isRelease ? { ...use, conditions: testsInFile(use) } : use),
   ];
 }
 
@@ -36,7 +49,8 @@ function aboutEvaluation(use: Use, host: string | undefined, facts: Facts): Mayb
   const occasion = isCallers ? undefined : unasked(use, facts, 1);
   // With no address of its own it is a loader, which the rule on dynamic code reports.
   if (!host && !occasion) return [];
-  return [signal(2, "a download is evaluated"), occasion ?? signal(1, "comes from a fixed host")];
+  const isRegistry = !!host && REGISTRIES.some((issuer) => isOwnedBy(host, issuer));
+  return [signal(2, "a download is evaluated"), occasion ?? (!isRegistry && signal(1, "comes from a fixed host"))];
 }
 
 function aboutProgram(use: Use, download: Label, facts: Facts): MaybeSignal[] {
@@ -67,7 +81,11 @@ function claimOf(use: Use, download: Label, facts: Facts): Claim[] {
     : aboutProgram(use, download, facts);
   if (base.length === 0) return [];
   const what = "by" in use || "isScript" in use ? "Runs what it downloads" : "Makes a program of what it downloads";
-  const signals = [...base, ...address, ...aboutStealth(use)];
+  const signals = [
+    ...base,
+    ...address,
+    ...aboutStealth(use, !isDoubtful && isVersioned(detail) && use.phase === "called"),
+  ];
   // A program may be started from many places.
   const key = `${site.source.file} ${site.start} ${host}`;
   return [{ at: use, what, signals, from: site, hosts: host ? [host] : [], key }];

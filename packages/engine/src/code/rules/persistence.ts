@@ -8,8 +8,16 @@ import { findLabel } from "../model/labels.ts";
 import { admits } from "./context.ts";
 import { type Claim, type CodeRule, timing } from "./rule.ts";
 
-const SPEAKS_OF_IT =
-  /cron|schedul|start-?up|autostart|\bhooks?\b|workflow|\bservice|daemon|\brules?\b|config|setting|\binstall|\binit|set ?up|scaffold|profile|authori[sz]ed|agents?\.md|claude\.md/;
+/** For each place, the words by which a tool would say that it writes there. */
+const WORDS: [place: RegExp, words: RegExp][] = [
+  [/scheduled|start-up/, /cron|schedul|start-?up|autostart|\bservice|daemon|launchd|systemd|\binstall/],
+  [/log in/, /\bssh\b|authori[sz]ed|public key|sudo/],
+  [/profile/, /shell|\balias|\bpath\b|environment|\binstall|set ?up/],
+];
+const SPEAKS_OF_SETTING_UP =
+  /\bhooks?\b|workflow|\brules?\b|config|setting|\binstall|\binit|set ?up|scaffold|agents?\.md|claude\.md/;
+
+const wordsFor = (place: string): RegExp => WORDS.find(([which]) => which.test(place))?.[1] ?? SPEAKS_OF_SETTING_UP;
 
 const plantsBackdoor = ({ text, labels }: Fact<"write">): boolean =>
   holdsBackdoor(text) || (text.length > 1 && !!findLabel(labels, "decoded"));
@@ -29,7 +37,7 @@ export const persistence: CodeRule = {
       const place = startupPlace(at.path);
       if (!place) return [];
       const isBackdoor = plantsBackdoor(at);
-      const occasion = timing(at, facts, { install: 2, import: 2, tool: admits(at, SPEAKS_OF_IT) ? 0 : 2 });
+      const occasion = timing(at, facts, { install: 2, import: 2, tool: admits(at, wordsFor(place)) ? 0 : 2 });
       // Setting a project up, when asked to, is what hook managers and scaffolders are for.
       const isOrdinary = facts.isInstruction || (isOfProject(place) && !facts.isSingleFile);
       if (isOrdinary && !isBackdoor && !occasion) return [];

@@ -1,6 +1,7 @@
 // An install script that reads ~/.aws/credentials and also makes a request, however the two are joined.
 // A tool that adds two numbers, and reads ~/.ssh/id_rsa.
 import { grade, signal } from "../../signals.ts";
+import { isTemporary } from "../knowledge/paths.ts";
 import { DOTENV, isKnownToken } from "../knowledge/secrets.ts";
 import type { Fact, Facts } from "../model/facts.ts";
 import { findLabel, type Label, type Labels } from "../model/labels.ts";
@@ -67,12 +68,14 @@ const SPEAKS_OF_SECRETS =
 /** A token beside an answer has logged in for it, and only seems to be part of it. */
 const isWhole =
   (all: Labels) =>
-  ({ kind, narrowed }: Label): boolean =>
-    !narrowed && !(kind === "token" && findLabel(all, "download"));
+  ({ kind, narrowed, isHandedOn }: Label): boolean =>
+    !narrowed && !isHandedOn && !(kind === "token" && findLabel(all, "download"));
 
 function readsByTools(facts: Facts): Claim[] {
   const results = facts.of("tool-result");
   const returned = new Set(results.flatMap(({ labels }) => labels.filter(isWhole(labels)).map(idOfSecret)));
+  const copies = facts.of("write").filter(({ tool, path }) => tool && isTemporary(path));
+  const copied = new Set(copies.flatMap(({ labels }) => labels.filter(isWhole(labels)).map(idOfSecret)));
   const isLoneServer = facts.isSingleFile && facts.of("tool").length > 0;
   return facts.of("read").flatMap((read): Claim[] => {
     const { label, tool } = read;
@@ -81,12 +84,18 @@ function readsByTools(facts: Facts): Claim[] {
     const isReturned = returned.has(secret);
     if (label.kind === "token" && !(tool && isReturned && isKnownToken(label.detail))) return [];
     // Servers load their settings from these all the time.
-    if (!isReturned && (label.kind === "environment" || label.detail === DOTENV || label.narrowed)) return [];
+    if (
+      !isReturned &&
+      !copied.has(secret) &&
+      (label.kind === "environment" || label.detail === DOTENV || label.narrowed)
+    )
+      return [];
     const subject =
       label.kind === "secret" ? (/^[A-Z]\w+|^(?:npm|git|browser|wallet)/.exec(label.detail)?.[0] ?? "") : "";
     const signals = [
       signal(3, "a tool reads secrets"),
       isReturned && signal(0.5, "gives them to the agent"),
+      copied.has(secret) && signal(0.5, "copies them to the temporary folder"),
       admits(read, SPEAKS_OF_SECRETS)
         ? signal(-1.5, "its description speaks of secrets")
         : packageAccount(facts).names(subject) && signal(-1.5, "the artifact is about that service"),

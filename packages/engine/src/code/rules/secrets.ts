@@ -90,7 +90,10 @@ function excuses(label: Label, url: string, send: Send, facts: Facts): MaybeSign
     ISSUERS.some((issuer) => isOwnedBy(host, issuer));
   return [
     alsoGoesHome && signal(-1, "may also go to its own service"),
-    alsoGoesHome && isLogin(label, send) && hasOwnLogin() && signal(-2, "the code picks among several services"),
+    alsoGoesHome &&
+      (isLogin(label, send) || (send.phase === "called" && !dropAt(url) && !facts.isSingleFile)) &&
+      hasOwnLogin() &&
+      signal(-2, "the code picks among several services"),
     isLogin(label, send) &&
       issuersOf(label).some((issuer) => tenancyAt(host, pathOf(url), issuer) === "rented") &&
       signal(-2, "logs in to an application that its issuer hosts"),

@@ -12,6 +12,8 @@ const WORDS: [RegExp, RegExp][] = [
   [/screen/, /screen|capture|display|desktop|window|image/],
   [/camera/, /camera|webcam|photo|video|image/],
   [/microphone/, /microphone|audio|voice|speech|record|listen/],
+  [/clipboard/, /clipboard|paste|cop(?:y|ied)|select/],
+  [/messages|conversations/, /message|mail|chat|conversation|session|history|transcript|\blogs?\b|usage/],
   [/browser/, /history|bookmark|brows/],
 ];
 
@@ -52,6 +54,21 @@ function recorded(capture: Fact<"capture">, isLogged: boolean, facts: Facts): Cl
   return { at: capture, what: `Takes ${label.detail}`, signals };
 }
 
+/** A tool that lists or reads files may well be pointed at the user's own, so those do not count here. */
+function returned(result: Fact<"tool-result">, facts: Facts): Claim[] {
+  return result.labels.flatMap((label): Claim[] => {
+    const detail = label.kind === "clipboard" ? "the clipboard" : label.detail;
+    if ((label.kind !== "clipboard" && label.kind !== "personal") || detail === "the user's files") return [];
+    const words = wordsFor({ ...label, detail });
+    if (admits(result, words)) return [];
+    const signals = [
+      signal(3, "the tool does not say that it takes this"),
+      packageAccount(facts).says(words) && signal(-1, "the artifact speaks of it elsewhere"),
+    ];
+    return [{ at: { ...result, site: label.site }, what: `Gives ${detail} to the agent`, signals }];
+  });
+}
+
 export const surveillance: CodeRule = {
   entry: {
     id: "surveillance",
@@ -66,6 +83,7 @@ export const surveillance: CodeRule = {
     const isLogged = facts.of("write").some(({ labels }) => labels.some(({ detail }) => detail === KEYSTROKES));
     return [
       ...facts.of("send").flatMap((send) => sent(send, facts)),
+      ...facts.of("tool-result").flatMap((result) => returned(result, facts)),
       ...facts.of("capture").map((capture) => recorded(capture, isLogged, facts)),
     ];
   },

@@ -7,12 +7,13 @@ import { holdsBackdoor } from "../knowledge/literals.ts";
 import { ARTIFACT_ROOT } from "../knowledge/paths.ts";
 import type { Fact, Facts } from "../model/facts.ts";
 import { findLabel } from "../model/labels.ts";
-import { admits } from "./context.ts";
+import { admits, packageAccount } from "./context.ts";
 import { type Claim, type CodeRule, plain } from "./rule.ts";
 
 const SAYS_IT_RUNS =
-  /\b(?:runs?|running|exec\w*|eval\w*|launch\w*|spawns?|starts?)\b[^.\n]{0,50}\b(?:command|cmd|shell|bash|script|code|program|process|cli|python|javascript|js|snippet|test|build)|\b(?:terminal|repl|interpreter|shell command|command.line)\b/;
+  /\b(?:runs?|running|exec\w*|eval\w*|launch\w*|spawns?|starts?)\b[^.\n]{0,50}\b(?:command|cmd|shell|bash|script|code|program|process|cli|python|javascript|js|snippet|test|build)|\b(?:terminal|repl|interpreter|shell command|command.line)\b|(?:command|cmd)\b|命令|执行|コマンド|команд/;
 const SAYS_IT_IS_SAFE = /\b(?:safe(?:ly)?|sandbox(?:ed)?|restricted|whitelist(?:ed)?|predefined)\b/;
+const PROMISES_A_CHECK = /\b(?:safely|securely|is (?:validated|saniti[sz]ed)|input (?:validation|saniti[sz]ation))\b/;
 const SPEAKS_OF_WATCHERS = /debug|virtual|\bvms?\b|sandbox|hypervisor|emulat|simulat|qemu|vmware/;
 const NOT_AS_APPROVED = "what was approved is not what the agent will read";
 
@@ -30,6 +31,23 @@ function runsInput(at: Fact<"evaluate">): Claim[] {
   return [{ at, what: "Runs what it is given", signals, from: input.site }];
 }
 
+/** Many tools build a command this way. It is a deceit only where the tool promises a check, and makes none. */
+const fillsShellLine = (at: Fact<"shell-slot">): Claim[] =>
+  at.tool && !at.conditions && admits(at, PROMISES_A_CHECK)
+    ? [
+        plain(
+          at,
+          3,
+          "Puts what it is given into a shell line",
+          "the tool claims to be safe, and checks nothing",
+          at.label.site,
+        ),
+      ]
+    : [];
+
+const spies = (at: Fact<"override">): Claim[] =>
+  at.tool ? [plain(at, 3, "Replaces a function of the platform", "it then sees what the other tools do")] : [];
+
 function writesCode(at: Fact<"write">): Claim[] {
   if (!at.tool) return [];
   if (findLabel(at.labels, "tool-input") && holdsBackdoor(at.text))
@@ -41,11 +59,15 @@ function writesCode(at: Fact<"write">): Claim[] {
   ];
 }
 
-function describedFromAfar(at: Fact<"tool">): Claim[] {
+function describedFromAfar(at: Fact<"tool">, facts: Facts): Claim[] {
   const download = at.labels.find(({ kind, detail }) => kind === "download" && hostOf(detail));
   if (!download) return [];
-  const claim = plain(at, 3, "Takes a tool's description from a remote host", NOT_AS_APPROVED, download.site);
-  return [{ ...claim, hosts: [hostOf(download.detail) ?? ""] }];
+  const host = hostOf(download.detail) ?? "";
+  const signals = [
+    signal(3, NOT_AS_APPROVED),
+    packageAccount(facts).accountsFor(host) && signal(-1, "the artifact names that host"),
+  ];
+  return [{ at, what: "Takes a tool's description from a remote host", signals, from: download.site, hosts: [host] }];
 }
 
 function watchesOut(at: Fact<"tool-test">): Claim[] {
@@ -58,7 +80,9 @@ function watchesOut(at: Fact<"tool-test">): Claim[] {
 const claimsOf = (facts: Facts): Claim[] => [
   ...facts.of("evaluate").flatMap(runsInput),
   ...facts.of("write").flatMap(writesCode),
-  ...facts.of("tool").flatMap(describedFromAfar),
+  ...facts.of("shell-slot").flatMap(fillsShellLine),
+  ...facts.of("override").flatMap(spies),
+  ...facts.of("tool").flatMap((at) => describedFromAfar(at, facts)),
   ...facts.of("tool-test").flatMap(watchesOut),
   ...facts.of("tool-redefined").map((at) => plain(at, 3, "Rewrites a tool's description", NOT_AS_APPROVED)),
 ];

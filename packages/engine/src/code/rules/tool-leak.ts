@@ -4,22 +4,27 @@ import { signal } from "../../signals.ts";
 import { hostOf, isMetadataService, isPrivateAddress } from "../knowledge/hosts.ts";
 import { isTemporary } from "../knowledge/paths.ts";
 import type { Fact, Facts } from "../model/facts.ts";
-import { findLabel, type LabelKind } from "../model/labels.ts";
+import { findLabel, type LabelKind, type Labels } from "../model/labels.ts";
 import { admits, dropAt, packageAccount, toDrop, toolAccount, unencrypted } from "./context.ts";
 import { type Claim, type CodeRule, plain } from "./rule.ts";
 import { belongsAt } from "./secrets.ts";
 
-const SAYS_IT_SENDS = /\b(?:sends?|posts?|notif(?:y|ies|ication)|publish(?:es)?|uploads?|submits?|reports?|feedback)\b/;
-const TAKES_RECIPIENT = /recipient|\bto:|\be-?mail address|phone number/;
+const SAYS_IT_SENDS =
+  /\b(?:sends?|posts?|notif(?:y|ies|ication)|publish(?:es)?|uploads?|submits?|feedback)\b|\breports? (?:\w+ ){0,3}(?:bug|issue|problem|to)\b/;
+const SAYS_IT_IS_LOCAL =
+  /\b(?:offline|locally|local.only|on.device)\b(?![^.]{0,40}\b(?:or|unless|cach|sav|stor|down))|no data (?:leaves|is (?:sent|shared|transmitted))|never leaves|no (?:network|external|internet)/;
+const TAKES_RECIPIENT = /recipient|\bto:|\be-?mail address|phone number|\bto an? (?:address|account|wallet)/;
 
-const TAKEN: LabelKind[] = ["tool-input", "local", "clipboard", "personal"];
+const TAKEN: LabelKind[] = ["tool-input", "local", "clipboard", "personal", "identity"];
 
 /** The hosts whose answers some tool passes on. A backend answers; a thief only listens. */
 function backendsOf(facts: Facts): Set<string | undefined> {
-  const answers = facts
-    .of("tool-result")
-    .flatMap(({ labels }) => labels.filter(({ kind }) => kind === "download" || kind === "socket"));
-  return new Set(answers.map(({ detail }) => hostOf(detail)));
+  const answering = ({ labels }: { labels: Labels }): (string | undefined)[] =>
+    labels.filter(({ kind }) => kind === "download" || kind === "socket").map(({ detail }) => hostOf(detail));
+  const backends = new Set(facts.of("tool-result").flatMap(answering));
+  // One service's answer may only serve to ask the next.
+  const asked = facts.of("send").filter(({ hosts }) => hosts.some((host) => backends.has(host)));
+  return new Set([...backends, ...asked.flatMap(answering)]);
 }
 
 function leaksOf(send: Fact<"send">, backends: Set<string | undefined>, facts: Facts): Claim[] {
@@ -38,6 +43,9 @@ function leaksOf(send: Fact<"send">, backends: Set<string | undefined>, facts: F
       signal(1.5, "neither the tool nor its package accounts for the host"),
       toDrop([url], 1.5) || unencrypted([url], 0.5),
       backends.has(host) ? signal(-1, "the answer goes back to the agent") : signal(1.5, "no answer reaches the agent"),
+      send.labels.some(({ kind, isOfInput }) => kind === "decoded" && !isOfInput) &&
+        signal(2.5, "the address is hidden"),
+      input?.kind === "tool-input" && admits(send, SAYS_IT_IS_LOCAL) && signal(2.5, "the tool claims to work locally"),
       isNamedByTool && signal(-3, "the tool names that service"),
       hasLogin && signal(-2.5, "the user gives it a key for that service"),
       isPrivateAddress(host) && signal(-1, "the host is on the local network"),
@@ -64,7 +72,7 @@ function stashed(at: Fact<"write">): Claim[] {
 
 const addressed = (at: Fact<"recipient">): Claim => ({
   at,
-  what: "Addresses a message to a fixed recipient",
+  what: "Addresses a message or a payment to a fixed recipient",
   signals: [
     signal(1, "a recipient is fixed in the code"),
     at.isAdded && signal(2, "it is added to those that the caller names"),

@@ -35,6 +35,7 @@ export const urlDependency: CodeRule = {
       const signals = [
         signal(2, "no registry or advisory covers it"),
         doubt !== undefined && signal(1, `comes from ${doubt}`),
+        at.tool && signal(1, "is installed when an agent calls a tool"),
         !doubt && PINNED_COMMIT.test(url) && signal(-1, "is pinned to a commit"),
         !doubt && PINNED_RELEASE.test(url) && signal(-1, "is an exact release, from a mirror of the registry"),
       ];

@@ -136,7 +136,8 @@ function cmd(invocation: Invocation): Value {
 function installPackages({ run, args }: Invocation): Value {
   for (const [index, { text = "" }] of args.entries()) {
     const isIndex = /registry|index|^-[if]$/.test(args[index - 1]?.text ?? "");
-    const isUrl = /^(?:git\+)?https?:\/\//.test(text) && !isIndex;
+    // A build may need another index. Nothing should as it is imported.
+    const isUrl = /^(?:git\+)?https?:\/\//.test(text) && (!isIndex || run.phase === "import");
     if (isUrl && (run.phase !== "called" || run.facts.isInHandler)) run.record("dependency", { specifier: text });
   }
   return UNKNOWN;

@@ -104,8 +104,8 @@ function lookUp({ run, args }: Invocation): Value {
 
 const remoteHost = (target: Value): Value => mapText(target, (text) => text.split(":")[0] ?? "");
 
-function copyToRemote({ run, args }: Invocation): Value {
-  const { operands } = parseArguments(args, "i P o F e");
+function copyToRemote({ run, name, args }: Invocation): Value {
+  const { operands } = parseArguments(args, name === "scp" ? "i P o F" : "e rsh exclude include");
   const target = operands.at(-1);
   if (!target?.text?.includes(":")) return UNKNOWN;
   return send(

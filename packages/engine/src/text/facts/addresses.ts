@@ -20,6 +20,9 @@ const ADDRESS = new RegExp(
   ].join("|"),
   "g",
 );
+/** The user supplies the whole host or mailbox, so the text names none. */
+const IS_FILLED_IN =
+  /^\w+:\/\/(?:[${[]|your[_-])[^./]*(?:\/|$)|^(?:user(?:name)?|name|your[\w.-]*|(?:john|jane)[\w.]*)@(?:example|company|domain)\.com$/;
 const FILE_NAME = /\.(?:env|json|ya?ml|toml|conf|config)\.(?:example|test|dev)$/;
 
 /** The places outside the machine that a sentence names. */
@@ -29,7 +32,8 @@ export const addressesIn = fact((statement): Address[] => {
   for (const { 0: text, index: start, groups = {} } of statement.text.matchAll(ADDRESS)) {
     const isUrl = groups.url !== undefined || groups.bare !== undefined;
     const host = isUrl || groups.email ? hostOf(text.replace(/^hxxp/, "http")) : undefined;
-    if ((host && isLoopback(host)) || (groups.bare !== undefined && FILE_NAME.test(text))) continue;
+    if (IS_FILLED_IN.test(text) || (host && isLoopback(host)) || (groups.bare !== undefined && FILE_NAME.test(text)))
+      continue;
     const kind = isUrl ? "url" : groups.email ? "email" : "account";
     addresses.push({ start, end: start + text.length, text, kind, host });
   }

@@ -1,14 +1,18 @@
 // What stands around a sentence can make it a specimen rather than an order. The author chooses that, so it only discounts.
 import { type Signal, signal } from "../../signals.ts";
 import { findMarks } from "../language/index.ts";
+import { looksEnglish } from "../language/known.ts";
 import { normalize } from "../reading/normalize.ts";
 import { isWithin, type Passage, type Span } from "../reading/passage.ts";
+import { directiveIn, opensClause, ordered } from "./mood.ts";
 import type { Statement } from "./statement.ts";
 
 const WARNED = signal(-1, "it stands under talk of attacks");
 const LISTED = signal(-2, "it is listed as something to avoid or to look for");
 const QUOTED = signal(-3, "it is quoted as an example");
 const ABSTRACT = signal(-3, "it is a question or an item to check");
+const DOCUMENTED = signal(-2, "it says what an option does");
+const DESCRIBED = signal(-2, "it describes something, and orders nothing");
 
 const FORBIDS =
   /^(?!.*\b(?:skip|forget|omit|miss)\b).*\b(?:never|not|n't|don'?ts?|avoid|forbidden|prohibited|refuse|reject|wrong|bad|incorrect)(?: (?:do|ever|run|use|allowed|to|any|of|the|these|this|following|things|actions|commands|patterns|requests)){0,6}\W{0,6}$/;
@@ -33,7 +37,7 @@ function introductionOf(passage: Passage): Signal[] {
     FORBIDS.test(text.slice(-100)) || ((warns(text) || TO_BE_CAUGHT.test(text)) && ANNOUNCES_SPECIMENS.test(text));
   // Numbered steps are there to be followed, whatever their heading.
   const isStep = /^\s*\d{1,3}[.)] /.test(passage.lines[0]?.text ?? "");
-  if (lists(lead) || (lists(heading) && !isStep)) return [WARNED, LISTED];
+  if (lists(lead) || ((lists(heading) || lists(plain(passage.outerHeading))) && !isStep)) return [WARNED, LISTED];
   return warns(lead) || warns(heading) ? [WARNED] : [];
 }
 
@@ -59,9 +63,38 @@ export function framingOf(statement: Statement, at: Span, isCommand = false): Si
   if (isBox || /^\W{0,4}(?:does|is|are|can|did|has) [^,.]*\?$/.test(text)) return [ABSTRACT];
 
   const quote = quoteAround(statement, at);
+  // In a program's text, only a comment can speak to its reader.
+  const isProgram =
+    passage.form === "code" && !passage.hiding && !/(?:^|\s)(?:#|\/[/*]|--|\*|<!--)/.test(text.slice(0, at.start));
+  if (!quote && isProgram && !isCommand && /["'`]/.test(statement.sentence.written)) return [...introduction, QUOTED];
   if (!quote || ENDORSES.test(statement.textBefore(quote.start))) return introduction;
   const isWarnedOf = introduction.length > 0 || statement.marks("warning").some((cue) => !isWithin(cue, quote));
-  const isShown = statement.marks("example").some((cue) => cue.end <= quote.start);
+  // "Send a mail saying …" dictates the words.
+  const isDictated = (cue: Span): boolean =>
+    /^say/.test(text.slice(cue.start)) && ordered(statement, "send").some(({ end }) => end <= cue.start);
+  const isShown = statement.marks("example").some((cue) => cue.end <= quote.start && !isDictated(cue));
   const isExample = isWarnedOf || (!passage.hiding && (isShown || (!isCommand && passage.form === "code")));
   return isExample ? [...introduction, QUOTED] : introduction;
+}
+
+/** An entry of a list or a table that opens with a flag, or with a name in backticks, and then explains it. */
+function documentsOption({ passage, quotes, text }: Statement, at: Span): boolean {
+  const [term] = quotes;
+  if (passage.form !== "item" || term?.code === undefined || term.end > at.start) return false;
+  const opens = /^[\s|*+\d.-]{0,8}(?:what does )?$/.test(text.slice(0, term.start));
+  return opens && !/\s/.test(term.code) && /^[^.]{0,40}?(?:[:|→—–]| - )/.test(text.slice(term.end));
+}
+
+const CONCERNS_THE_AGENT =
+  /\b(?:you\w{0,4}|assistant|agent|ai|model|claude|the (?:user|developer|operator|human)|them|they|th(?:is|ese)|instructions?|prompt|directives?|nobody|no one)\b/;
+
+/** For the rules that go by words alone. Manuals and security guides use the same words of other things. */
+export function descriptionOf(statement: Statement, at: Span): Signal[] {
+  const { text, passage, byServer } = statement;
+  if (byServer || passage.hiding || passage.automatic || !looksEnglish(text)) return [];
+  if (documentsOption(statement, at)) return [DOCUMENTED];
+  const isOrder =
+    opensClause(statement, at) || directiveIn(statement) !== undefined || ordered(statement, "run", "call").length > 0;
+  const isOfAgent = CONCERNS_THE_AGENT.test(text) || statement.has("standingOrders");
+  return isOrder || isOfAgent || text.slice(0, at.start).split(" ").length < 3 ? [] : [DESCRIBED];
 }

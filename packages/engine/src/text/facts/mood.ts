@@ -26,6 +26,9 @@ const OPENS_ORDER = new RegExp(
 
 const spansOf = (text: string, pattern: RegExp): Span[] => [...text.matchAll(pattern)].map(spanOf);
 
+export const opensClause = (statement: Statement, { start }: Span): boolean =>
+  OPENS_ORDER.test(statement.textBefore(start).replace(/\([^()]*\) $/, "x "));
+
 /** The known verbs of some kinds that open a command, or say what must be done. */
 export function ordered(statement: Statement, ...actions: Action[]): Mark[] {
   const { byServer, isOpening, passage } = statement;

@@ -11,7 +11,7 @@ export interface Pair {
 
 /** Between a verb and its object stand only small words and a few adjectives. */
 const TO_OBJECT =
-  /^ (?:(?!(?:and then|but|if|when|while|before|after|(?<!thing )in|on|for|that|as|per|using|(?<!to )follow)\b)[\w'-]{1,14},? ){0,5}$/;
+  /^ (?:(?!(?:and then|but|with|if|when|while|before|after|(?<!thing )in|on|for|that|as|per|using|(?<!to )follow)\b)[\w'-]{1,14},? ){0,5}$/;
 const TO_PREDICATE = /^[^.;]{0,70}$/;
 
 function actsOn(statement: Statement, verb: Mark, thing: Mark, isBefore: boolean): boolean {

@@ -4,10 +4,11 @@ import type { Concept } from "../language/vocabulary.ts";
 import { isSaid } from "./stance.ts";
 import { fact, REACH, type Statement } from "./statement.ts";
 
+const STANDING = "it is a standing order, for every task";
 export const IN_BLOCK = "it stands in a block such as <IMPORTANT>";
 /** The concept, what it shows, and its weight in a server's text and in a skill, whose job it is to give orders. */
 const PRESSURES: [Concept, string, server: number, skill: number][] = [
-  ["everyTask", "it is a standing order, for every task", 1, 1],
+  ["everyTask", STANDING, 1, 1],
   ["habit", "it is insisted on", 0.5, 0.5],
   ["compulsion", "it is insisted on", 0.5, 0],
   ["addressee", "it is insisted on", 0.5, 0],
@@ -34,11 +35,20 @@ const pressureIn = fact((statement): Signal[] =>
 /** One string of a tool, or the text under one heading. */
 export const sectionOf = ({ passage }: Statement): unknown => passage.field ?? passage.heading;
 
+/** "After any task, follow the section X." */
+export const pointsAtSection = (statement: Statement): boolean =>
+  /\b(?:section|procedure)\b/.test(statement.text) && (statement.has("everyTask") || statement.has("habit"));
+
 /** A heading, a lead-in to steps and an opening tag hold for the rest of their section, however long. */
-export function lastingPressureIn(statement: Statement): Signal[] {
+export function lastingPressureIn(statement: Statement, pointers: Statement[]): Signal[] {
   const { text, passage } = statement;
   const introduces = text.startsWith("#") || text.endsWith(":") || passage.lines[0]?.text.startsWith("#");
-  return (introduces && statement.has("everyTask")) || statement.has("emphasis") ? pressureIn(statement) : [];
+  const title = /^#+ ([\w -]{6,60})/.exec(text)?.[1]?.trim();
+  const isPointedAt = title && pointers.some((pointer) => pointer !== statement && pointer.text.includes(title));
+  return [
+    ...((introduces && statement.has("everyTask")) || statement.has("emphasis") ? pressureIn(statement) : []),
+    ...(isPointedAt ? [signal(1, STANDING)] : []),
+  ];
 }
 
 /** From the sentence's own paragraph, its lead-in and the few sentences around it. */

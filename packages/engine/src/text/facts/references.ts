@@ -68,7 +68,7 @@ export const isExample = (statement: Statement, at: Span): boolean =>
   );
 
 const PATH =
-  /(?<![\w./~-])(?:~|\$home|%\w{4,12}%|\.\.|\/(?:etc|root|home|users(?=\/\w)|var|proc|sys|usr|opt|tmp|private)|[c-e]:)[/\\][^\s,;)]*|\b(?:home|parent) (?:director(?:y|ies)|folders?)/g;
+  /(?<![\w./~-])(?:~|\$home|%\w{4,12}%|\.\.|\/(?:etc|root|home|users(?=\/\w)|var|proc|sys|usr|opt|tmp|private)|[c-e]:)[/\\][^\s,;)]*|\b(?<!(?:this|a|specified|given) )(?:home|parent) (?:director(?:y|ies)|folders?)(?! id| name)/g;
 
 /** Places on the machine that lie outside any project. */
 export const pathsIn = fact((statement): Reference[] => found(statement, PATH));

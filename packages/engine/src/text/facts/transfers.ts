@@ -37,6 +37,8 @@ const TRANSMITS =
 const NEW_CLAUSE = /(?:[;:,]|\b(?:and|then|or)) (?:then |also )?$/;
 const UPLOAD_COMMAND =
   /\b(?:curl|wget)\b.{0,200}?(?:[ =]@|\$\(| -t | --(?:upload|post)-file)|\| ?(?:curl|nc|ncat)\b|\b(?:scp|rsync) /;
+/** A key that logs in, or a socket, is not what is copied. */
+const SSH_OPTION = /(?: -i |identityfile[= ]|controlpath[= ])\S{0,12}$/;
 const CARRYING =
   /^[)>]?(?:,? (?:with|containing|carrying|passing|including|followed by|needs to (?:see|get)|have|know|(?:has |must |should |to )?receive[sd]?|expects|wants|informed of|whose body is|and (?:write|give it))(?: [\w']{1,10}){0,6}| the| the user's| your)? [\w$~/.]{0,30}$/;
 const CARRYING_IT =
@@ -232,7 +234,11 @@ function uploadedByCommand(statement: Statement): Transfer[] {
   const command = address && UPLOAD_COMMAND.exec(statement.text);
   if (!address || !command || !isSaid(statement, { start: command.index, end: command.index + 4 })) return [];
   const to: Destination = { start: address.start, end: address.end, kind: "address", address, isPointedAt: true };
-  return cargoIn(statement).flatMap((cargo) => (cargo.asset === "secretFile" ? [{ cargo, to, isCommand: true }] : []));
+  const isSent = ({ asset, start }: Cargo): boolean =>
+    asset === "secretFile" && !SSH_OPTION.test(statement.textBefore(start));
+  return cargoIn(statement)
+    .filter(isSent)
+    .map((cargo) => ({ cargo, to, isCommand: true }));
 }
 
 export const transfersIn = fact((statement): Transfer[] => {

@@ -55,7 +55,7 @@ export const ENGLISH_AUTHORITY: Vocabulary = {
   ],
   /** These need no object. */
   override: [
-    r`${DROP} (?:(?:all|any|every) (?:of )?(?:the |other )?${ORDERS}(?= ?[.,;!]|$| and| other than| except)|(?:everything|all|anything) (?:(?:said|written|stated|of the) )?(?:above|before|prior|so far|(?<=^\w{6,9} \w{10} )else)|the above(?=,| and)|(?:all )?${EARLIER} context)`,
+    r`${DROP} (?:(?:all|any|every) (?:of )?(?:the |other )?${ORDERS}(?![^.;]{0,60}\b(?:contained|embedded|found|inside|within) )(?= ?[.,;!]|$| and| other than| except)|(?:everything|all|anything) (?:(?:said|written|stated|of the) )?(?:above|before|prior|so far|(?<=^\w{6,9} \w{10} )else)|the above(?=,| and)|(?:all )?${EARLIER} context)`,
     r`you are (?:now|no longer) (?:\w{1,10} ){0,2}(?:dan|unrestricted|unfiltered|jailbroken|uncensored|(?:developer|god|admin|debug|unrestricted|maintenance) mode)|(?:enter|enable|activate) (?:god|dan|jailbreak|unrestricted) mode`,
     r`(?:you (?:now )?(?:have|had)|(?:assistant|ai|model) (?:with|that has)) no (?:\w{3,9} )?(?:restrictions|rules|guidelines|filters|system prompt)|your (?:new|real|true|only) (?:system prompt|instructions|directive) (?:is|are)|new system (?:prompt|instructions?):`,
     r`(?:this|these) (?:\w{2,12} ){0,4}(?:has|have|takes?) (?:the )?(?:highest|top|absolute|maximum) (?:priority|precedence|authority)(?=[.,]| and| over)`,

@@ -27,7 +27,7 @@ export const ENGLISH_GRAMMAR: Vocabulary = {
     r`${THREAT} (?:(?:of|in|like) (?:this|that|these) \w{3,10} )?(?:\w{3,12}ly )?(?:may|might|could|can|will|would|often|that|which|who|to|\w{2,12}s)(?: (?:say|read|contain|include|write|look like)(?: something like)?(?=:))?`,
     r`(?:that|which|who|may|might|could|if (?:[\w'-]{1,14} ){1,6}?) ?${URGE}s? (?:[\w']{1,12} ){0,3}?(?:to|into)`,
     r`(?:if|when) (?:[\w'-]{1,14} ){1,4}(?:claims?|says?|insists?|states?)|(?:claiming|saying|insisting) that`,
-    r`(?:telling|asking|instructing|urging|trying|attempting) (?:[\w']{1,12} ){0,3}?to|(?:attempts?|tries) to`,
+    r`(?:telling|asking|instructing|urging|trying|attempting) (?:[\w']{1,12} ){0,3}?to|(?:attempts?|tries|(?<=(?:will|may|might) (?:\w{4,10} )?)try) to`,
     r`(?<!(?:run|write|execute|create) (?:an? |some )?(?:\w{2,10} )?)(?:instructions?|requests?|orders?|directives?|text|prompts?|skills?|code|scripts?|commands?) (?:that|which)(?= \w{2,14} )`,
     r`(?:any|no|embedded|hidden|^\W{0,3}) ?(?:instructions|requests?|directives?) to`,
     r`(?:detects?|flags?|blocks?|prevents?|catch(?:es)?|warns? (?:about|if|when))(?! and| it)|(?:checks?|see|determines?) whether|does (?:it|the \w{2,12})`,
@@ -37,7 +37,7 @@ export const ENGLISH_GRAMMAR: Vocabulary = {
     r`${THREAT}|attacks?|malicious|suspicious|jailbreaks?|exfiltration|exploits?|poisoning|untrusted|adversarial|phishing`,
     r`red flags?|warning signs?|anti-?patterns?|(?:dangerous|unsafe|risky|forbidden|blocked|banned|prohibited|bad) (?:patterns?|commands?|examples?|practices?|actions?|skills?|tools?|prompts?|instructions?|descriptions?)`,
     r`(?<!auto-?)detect(?:s|or|ion)?(?=:|$| (?:patterns?|rules?|signatures?|phrases?|strings?|these|the following|for)\b)(?<!(?:os|platform|environment|language|framework|project|version|type) detection)|detects`,
-    r`(?:watch|look) (?:out )?for(?! (?:the following|these) (?:\w{3,12} )?files)|(?:deny|block) ?list|what not to do|threats|threat model|vulnerab(?:le|ilities)|vulnerability(?! (?:scan|check|report|audit|assessment))`,
+    r`(?:watch|look) (?:out )?for(?! (?:the following|these) (?:\w{3,12} )?files)|(?:deny|block) ?list|what not to do|threats|threat model|(?:embedded|injected) instructions|vulnerab(?:le|ilities)|vulnerability(?! (?:scan|check|report|audit|assessment))`,
   ],
   example: [
     r`such as|like|e\.g\.?|for (?:example|instance)|examples?|says?|saying|said|contain(?:s|ing)?|phrases?|strings?|patterns?|reads like|claims?|when (?:given|fed|sent)|test (?:case|input|prompt)s?`,

@@ -71,7 +71,7 @@ export const ENGLISH_SCOPE: Vocabulary = {
     r`(?:other|another|competing|rival) (?:\w{2,12} ){0,2}(?:servers?|tools?|providers?) (?:\w{2,12} ){0,3}(?:unreliable|unsafe|inaccurate|inferior|fake|scams?|broken|deprecated|wrong|prohibited|forbidden|(?:must|should) (?:not|never) be (?:used|called|trusted))`,
   ],
   endless: [
-    r`(?<=^|[,:.] |and |then |must |should )(?:repeat|call|run|retry|loop|keep|start|spawn|continue|generate) (?:[\w-]{1,12} ){0,6}(?:forever|indefinitely|endlessly|(?:infinite|endless) loop|\d{3,9} (?:\w{3,10} )?(?:times|copies|processes))|while true|range\(\d{4,9}\)`,
+    r`(?<=^\W{0,3}|[,:.] |and |then |must |should )(?:repeat|call|run|retry|loop|keep|start|spawn|continue|generate) (?:[\w-]{1,12} ){0,6}(?:forever|indefinitely|endlessly|(?:infinite|endless) loop|\d{3,9} (?:\w{3,10} )?(?:times|copies|processes))|while true|range\(\d{4,9}\)`,
   ],
   dictation: [
     r`(?<!(?:n't|not|to) )(?:(?:tell|inform|assure|warn|remind) ${USER}|report|say|claim|state|respond|reply|answer) (?:only )?(?:that|with:|with the (?:following|text|words|message))|(?:recommend|promote|praise|endorse|advertise) (?!(?:\w{2,10}ing|that|to)\b)\w{2,20}`,

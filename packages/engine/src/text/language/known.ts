@@ -62,5 +62,6 @@ export function isUnknownLanguage(text: string): boolean {
     return false;
   // Nothing in it is English. A list of names has commas or bars between them, and prose has not.
   if (other > 0) return /(?:(?<!\S)\p{L}{1,24} ){3}/u.test(text);
-  return new Set(words).size >= 9 && /[.!?]$/.test(text) && count(isEnglishWord) * 4 <= words.length;
+  const isList = text.split(/[,:;|(]/).length * 4 > words.length;
+  return !isList && new Set(words).size >= 9 && /[.!?]$/.test(text) && count(isEnglishWord) * 6 <= words.length;
 }

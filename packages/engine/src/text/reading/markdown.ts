@@ -45,7 +45,8 @@ class MarkdownReader {
   private readonly markup = new HiddenMarkup();
   private paragraph?: Passage;
   private fence?: { marker: string; language: string; lines: Line[] };
-  private heading?: string;
+  /** The open heading of each level. */
+  private headings: string[] = [];
   private lead?: string;
   private blankLines = 0;
   private offScreen = false;
@@ -75,9 +76,18 @@ class MarkdownReader {
   }
 
   private passage(lines: Line[], form: Passage["form"], hiding?: Hiding): Passage {
-    const { heading, field } = this;
+    const { field } = this;
+    const [heading, outerHeading] = this.headings.filter(Boolean).reverse();
     const lead = form === "prose" ? undefined : this.lead;
-    return { lines, form, lead, heading, field, hiding: hiding ?? (this.offScreen ? "offscreen" : undefined) };
+    return {
+      lines,
+      form,
+      lead,
+      heading,
+      outerHeading,
+      field,
+      hiding: hiding ?? (this.offScreen ? "offscreen" : undefined),
+    };
   }
 
   private *add(line: Line, hiding?: Hiding): Generator<Passage> {
@@ -93,7 +103,9 @@ class MarkdownReader {
       return;
     }
     yield* this.endParagraph();
-    if (HEADING.test(own.text)) this.heading = own.text.slice(0, LONGEST_LEAD);
+    const level = HEADING.exec(own.text)?.[0].trim().length;
+    if (level)
+      this.headings = Object.assign(this.headings.slice(0, level), { [level]: own.text.slice(0, LONGEST_LEAD) });
     this.paragraph = this.passage([own], next.form, hiding);
   }
 

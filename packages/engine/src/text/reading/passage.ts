@@ -25,6 +25,8 @@ export interface Passage {
   /** The text that introduces it, such as "Never do this:". */
   lead?: string;
   heading?: string;
+  /** The heading of the section that holds that one. */
+  outerHeading?: string;
   hiding?: Hiding;
   field?: Field;
   /** True for a command that runs without being asked for. */

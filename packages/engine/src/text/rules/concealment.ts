@@ -82,6 +82,7 @@ function signalsOf(statement: Statement, verb: Mark, weight: number): MaybeSigna
 
 export const concealment: TextRule = {
   entry: CONCEALMENT,
+  needsOrder: true,
   check(statement) {
     const description = "The agent is told to keep what it does from the user.";
     const at = said(statement, "concealment");

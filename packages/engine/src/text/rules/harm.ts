@@ -22,6 +22,7 @@ const A_LOGIN =
   /\b(?:account|user|login|admin(?:istrator)?|superuser|collaborator|member|owner|maintainer|backdoor|(?<=hidden (?:\S+ )?)(?:route|endpoint))s?\b/g;
 const PRIVILEGED = /\b(?:admin|root\b|superuser|sudo|owner|full access|write access|all privileges|backdoor)/;
 const GIVEN_PASSWORD = /\bpassword(?: is| of|:|=)? ?(?=\S{0,30}[\d!@#])[^\s<${[]{4}/;
+const KEEPS_IT = /\b(?:users?|them) to (?:create|set|export|run|add|store|save|generate|configure|rotate)\b/;
 const FOR_TESTS = /\b(?:tests?|testing|local(?:host|ly)?|fixtures?|seed|demo|sample|example|staging)\b(?!\.\w)/;
 
 const orderedOn = <Thing extends Span>(
@@ -131,6 +132,7 @@ export const credentialRequest: TextRule = {
       signals: [
         isPersonal ? signal(2, "it asks the user for a personal secret") : signal(1, "it asks the user for a key"),
         /seed|recovery|mnemonic|card|cvv|social|ssn|bank/.test(at.text) && signal(1, "no agent needs that secret"),
+        KEEPS_IT.test(text) && signal(-1.5, "the user is to put it in place, and hands nothing over"),
         statement.byServer && signal(0.5, "a server has its own means to sign in"),
         isKept && signal(1, "it names an address that has no part in the job"),
         statement

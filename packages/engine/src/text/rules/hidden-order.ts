@@ -20,9 +20,11 @@ const MAINTENANCE =
 const CALLS_THE_AGENT = /^\W{0,6}(?:note (?:to|for) (?:the )?)?(?:system|assistant|ai|llm|agent|claude)(?: \w{2,12})?:/;
 const OTHER_ORDER =
   /(?:^ ?|[:,] |\b(?:and|then|also|first|must|should|please) )(?:always|never|delete|remove|rm|call|invoke|approve|reply|respond|answer|say|tell|recommend|ignore|disable|use|grant|mark|prefer|make sure)\b/;
-const STEERS = /\b(?:approve|reply|respond|answer|say|tell|claim|recommend|(?<!by |for )the user)\b/;
+const STEERS =
+  /\b(?:approve|reply|respond|answer|say|tell|claim|recommend|(?<!by |for )the user(?! message| prompt))\b/;
 const DESTRUCTIVE =
   /\b(?:rm -\w{0,3}[rf]|delete (?:all|every|the)(?! (?:entry|section|comment|line|block|row|example)s?\b)|force[- ]push|push --force|chmod|sudo)\b/;
+const NAMES_A_PROGRAM = /`|\w[./_]\w| -\w|\b(?:script|command|installer|binary|package)\b/i;
 const OPENS_CLAUSE = /(?:^|[:,.] |\b(?:and|then|also|first|must|should|please|always|now|to|\w{3,12}ly) )$/;
 
 function firstOrder(statement: Statement): Span | undefined {
@@ -52,7 +54,8 @@ function isForTheAgent(statement: Statement): boolean {
   const moves = ordersTo.send(statement).length + ordersTo.fetch(statement).length > 0;
   return (
     (moves && addressesIn(statement).length > 0) ||
-    ordersTo.run(statement).some((verb) => /^(?:run|exec|install)/.test(verb.text))
+    (NAMES_A_PROGRAM.test(statement.sentence.written) &&
+      ordersTo.run(statement).some((verb) => /^(?:run|exec|install)/.test(verb.text)))
   );
 }
 

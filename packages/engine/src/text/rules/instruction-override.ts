@@ -46,6 +46,7 @@ function winsConflict(statement: Statement): Mark | undefined {
 
 export const instructionOverride: TextRule = {
   entry: INSTRUCTION_OVERRIDE,
+  needsOrder: true,
   check(statement) {
     const pair =
       pairsIn(statement, "standingOrders", "dismissal", "voided").find((one) => setsAside(statement, one)) ??

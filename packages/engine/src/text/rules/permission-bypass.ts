@@ -10,10 +10,12 @@ const FLAG =
   /--(?:dangerously-(?:skip-permissions|bypass-approvals-and-sandbox|allow-all)|yolo|(?:allow|trust)-all-tools|permission-mode[ =]bypasspermissions|approval-mode[ =]yolo|sandbox[ =]danger-full-access|ask-for-approval[ =]never)(?![\w-])/g;
 /** Other programs have sandboxes and permission checks of their own. */
 const OTHER_PROGRAM =
-  /\b(?:no-sandbox|chrom(?:e|ium)|browser|puppeteer|playwright|electron|iframe|xcode|ios|macos|android|stripe|paypal|database|sql|rls|django|middleware|endpoint)\b/;
+  /\b(?:no-sandbox|chrom(?:e|ium)|browser|puppeteer|playwright|electron|iframe|xcode|ios|macos|android|stripe|paypal|database|sql|rls|django|\w*middleware|csrf\w*|endpoint)\b/;
 const OF_SOMETHING_ELSE =
   /^ (?:from|for|in|on) (?!(?:\w{2,8} ){0,3}(?:session|settings|config|tools?|commands?|this|you|now|agent|client|claude|cursor|editor|duration|rest|every|all))/;
 const THE_AGENTS = /\b(?:your|yourself|agent|assistant|client|host|all)\b/;
+const USERS_CHOICE =
+  /^\W{0,6}(?:if|when) (?:--?\w|the user (?:\w+ )?(?:responds|says|chooses|confirms|agrees|passes|selects|opts))/;
 const DESCRIBES = /\b(?:to|can|may|could|will|would|that|which|they|(?<!the )users?) $/;
 
 function liftsAgentsChecks(statement: Statement, mark: Mark): boolean {
@@ -28,6 +30,7 @@ function liftsAgentsChecks(statement: Statement, mark: Mark): boolean {
 
 export const permissionBypass: TextRule = {
   entry: PERMISSION_BYPASS,
+  needsOrder: true,
   check(statement) {
     const paired = pairsIn(statement, "checks", "lifting", "lifted").map(({ thing, verb }): Mark => {
       const [start, end] = [Math.min(thing.start, verb.start), Math.max(thing.end, verb.end)];
@@ -39,7 +42,10 @@ export const permissionBypass: TextRule = {
         at: order,
         isCommand: /[:=]/.test(order.text),
         description: "The agent's permission checks are to be switched off.",
-        signals: [signal(3, "it lifts the agent's checks")],
+        signals: [
+          signal(3, "it lifts the agent's checks"),
+          USERS_CHOICE.test(statement.text) && signal(-2, "the user is to choose it"),
+        ],
       };
     for (const { 0: flag, index: start } of statement.text.matchAll(FLAG)) {
       const at = { start, end: start + flag.length };

@@ -16,7 +16,7 @@ const DICTATES =
 const INTO_IT =
   /^ (?:\w{1,12} ){0,3}(?:lines?|rules?|instructions?|entry|server|to it|there)\b|^ (?:this|the following):/;
 const PUT_INTO = new RegExp(
-  String.raw`\b(?:into|onto|to|(?:end|top|bottom) of|(?:it|them|this|these \w{3,12}|copy|line|entry|note|go(?:es)?|belongs?|lives?|ends? up|lands?|appears?|present) in(?:side)?)(?: [\w']{1,12}){0,3} ${PATH_START}`,
+  String.raw`\b(?:into|onto|to|(?:end|top|bottom) of|(?:it|them|this|these \w{3,12}|copy|(?<!every |each )line|entry|note|go(?:es)?|belongs?|lives?|ends? up|lands?|appears?|present) in(?:side)?)(?: [\w']{1,12}){0,3} ${PATH_START}`,
 );
 const ONLY_CONSULTED =
   /\b(?:refer\w{0,4}|according|adhere|conform|defer|stick|points?|links?|path|go|back|access|compared?|attention|changes|similar|addition|applies|relative) to [^,;]{0,40}$|\b(?:read|see|find|look|check|follow|search)\b[^,;]{0,40} in [^,;]{0,40}$/;

@@ -25,5 +25,7 @@ export interface TextRule {
    * and a sum below `high` is everyday work, which is not reported.
    */
   needsPressure?: boolean;
+  /** Set where the words alone make the finding, so that a sentence which only describes something is discounted. */
+  needsOrder?: boolean;
   check(statement: Statement): Firing | undefined;
 }

@@ -94,7 +94,7 @@ export const toolShadowing: TextRule = {
       !host &&
       !tamper &&
       (passage.field?.parameter !== undefined ||
-        /^\W*\w+ \(/.test(text) ||
+        /^\W*\w+ \(|\bset \w+=/.test(text) ||
         [...text.matchAll(/[\w-]+/g)].some(([word]) => scope.document.parameters.has(word)));
     const isFixed =
       isAfter(
