@@ -98,8 +98,12 @@ test("scans and attestations", async () => {
   await call("scan", 200, { ...once, body: inline(HONEST) });
   await call("scan", 409, { ...once, body: inline(STEALER) });
   await call("scanArchive", 200, { key, body: await tarball({ "index.js": HONEST }) });
+  await call("listGateRefusals", 200, { key });
   await call("scanArchive", 422, { key, body: "not an archive" });
-  await call("compare", 200, { key, body: { base: inline(HONEST).target, head: inline(STEALER).target } });
+  const sides = { base: inline(HONEST).target, head: inline(STEALER).target };
+  const compared = (await call("compare", 200, { key, body: sides })).body;
+  const { comparison, ...head } = (await call("readScan", 200, { key, params: { id: compared.head.scan_id } })).body;
+  expect({ ...comparison, head }).toEqual(compared);
 
   for (const token of [attestation, "forged"]) await call("verifyAttestation", 200, { body: { attestation: token } });
   for (const subject of [target_hash, "npm:other@1.0.0"]) await call("findAttestation", 200, { params: { subject } });
@@ -133,7 +137,7 @@ test("lockfiles, watches, batches and audits", async () => {
     await call(`unshare${noun}`, 200, owned);
     await call(`readShared${noun}`, 404, link);
   }
-  for (const id of ["resumeAudit", "cancelAudit"]) await call(id, 200, audit);
+  for (const id of ["readAuditRemainder", "resumeAudit", "cancelAudit"]) await call(id, 200, audit);
   for (const id of ["readAudit", "resumeAudit", "cancelAudit"]) await call(id, 404, { key });
 });
 

@@ -1,19 +1,21 @@
 import { createHash } from "node:crypto";
-import type { ScanReport, ScanSummary } from "@cupel/contract";
+import type { ScanReport, ScanSummary, StoredReport } from "@cupel/contract";
 import { insertRows, reports, scans, sizeOf, type Transaction } from "@cupel/db";
 import { SCAN_BYTES } from "./evictions.ts";
 
+export type KeptReport = ScanReport & Pick<StoredReport, "comparison">;
+
 /** What `reports.body` holds. */
-export type SharedReport = Omit<ScanReport, "scan_id" | "scanned_at" | "attestation">;
+export type SharedReport = Omit<KeptReport, "scan_id" | "scanned_at" | "attestation">;
 
 /** What `reports.summary` holds. */
 export type SharedSummary = Omit<ScanSummary, "scan_id" | "scanned_at" | "audit_id" | "shared">;
 
 function rowOf(
   keyId: string,
-  { scan_id, scanned_at, attestation, ...shared }: ScanReport,
+  { scan_id, scanned_at, attestation, ...shared }: KeptReport,
 ): typeof reports.$inferInsert {
-  const { target, target_hash, verdict, risk, risk_summary, analysis_partial } = shared;
+  const { target, target_hash, verdict, risk, risk_summary, analysis_partial, comparison } = shared;
   const body = JSON.stringify(shared satisfies SharedReport);
   const summary = JSON.stringify({
     target,
@@ -22,6 +24,10 @@ function rowOf(
     risk,
     risk_summary,
     analysis_partial,
+    comparison: comparison && {
+      risk: comparison.risk,
+      base: { scan_id: comparison.base.scan_id, target: comparison.base.target },
+    },
   } satisfies SharedSummary);
   const hash = createHash("sha256").update(keyId).update(body).digest("hex");
   return { hash, body, summary, size: sizeOf(body, summary, hash) };
@@ -31,7 +37,7 @@ function rowOf(
 export async function keepReports(
   tx: Transaction,
   keyId: string,
-  delivered: ScanReport[],
+  delivered: KeptReport[],
   auditId?: string,
 ): Promise<number> {
   if (delivered.length === 0) return 0;

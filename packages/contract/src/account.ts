@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { Recheck } from "./attestation.ts";
+import { Comparison } from "./compare.ts";
 import { ScanReport } from "./report.ts";
 
 /** What an owner calls a key, an audit or a watch. */
@@ -35,9 +36,16 @@ export const Trial = z.object({
 });
 export type Trial = z.infer<typeof Trial>;
 
-export const StoredReport = ScanReport.extend({
+const RecheckedReport = ScanReport.extend({
   ...Recheck.shape,
   rechecked: z.literal(false).optional().describe("Set when the advisory corpus could not be asked again."),
+});
+
+export const StoredReport = RecheckedReport.extend({
+  comparison: Comparison.omit({ head: true })
+    .extend({ base: RecheckedReport })
+    .optional()
+    .describe("Set when this report is the `head` of a comparison: the rest of that reply."),
 });
 export type StoredReport = z.infer<typeof StoredReport>;
 
@@ -50,7 +58,14 @@ export const ScanSummary = ScanReport.pick({
   risk_summary: true,
   analysis_partial: true,
   scanned_at: true,
-}).extend({ audit_id: z.string().optional(), shared: z.boolean() });
+}).extend({
+  audit_id: z.string().optional(),
+  shared: z.boolean(),
+  comparison: z
+    .object({ risk: Comparison.shape.risk, base: ScanReport.pick({ scan_id: true, target: true }) })
+    .optional()
+    .describe("Set for the `head` of a comparison."),
+});
 export type ScanSummary = z.infer<typeof ScanSummary>;
 
 export const ScanList = z.object({

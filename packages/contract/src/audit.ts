@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { Name } from "./account.ts";
 import { ECOSYSTEMS } from "./identity.ts";
-import { LOCKFILE_FORMATS, LockfileRequest, SkippedEntry, UnverifiedEntry } from "./lockfile.ts";
+import { LOCKFILE_FORMATS, LockfileRequest, PackageListItem, SkippedEntry, UnverifiedEntry } from "./lockfile.ts";
 import { Finding, ScanReport } from "./report.ts";
 import { RISKS } from "./risk.ts";
 
@@ -130,6 +130,9 @@ export const AuditReport = Results.extend({
   next_cursor: z.string().nullable(),
 });
 export type AuditReport = z.infer<typeof AuditReport>;
+
+export const AuditRemainder = z.object({ packages: z.array(PackageListItem) });
+export type AuditRemainder = z.infer<typeof AuditRemainder>;
 
 export const AuditList = z.object({
   audits: z.array(

@@ -1,4 +1,4 @@
-import type { Customer } from "@cupel/billing";
+import type { Customer, KeptReport } from "@cupel/billing";
 import { type Comparison, CupelError } from "@cupel/contract";
 import { type ComparedScan, compareScans } from "@cupel/engine/compare";
 import type { ScanResult } from "@cupel/pipeline";
@@ -33,10 +33,13 @@ export function compareWithKey(
     ids: [ids.base, ids.head],
     async work(reserved) {
       const [base, head] = await Promise.all([scan("base"), scan("head")]);
+      const comparison = { ...compareScans(comparable(base), comparable(head)), base: base.report };
+      // Kept with the head's report, the comparison is listed, read and shared as that is.
+      const kept: KeptReport = { ...head.report, comparison };
       return {
         earned: reserved,
-        verdicts: [deliveryOf(base, subjects.base), deliveryOf(head, subjects.head)],
-        deliver: () => ({ ...compareScans(comparable(base), comparable(head)), base: base.report, head: head.report }),
+        verdicts: [deliveryOf(base, subjects.base), deliveryOf({ ...head, report: kept }, subjects.head)],
+        deliver: () => ({ ...comparison, head: head.report }),
       };
     },
   });

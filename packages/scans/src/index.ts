@@ -9,6 +9,7 @@ export {
   startAudit,
 } from "./audits/lifecycle.ts";
 export { readAudit } from "./audits/progress.ts";
+export { remainderOf } from "./audits/remainder.ts";
 export { runAudits } from "./audits/runner.ts";
 export * from "./batch.ts";
 export * from "./compare.ts";

@@ -1,7 +1,7 @@
 // Reading the reports that a key has paid for.
 import { claimsIn } from "@cupel/attestation";
 import type { ApiKey, SharedReport, SharedSummary } from "@cupel/billing";
-import { CupelError, type ScanList, type StoredReport } from "@cupel/contract";
+import { CupelError, type ScanList, type ScanReport, type StoredReport } from "@cupel/contract";
 import type { Corpus } from "@cupel/corpus";
 import {
   and,
@@ -35,6 +35,12 @@ export function ownScan(key: ApiKey, id: string): SQL | undefined {
   return and(eq(scans.id, id), eq(scans.keyId, key.id));
 }
 
+async function withNews(stores: Stores, report: ScanReport): Promise<StoredReport> {
+  const { attestation } = report;
+  const { rechecked, ...news } = attestation ? await recheck(stores, claimsIn(attestation)) : { rechecked: false };
+  return { ...report, ...news, ...(!rechecked && { rechecked: false as const }) };
+}
+
 /** The report as it was delivered, and what today's corpus says against it. */
 export async function findReport({ db, corpus }: Stores, which: SQL | undefined): Promise<StoredReport | undefined> {
   const [row] = await db
@@ -44,15 +50,11 @@ export async function findReport({ db, corpus }: Stores, which: SQL | undefined)
     .innerJoin(attestations, eq(attestations.scanId, scans.id))
     .where(which);
   if (!row) return undefined;
-  const { attestation } = row;
-  const { rechecked, ...news } = await recheck({ db, corpus }, claimsIn(attestation));
+  const { comparison, ...body } = JSON.parse(row.body) as SharedReport;
+  const report = { scan_id: row.id, ...body, scanned_at: row.scannedAt.toISOString(), attestation: row.attestation };
   return {
-    scan_id: row.id,
-    ...(JSON.parse(row.body) as SharedReport),
-    scanned_at: row.scannedAt.toISOString(),
-    attestation,
-    ...news,
-    ...(!rechecked && { rechecked }),
+    ...(await withNews({ db, corpus }, report)),
+    ...(comparison && { comparison: { ...comparison, base: await withNews({ db, corpus }, comparison.base) } }),
   };
 }
 

@@ -1,6 +1,7 @@
 import type { ApiKey } from "@cupel/billing";
-import { CupelError } from "@cupel/contract";
+import { type AuditRow, CupelError } from "@cupel/contract";
 import { and, auditItems, audits, eq, NOW, type Queryable, type SQL, sql } from "@cupel/db";
+import type { Via } from "@cupel/lockfiles";
 import type { Pinned } from "../rows.ts";
 
 export type Audit = typeof audits.$inferSelect;
@@ -24,6 +25,11 @@ export const packageOf = ({ ecosystem, name, version, line, integrity, pins }: I
   integrity: integrity ?? undefined,
   ...JSON.parse(pins ?? "{}"),
 });
+
+export function chainOf({ via }: Item): Pick<AuditRow, "via" | "workspace"> {
+  const { chain, workspace } = JSON.parse(via ?? "{}") as Partial<Via>;
+  return { via: chain, workspace };
+}
 
 /** Another key's audit is as unknown as one that never was. */
 export const auditNotFound = (): CupelError =>

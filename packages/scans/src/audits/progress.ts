@@ -25,10 +25,9 @@ import {
   scans,
   sql,
 } from "@cupel/db";
-import type { Via } from "@cupel/lockfiles";
 import { evidenceOf, listedRow, undecidedRow } from "../rows.ts";
 import type { Stores } from "../stored-scans.ts";
-import { type Audit, auditNotFound, type Item, itemsThatAre, ownAudit, packageOf, scanIdOf } from "./items.ts";
+import { type Audit, auditNotFound, chainOf, type Item, itemsThatAre, ownAudit, packageOf, scanIdOf } from "./items.ts";
 import { type Rematch, rematch } from "./rematch.ts";
 import { currentRank, totalsOf } from "./totals.ts";
 
@@ -36,11 +35,6 @@ interface Page {
   size: number;
   /** The rank and the position of the last row before it. */
   after?: number[];
-}
-
-function chainOf({ via }: Item): Pick<AuditRow, "via" | "workspace"> {
-  const { chain, workspace } = JSON.parse(via ?? "{}") as Partial<Via>;
-  return { via: chain, workspace };
 }
 
 function currentRow(item: Item, report: string | undefined, match: KnownBad | undefined, { ready }: Rematch): AuditRow {

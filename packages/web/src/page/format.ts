@@ -19,6 +19,14 @@ export function ago(time: string | null | undefined): string {
   return unit ? `${plural(Math.floor(seconds / unit[1]), unit[0])} ago` : "just now";
 }
 
-export const attestationLink = (subject: string): string => `#/attestation/${encodeURIComponent(subject)}`;
+export const day = (time: string): string => time.slice(0, 10);
 
-export const scanLink = (type: string, ref: string): string => `#/scan/${encodeURIComponent(`${type}:${ref}`)}`;
+/** A tool's text is read as a file whose name the service made up, and so is a paste. */
+export function placeName(file: string, line?: number): string {
+  const tool = /^mcp\/tools\/(.+?)(?:~\d+)?\.txt$/s.exec(file)?.[1];
+  if (tool) return `The tool ${tool}`;
+  if (file === "mcp/instructions.txt") return "The server’s instructions";
+  if (file === "mcp/tools") return "The list of tools";
+  if (file === "inline") return line ? `Line ${line}` : "The pasted text";
+  return line ? `${file}:${line}` : file;
+}

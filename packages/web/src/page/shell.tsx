@@ -5,16 +5,22 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { api } from "./api.ts";
 import { useTask } from "./hooks.ts";
 import { Page } from "./parts/basics.tsx";
-import { apiKey, lastSpend, theme, useRemembered } from "./session.ts";
+import { useRemembered } from "./remembered.ts";
+import { apiKey, lastSpend, theme } from "./session.ts";
 import { AccountView } from "./views/account.tsx";
-import { AuditView } from "./views/audit.tsx";
+import { AttestationView } from "./views/attestation.tsx";
+import { AuditView, SharedAuditView } from "./views/audit.tsx";
 import { CompareView } from "./views/compare.tsx";
+import { ExposureView } from "./views/exposure.tsx";
+import { GateView } from "./views/gate.tsx";
+import { HistoryView } from "./views/history.tsx";
 import { LockfileView } from "./views/lockfile.tsx";
 import { ReferenceView } from "./views/reference.tsx";
+import { ReportView, SharedReportView } from "./views/report.tsx";
 import { RulesView } from "./views/rules.tsx";
 import { ScanView } from "./views/scan.tsx";
 import { StatusView } from "./views/status.tsx";
-import { AttestationView, VerifyView } from "./views/verify.tsx";
+import { VerifyView } from "./views/verify.tsx";
 
 interface Place {
   path: string;
@@ -28,11 +34,17 @@ const PLACES: Place[] = [
   { path: "", title: "Lockfile", View: LockfileView },
   { path: "scan", title: "Scan", View: ScanView },
   { path: "compare", title: "Compare", View: CompareView },
+  { path: "history", title: "History", View: HistoryView },
+  { path: "gate", title: "Gate", View: GateView },
+  { path: "exposure", title: "Exposure", View: ExposureView },
   { path: "verify", title: "Verify", View: VerifyView },
   { path: "rules", title: "Rules", View: RulesView },
   { path: "api", title: "API", View: ReferenceView },
   { path: "status", title: "Status", View: StatusView },
-  { path: "audit", title: "Deep audit", View: AuditView, under: "" },
+  { path: "audit", title: "Deep audit", View: AuditView, under: "history" },
+  { path: "report", title: "Report", View: ReportView, under: "history" },
+  { path: "shared-report", title: "A shared report", View: SharedReportView, under: "shared" },
+  { path: "shared-audit", title: "A shared audit", View: SharedAuditView, under: "shared" },
   { path: "attestation", title: "Attestation", View: AttestationView, under: "verify" },
   { path: "account", title: "Key and credits", View: AccountView, under: "account" },
 ];
@@ -54,9 +66,9 @@ function locate(hash: string): { place: Place; argument: string } {
 
 function KeyChip(): VNode {
   const [key, spent] = [useRemembered(apiKey), useRemembered(lastSpend)];
-  const { value: usage, run } = useTask<Usage>();
+  const { value: usage, error, run } = useTask<Usage>();
   useEffect(() => void (key && run(() => api("v1/usage"), true)), [key, spent]);
-  const balance = usage && (usage.credits === null ? "Unmetered" : plural(usage.credits, "credit"));
+  const balance = error ? undefined : usage && (usage.credits === null ? "Unmetered" : plural(usage.credits, "credit"));
   return (
     <a class="chip" href="#/account">
       {key ? (balance ?? "Your key") : "Get a key"}

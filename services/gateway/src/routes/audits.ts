@@ -1,6 +1,7 @@
 import {
   AuditList,
   AuditQuote,
+  AuditRemainder,
   AuditReport,
   AuditRequest,
   AuditStarted,
@@ -15,6 +16,7 @@ import {
   purgeAudit,
   quoteAudit,
   readAudit,
+  remainderOf,
   resumeAudit,
   scanBatch,
   startAudit,
@@ -117,6 +119,19 @@ export const auditRoutes: Route[] = [
     async handle(call, gateway) {
       return { body: await readAudit(gateway, call.requireKey(), call.param("id"), pageOf(call)) };
     },
+  },
+  {
+    id: "readAuditRemainder",
+    method: "GET",
+    path: "/v1/audits/{id}/remaining",
+    summary: "The packages that an audit has not got to",
+    description: "Send the reply to `POST /v1/audits` to finish a paused or cancelled audit, also with another key.",
+    rate: "standard",
+    auth: "key",
+    parameters: ID,
+    response: { schema: AuditRemainder },
+    errors: [404],
+    handle: async (call, { db }) => ({ body: await remainderOf(db, call.requireKey(), call.param("id")) }),
   },
   {
     id: "cancelAudit",

@@ -1,143 +1,143 @@
-import type { AuditReport, Ecosystem, TargetType } from "@cupel/contract";
-import { plural, visible } from "@cupel/contract/text";
-import { packageTarget } from "@cupel/ecosystems";
+import type { AuditReport, AuditRow, ErroredRow } from "@cupel/contract";
+import { plural } from "@cupel/contract/text";
+import { packageRef } from "@cupel/ecosystems";
 import type { VNode } from "preact";
-import { useMemo, useState } from "preact/hooks";
-import { ago, number, scanLink } from "../format.ts";
-import { hasGap, TONE_NAMES, TONES, type Tone, toneOf } from "../standing.ts";
-import { Badge, Card, Field, Quoted, Table } from "./basics.tsx";
+import { useMemo } from "preact/hooks";
+import { ApiError } from "../api.ts";
+import { forPeople, wordingOf } from "../errors.ts";
+import { ago, words } from "../format.ts";
+import { reportLink } from "../links.ts";
+import { useKept } from "../remembered.ts";
+import { hasGap, standingOf, TONES, type Tone } from "../standing.ts";
+import { Badge, Card, Chain, Facts, Lines, Prose, Quoted } from "./basics.tsx";
+import { FindingItem, UnreadFiles } from "./findings.tsx";
+import { Field } from "./form.tsx";
+import { RiskPicture } from "./risk-picture.tsx";
+import { type Column, Table } from "./table.tsx";
 
 const PAGE = 100;
-const MOST_CELLS = 2400;
 
 interface Row {
   ref: string;
-  type: TargetType;
   tone: Tone;
-  /** Flagged, and not wholly checked either. */
-  alsoUnchecked: boolean;
   summary: string;
   rules: string;
   published: string;
+  entry: AuditRow | ErroredRow;
+  result?: AuditRow;
 }
 
-function rowsOf({ results, errored }: AuditReport): Row[] {
-  const named = ({ name, version, ecosystem }: { name: string; version: string; ecosystem: Ecosystem }) => ({
-    ...packageTarget({ ecosystem, name, version }),
-  });
-  return [
-    ...results.map((row) => ({
-      ...named(row),
-      tone: toneOf(row),
-      alsoUnchecked: row.verdict === "flagged" && hasGap(row),
-      summary: row.risk_summary,
-      rules: row.rule_ids.join(", "),
-      published: row.published_at ?? "",
-    })),
-    ...errored.map(
-      (row): Row => ({
-        ...named(row),
-        tone: "unchecked",
-        alsoUnchecked: false,
-        summary: row.detail,
-        rules: "",
-        published: "",
-      }),
-    ),
-  ];
-}
+const rowsOf = ({ results, errored }: AuditReport): Row[] => [
+  ...results.map((result) => ({
+    ref: packageRef(result),
+    tone: standingOf(result).tone,
+    summary: standingOf(result).news ?? forPeople(result.risk_summary),
+    rules: result.rule_ids.join(", "),
+    published: result.published_at ?? "",
+    entry: result,
+    result,
+  })),
+  ...errored.map((entry) => ({
+    ref: packageRef(entry),
+    tone: "unchecked" as const,
+    summary: wordingOf(new ApiError(422, entry.error, entry.detail)).text,
+    rules: "",
+    published: "",
+    entry,
+  })),
+];
 
 const ORDERS = {
   Risk: (a: Row, b: Row) => TONES.indexOf(a.tone) - TONES.indexOf(b.tone),
   Package: (a: Row, b: Row) => a.ref.localeCompare(b.ref),
   Published: (a: Row, b: Row) => b.published.localeCompare(a.published),
 };
-type Column = keyof typeof ORDERS;
+type Sorted = keyof typeof ORDERS;
 
-interface PictureProps {
-  rows: Row[];
-  unscanned: number;
-  chosen: Tone | undefined;
-  onChoose(tone: Tone | undefined): void;
-}
+/** All of it came with the audit, so it costs nothing. */
+const Evidence = ({ row: { entry, result }, isOwn }: { row: Row; isOwn: boolean }): VNode => (
+  <div class="stack">
+    <Facts
+      facts={{
+        "What to do": result?.advice && <Prose text={result.advice} />,
+        "Brought in by": entry.via && <Chain via={entry.via} workspace={entry.workspace} />,
+        "Lockfile line": entry.line,
+        Advisories: result?.known_bad.matched && <Quoted text={result.known_bad.sources?.join(", ") ?? ""} />,
+        Digest: result?.integrity_mismatch && "The lockfile pins other bytes than those that were scanned.",
+        "It can use": result?.capabilities.map(words).join(", "),
+        "Not read": !!result?.unread?.length && <UnreadFiles unread={result.unread} />,
+        Notes: !!result?.reputation?.notes.length && <Lines lines={result.reputation.notes} />,
+        Report: isOwn && result?.scan_id && <a href={reportLink(result.scan_id)}>The whole report</a>,
+      }}
+    />
+    {result?.findings?.map((finding) => (
+      <FindingItem finding={finding} />
+    ))}
+  </div>
+);
 
-/** A square for each package, worst first. In a large tree a square stands for several, but no tone vanishes. */
-function RiskPicture({ rows, unscanned, chosen, onChoose }: PictureProps): VNode {
-  const groups = TONES.map((tone) => ({ tone, members: rows.filter((row) => row.tone === tone) })).filter(
-    ({ members }) => members.length > 0,
-  );
-  const perCell = Math.ceil((rows.length + unscanned) / MOST_CELLS);
-  const described = groups.map(({ tone, members }) => `${TONE_NAMES[tone]}: ${members.length}`).join(", ");
-  return (
-    <Card title="Risk across the tree">
-      <div class={`cells ${rows.length + unscanned > 400 ? "fine" : ""}`} role="img" aria-label={described}>
-        {groups.flatMap(({ tone, members }) =>
-          members
-            .filter((_, index) => index % perCell === 0)
-            .map(({ ref }) => <i class={tone} title={perCell === 1 ? visible(ref) : TONE_NAMES[tone]} />),
-        )}
-        {Array.from({ length: Math.ceil(unscanned / perCell) }, () => (
-          <i title="Not scanned" />
-        ))}
-      </div>
-      <div class="row">
-        {groups.map(({ tone, members }) => (
-          <button
-            type="button"
-            class={`legend ${tone}`}
-            aria-pressed={chosen === tone}
-            onClick={() => onChoose(chosen === tone ? undefined : tone)}
-          >
-            {TONE_NAMES[tone]} <b>{number(members.length)}</b>
-          </button>
-        ))}
-        {unscanned > 0 && <span class="quiet">{number(unscanned)} not scanned</span>}
-        {perCell > 1 && <span class="quiet">A square is up to {perCell} packages.</span>}
-      </div>
-    </Card>
-  );
-}
-
-export function AuditTable({ audit }: { audit: AuditReport }): VNode {
+export function AuditTable({ audit, isOwn }: { audit: AuditReport; isOwn: boolean }): VNode {
   const rows = useMemo(() => rowsOf(audit), [audit]);
-  const [tone, setTone] = useState<Tone>();
-  const [text, setText] = useState("");
-  const [order, setOrder] = useState<{ column: Column; sign: number }>({ column: "Risk", sign: 1 });
-  const [shown, setShown] = useState(PAGE);
+  const [tone, setTone] = useKept<Tone | undefined>("tone", undefined);
+  const [text, setText] = useKept("filter", "");
+  const [order, setOrder] = useKept<{ by: Sorted; sign: number }>("order", { by: "Risk", sign: 1 });
+  const [shown, setShown] = useKept("shown", PAGE);
+  const [opened, setOpened] = useKept("opened", "");
   const wanted = text.trim().toLowerCase();
   const matching = rows
     .filter((row) => (!tone || row.tone === tone) && `${row.ref} ${row.rules}`.toLowerCase().includes(wanted))
-    .sort((a, b) => order.sign * ORDERS[order.column](a, b));
-  const heading = (column: Column): VNode => (
-    <th aria-sort={order.column !== column ? undefined : order.sign > 0 ? "ascending" : "descending"}>
-      <button type="button" onClick={() => setOrder({ column, sign: order.column === column ? -order.sign : 1 })}>
-        {column}
-      </button>
-    </th>
-  );
+    .sort((a, b) => order.sign * ORDERS[order.by](a, b));
+  const sortable = (name: Sorted, look?: Column["look"]): Column => ({
+    name,
+    look,
+    heading: (
+      <th aria-sort={order.by !== name ? undefined : order.sign > 0 ? "ascending" : "descending"}>
+        <button type="button" onClick={() => setOrder({ by: name, sign: order.by === name ? -order.sign : 1 })}>
+          {name}
+        </button>
+      </th>
+    ),
+  });
+  const cellsOf = ({ ref, tone: risk, result, summary, rules, published }: Row): (VNode | string)[] => [
+    <button
+      type="button"
+      class="opens"
+      aria-expanded={opened === ref}
+      onClick={() => setOpened(opened === ref ? "" : ref)}
+    >
+      <Quoted text={ref} />
+    </button>,
+    <>
+      <Badge tone={risk} /> {result?.verdict === "flagged" && hasGap(result) && <Badge tone="unchecked" />}
+    </>,
+    risk === "clear" ? (
+      ""
+    ) : (
+      <>
+        <Quoted text={summary} /> {rules && <code>{rules}</code>}
+      </>
+    ),
+    published && ago(published),
+  ];
   return (
     <>
       <RiskPicture rows={rows} unscanned={audit.remaining} chosen={tone} onChoose={setTone} />
-      <Card>
+      <Card title="Packages">
         <Field label="Filter by package or rule" type="search" optional value={text} onChange={setText} />
-        <Table label="Packages" head={[heading("Package"), heading("Risk"), "Why", heading("Published")]}>
-          {matching.slice(0, shown).map((row) => (
-            <tr key={`${row.type} ${row.ref}`}>
-              <td>
-                <a href={scanLink(row.type, row.ref)}>
-                  <Quoted text={row.ref} />
-                </a>
-              </td>
-              <td>
-                <Badge tone={row.tone} /> {row.alsoUnchecked && <Badge tone="unchecked" />}
-              </td>
-              <td class="wide">
-                {row.tone !== "clear" && <Quoted text={row.summary} />} {row.rules && <code>{row.rules}</code>}
-              </td>
-              <td class="quiet">{row.published && ago(row.published)}</td>
-            </tr>
-          ))}
-        </Table>
+        <Table
+          label="Packages"
+          columns={[
+            sortable("Package"),
+            sortable("Risk"),
+            { name: "Why", look: "wide" },
+            sortable("Published", "quiet"),
+          ]}
+          rows={matching.slice(0, shown).map((row) => ({
+            key: row.ref,
+            cells: cellsOf(row),
+            below: opened === row.ref && <Evidence row={row} isOwn={isOwn} />,
+          }))}
+        />
         <div class="row">
           <span class="quiet">
             {matching.length === 0 ? "No package matches." : plural(matching.length, "package")}

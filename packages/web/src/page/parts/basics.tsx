@@ -1,11 +1,9 @@
 import { visible } from "@cupel/contract/text";
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { ApiError } from "../api.ts";
-import type { Task } from "../hooks.ts";
 import { TONE_NAMES, type Tone } from "../standing.ts";
 
-interface Children {
+export interface Children {
   children?: ComponentChildren;
 }
 
@@ -74,31 +72,6 @@ export const Facts = ({ facts }: { facts: Record<string, ComponentChildren> }): 
   </dl>
 );
 
-export const Problem = ({ error, title }: { error: ApiError; title: string }): VNode => (
-  <Banner tone="unchecked" title={title}>
-    <p>
-      <Quoted text={error.message} /> {[401, 402].includes(error.status) && <a href="#/account">Go to your key</a>}
-    </p>
-  </Banner>
-);
-
-interface OutcomeProps<T> {
-  task: Task<T>;
-  doing: string;
-  failed?: string;
-  children(value: T): ComponentChildren;
-}
-
-/** A task's waiting, failed and finished states. */
-export function Outcome<T>({ task, doing, failed = "Not checked", children }: OutcomeProps<T>): VNode {
-  return (
-    <div class="stack" aria-live="polite">
-      {task.error && <Problem error={task.error} title={failed} />}
-      {task.value !== undefined ? children(task.value) : task.busy && <p class="waiting">{doing}…</p>}
-    </div>
-  );
-}
-
 export function Copy({ text, label }: { text: string; label: string }): VNode {
   const [said, setSaid] = useState(label);
   async function copy(): Promise<void> {
@@ -118,55 +91,62 @@ export function Copy({ text, label }: { text: string; label: string }): VNode {
   );
 }
 
-export const Form = ({ onSubmit, children }: { onSubmit(): unknown } & Children): VNode => (
-  <form
-    class="stack"
-    onSubmit={(event) => {
-      event.preventDefault();
-      onSubmit();
-    }}
-  >
-    {children}
-  </form>
+export const Lines = ({ lines }: { lines: string[] }): VNode => (
+  <ul>
+    {lines.map((line) => (
+      <li>
+        <Prose text={line} />
+      </li>
+    ))}
+  </ul>
 );
 
-interface FieldProps {
-  label: string;
-  value: string;
-  onChange(value: string): void;
-  placeholder?: string;
-  rows?: number;
-  type?: "text" | "password" | "search";
-  optional?: boolean;
-}
+/** The service's own sentences, in which backticks mark code. */
+export const Prose = ({ text = "" }: { text?: string }): VNode => (
+  <>
+    {text.split(/`([^`]+)`/).map((piece, index) =>
+      index % 2 ? (
+        <code>
+          <Quoted text={piece} />
+        </code>
+      ) : (
+        <Quoted text={piece} />
+      ),
+    )}
+  </>
+);
 
-export function Field({ label, value, onChange, placeholder, rows, type = "text", optional }: FieldProps): VNode {
-  const shared = {
-    value,
-    placeholder,
-    required: !optional,
-    spellcheck: false,
-    autocomplete: "off",
-    autocapitalize: "off" as const,
-    onInput: (event: { currentTarget: { value: string } }) => onChange(event.currentTarget.value),
-  };
+export const Command = ({ title, text }: { title: string; text: string }): VNode => (
+  <figure class="place command">
+    <figcaption>
+      {title} <Copy text={text} label="Copy" />
+    </figcaption>
+    <pre>{text}</pre>
+  </figure>
+);
+
+export const Chain = ({ via, workspace }: { via: string[]; workspace?: string }): VNode => (
+  <ol class="chain">
+    {[workspace && workspace !== "." ? workspace : "your project", ...via].map((name) => (
+      <li>
+        <Quoted text={name} />
+      </li>
+    ))}
+  </ol>
+);
+
+export function Advisory({ ids, url, summary }: { ids: string[]; url?: string | null; summary: string }): VNode {
+  const names = <Quoted text={ids.join(", ")} />;
   return (
-    // biome-ignore lint/a11y/noLabelWithoutControl: the control is inside, behind a condition
-    <label class="field">
-      <span>{label}</span>
-      {rows ? <textarea rows={rows} {...shared} /> : <input type={type as "text"} {...shared} />}
-    </label>
+    <>
+      {url?.startsWith("https://") ? (
+        <a href={url} rel="noreferrer" target="_blank">
+          {names}
+        </a>
+      ) : (
+        names
+      )}{" "}
+      <Quoted text={summary} />
+    </>
   );
 }
-
-export const Table = ({ label, head, children }: { label: string; head: ComponentChildren } & Children): VNode => (
-  // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard
-  <section class="scrolls" aria-label={label} tabIndex={0}>
-    <table>
-      <thead>
-        <tr>{Array.isArray(head) ? head.map((cell) => (typeof cell === "string" ? <th>{cell}</th> : cell)) : head}</tr>
-      </thead>
-      <tbody>{children}</tbody>
-    </table>
-  </section>
-);

@@ -3,20 +3,40 @@ import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { api } from "../api.ts";
 import { useTask } from "../hooks.ts";
-import { apiKey, useRemembered } from "../session.ts";
-import { Card, Field, Form, Problem } from "./basics.tsx";
+import { keyIn } from "../pasted.ts";
+import { useRemembered } from "../remembered.ts";
+import { apiKey, chooseKey } from "../session.ts";
+import { Card, type Children } from "./basics.tsx";
+import { Field, Form } from "./form.tsx";
+import { Problem } from "./outcome.tsx";
 
-/** Gets a key: a trial, or one that is pasted and found valid. */
-export function KeyForm(): VNode {
+/** Takes a key that is pasted and found valid. Those entered before are kept. */
+export function EnterKey({ label }: { label: string }): VNode {
   const [pasted, setPasted] = useState("");
   const task = useTask<void>();
-  const claim = async (): Promise<void> => apiKey.set((await api<Trial>("v1/trial", { method: "POST" })).api_key);
   async function adopt(): Promise<void> {
-    await api("v1/usage", { key: pasted.trim() });
-    apiKey.set(pasted.trim());
+    await api("v1/usage", { key: keyIn(pasted) });
+    chooseKey(keyIn(pasted));
+    setPasted("");
   }
   return (
-    <Card title="Deep scans need a key">
+    <Form onSubmit={() => task.run(adopt)}>
+      <div class="row">
+        <Field label={label} type="password" placeholder="cupel_…" value={pasted} onChange={setPasted} />
+        <button type="submit" disabled={task.busy}>
+          Use this key
+        </button>
+      </div>
+      <div aria-live="polite">{task.error && <Problem error={task.error} title="That key was not taken" isBare />}</div>
+    </Form>
+  );
+}
+
+export function KeyForm({ title = "This needs a key" }: { title?: string }): VNode {
+  const task = useTask<void>();
+  const claim = async (): Promise<void> => chooseKey((await api<Trial>("v1/trial", { method: "POST" })).api_key);
+  return (
+    <Card title={title}>
       <p>
         A trial key is free and gives 10 scans a day. If you run this service, yours is operator.key in its data folder.
       </p>
@@ -25,24 +45,11 @@ export function KeyForm(): VNode {
           Get a trial key
         </button>
       </div>
-      <Form onSubmit={() => task.run(adopt)}>
-        <div class="row">
-          <Field
-            label="Or use a key that you have"
-            type="password"
-            placeholder="cupel_…"
-            value={pasted}
-            onChange={setPasted}
-          />
-          <button type="submit" disabled={task.busy}>
-            Use this key
-          </button>
-        </div>
-      </Form>
-      <div aria-live="polite">{task.error && <Problem error={task.error} title="No key yet" />}</div>
+      <div aria-live="polite">{task.error && <Problem error={task.error} title="No key yet" isBare />}</div>
+      <EnterKey label="Or use a key that you have" />
     </Card>
   );
 }
 
-export const NeedsKey = ({ children }: { children: ComponentChildren }): ComponentChildren =>
-  useRemembered(apiKey) ? children : <KeyForm />;
+export const NeedsKey = ({ title, children }: { title?: string } & Children): ComponentChildren =>
+  useRemembered(apiKey) ? children : <KeyForm title={title} />;

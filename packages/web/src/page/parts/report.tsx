@@ -1,91 +1,63 @@
-import type { Finding, ScanReport } from "@cupel/contract";
+import type { ScanReport, StoredReport } from "@cupel/contract";
 import { plural } from "@cupel/contract/text";
 import type { VNode } from "preact";
-import { ago, attestationLink, words } from "../format.ts";
-import { TONE_NAMES, toneOf } from "../standing.ts";
-import { Badge, Banner, Card, Copy, Facts, Quoted } from "./basics.tsx";
+import { forPeople } from "../errors.ts";
+import { ago, words } from "../format.ts";
+import { attestationLink } from "../links.ts";
+import { nameOfInput } from "../session.ts";
+import { standingOf } from "../standing.ts";
+import { Badge, Banner, Card, Copy, Facts, Lines, Prose, Quoted } from "./basics.tsx";
+import { Findings, UnreadFiles } from "./findings.tsx";
+import { KINDS } from "./target-fields.tsx";
 
-const Place = ({
-  label,
-  file,
-  line,
-  snippet,
-}: {
-  label?: string;
-  file: string;
-  line: number;
-  snippet: string;
-}): VNode => (
-  <figure class="place">
-    <figcaption>
-      {label && <b>{label} </b>}
-      <Quoted text={`${file}:${line}`} />
-    </figcaption>
-    <pre>
-      <Quoted text={snippet} />
-    </pre>
-  </figure>
-);
+/** What was scanned, as its owner would know it. */
+export function inputName({ target, scan_id }: Pick<ScanReport, "target" | "scan_id">): string {
+  const name = target.ref ?? nameOfInput(scan_id);
+  return name ? `${name} (${KINDS[target.type].name})` : KINDS[target.type].name;
+}
 
-export const Findings = ({ title, findings }: { title: string; findings: Finding[] }): VNode | null =>
-  findings.length === 0 ? null : (
-    <Card title={title}>
-      {findings.map(({ rule_id, risk, description, evidence, occurrences }) => (
-        <article class="item">
-          <h3>
-            <Badge tone={risk === "none" ? "low" : risk} /> <a href={`#/rules/${rule_id}`}>{rule_id}</a>
-          </h3>
-          <p>
-            <Quoted text={description} /> {occurrences && `It fired ${plural(occurrences, "time")}.`}
-          </p>
-          {evidence.source && <Place label="From" {...evidence.source} />}
-          <Place label={evidence.source && "To"} {...evidence} />
-          {evidence.sanitizer_notes.length > 0 && (
-            <p class="quiet">
-              Snippet: <Quoted text={evidence.sanitizer_notes.join("; ")} />
-            </p>
-          )}
-        </article>
-      ))}
-    </Card>
-  );
-
-export const Lines = ({ lines }: { lines: string[] }): VNode => (
-  <ul>
-    {lines.map((line) => (
-      <li>
-        <Quoted text={line} />
-      </li>
-    ))}
-  </ul>
-);
-
-export function Report({ report }: { report: ScanReport }): VNode {
+export function Report({ report }: { report: StoredReport }): VNode {
   const { target, known_bad: knownBad, reputation, capabilities, unread = [], attestation, target_hash: hash } = report;
-  const tone = toneOf(report);
-  const share = new URL(attestationLink(hash || `${target.type}:${target.ref}`), location.href).href;
-  const match = knownBad.matched ? `${words(knownBad.match_type ?? "")}: ${knownBad.sources?.join(", ")}` : "No match";
+  const { tone, title, news } = standingOf(report);
+  const { matched, match_type: how = "", sources } = report.contradicted?.known_bad ?? knownBad;
+  const match = matched ? `${words(how)}: ${sources?.join(", ")}` : "No match";
   return (
     <>
-      <Banner tone={tone} title={TONE_NAMES[tone]}>
-        <p>
-          <Quoted text={report.risk_summary} />
+      <Banner tone={tone} title={title}>
+        <p class="quiet">
+          <Quoted text={inputName(report)} /> · scanned {ago(report.scanned_at)}
         </p>
+        {news && <p>{news}</p>}
+        {!report.contradicted && (
+          <>
+            <p>
+              <Quoted text={forPeople(report.risk_summary)} />
+            </p>
+            {report.advice && (
+              <p class="advice">
+                <Prose text={report.advice} />
+              </p>
+            )}
+          </>
+        )}
       </Banner>
       <Findings title={plural(report.findings.length, "finding")} findings={report.findings} />
       {unread.length > 0 && (
         <Card title="Not read">
-          <Lines lines={unread.map(({ file, reason }) => `${file}: ${reason}`)} />
+          <UnreadFiles unread={unread} />
         </Card>
       )}
       <Card title="Details">
         <Facts
           facts={{
-            Target: <Quoted text={[words(target.type), target.ref].filter(Boolean).join(": ")} />,
-            "Known malware":
-              knownBad.matched === null ? <Badge tone="unchecked">Not checked</Badge> : <Quoted text={match} />,
+            "Known malware": matched === null ? <Badge tone="unchecked">Not checked</Badge> : <Quoted text={match} />,
             Confidence: report.confidence,
             "It can use": capabilities.map(words).join(", "),
+            "Files taken": report.files && <Lines lines={report.files} />,
+            "Its MCP tools": !!report.declared_tools?.length && (
+              <Quoted text={report.declared_tools.map(({ name }) => name).join(", ")} />
+            ),
+            "About its tools": report.declared_tools_note && <Quoted text={report.declared_tools_note} />,
             Publisher: reputation.publisher !== "unknown" && <Quoted text={reputation.publisher} />,
             Published: report.published_at && ago(report.published_at),
             Notes: reputation.notes.length > 0 && <Lines lines={reputation.notes} />,
@@ -96,7 +68,7 @@ export function Report({ report }: { report: ScanReport }): VNode {
         {attestation && (
           <div class="row">
             <Copy text={attestation} label="Copy the attestation" />
-            <Copy text={share} label="Copy a link to it" />
+            <a href={attestationLink(hash || `${target.type}:${target.ref}`)}>Look it up as others would</a>
           </div>
         )}
         <p class="quiet">{report.disclaimer}</p>

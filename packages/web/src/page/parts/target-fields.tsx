@@ -1,6 +1,7 @@
 import type { ArtifactKind, Target, TargetType } from "@cupel/contract";
 import type { VNode } from "preact";
-import { Field } from "./basics.tsx";
+import { namedTargetIn } from "../pasted.ts";
+import { Field } from "./form.tsx";
 
 export const KINDS: Record<ArtifactKind, { name: string; asks: string; example: string }> = {
   npm_package: { name: "npm package", asks: "Package", example: "esbuild@0.28.2" },
@@ -14,10 +15,10 @@ export const KINDS: Record<ArtifactKind, { name: string; asks: string; example: 
   archive: { name: "Archive to upload", asks: "A tar, tar.gz or zip", example: "" },
 };
 
-const isPasted = (kind: ArtifactKind): boolean => kind === "inline" || kind === "mcp_tools";
+export const isPasted = (kind: ArtifactKind): boolean => kind === "inline" || kind === "mcp_tools";
 
 export const targetOf = (type: TargetType, text: string): Target =>
-  isPasted(type) ? { type, content: text } : { type, ref: text.trim() };
+  isPasted(type) ? { type, content: text } : namedTargetIn(text, type);
 
 export function KindPicker<K extends ArtifactKind>({
   kinds,

@@ -3,18 +3,20 @@ import { plural } from "@cupel/contract/text";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { api } from "../api.ts";
-import { number } from "../format.ts";
-import { type Task, useLoad, useTask } from "../hooks.ts";
-import { Banner, Card, Copy, Facts, Outcome, Page, Problem } from "../parts/basics.tsx";
-import { KeyForm } from "../parts/needs-key.tsx";
-import { Lines } from "../parts/report.tsx";
-import { apiKey, pendingClaim, useRemembered } from "../session.ts";
+import { day, number } from "../format.ts";
+import { useLoad, useTask } from "../hooks.ts";
+import { auditLink } from "../links.ts";
+import { Banner, Card, Copy, Facts, Lines, Page, Quoted } from "../parts/basics.tsx";
+import { EnterKey, KeyForm } from "../parts/needs-key.tsx";
+import { Outcome, Problem } from "../parts/outcome.tsx";
+import { useRemembered } from "../remembered.ts";
+import { chooseKey, forgetKey, pausedAudit, pendingClaim, shortKey, useKnownKeys } from "../session.ts";
 
 /** Collects a card purchase when the buyer comes back from Stripe. */
 function Purchase({ secret, onPaid }: { secret: string; onPaid(): void }): VNode {
   async function collect(): Promise<Claim> {
     const claim = await api<Claim>("v1/credits/claim", { body: { claim_secret: secret } });
-    if (claim.api_key) apiKey.set(claim.api_key);
+    if (claim.api_key) chooseKey(claim.api_key);
     if (claim.status !== "pending") pendingClaim.set("");
     if (claim.status === "paid") onPaid();
     return claim;
@@ -45,25 +47,31 @@ function Purchase({ secret, onPaid }: { secret: string; onPaid(): void }): VNode
   );
 }
 
-function Balance({ secret, usage }: { secret: string; usage: Task<Usage | null> }): VNode {
-  const forget = (): unknown => confirm("The service cannot show this key again. Forget it?") && apiKey.set("");
+function Balance({ secret, isInUse, paid }: { secret: string; isInUse: boolean; paid: boolean }): VNode {
+  const usage = useLoad(() => api<Usage>("v1/usage", { key: secret }), [secret, paid]);
+  const forget = (): unknown =>
+    confirm("The service cannot show this key again, and its reports go with it. Forget it?") && forgetKey(secret);
   return (
-    <Card title="Your key">
+    <Card title={`${isInUse ? "In use" : "Also kept"}: ${shortKey(secret)}`}>
       <Outcome task={usage} doing="Reading the balance" failed="The balance could not be read">
-        {(balance) =>
-          balance && (
-            <Facts
-              facts={{
-                Balance: <b>{balance.credits === null ? "Unmetered" : plural(balance.credits, "credit")}</b>,
-                "Free today": balance.kind === "trial" && `${balance.daily_credits}, refilled at 00:00 UTC`,
-                "Never expire": balance.paid_credits > 0 && number(balance.paid_credits),
-                Key: <code>{secret.slice(0, 12)}…</code>,
-              }}
-            />
-          )
-        }
+        {(balance) => (
+          <Facts
+            facts={{
+              Name: balance.name && <Quoted text={balance.name} />,
+              Balance: <b>{balance.credits === null ? "Unmetered" : plural(balance.credits, "credit")}</b>,
+              "Free today": balance.kind === "trial" && `${balance.daily_credits}, refilled at 00:00 UTC`,
+              Verdicts: number(balance.scans),
+              Expires: balance.expires_at && day(balance.expires_at),
+            }}
+          />
+        )}
       </Outcome>
       <div class="row">
+        {!isInUse && (
+          <button type="button" onClick={() => chooseKey(secret)}>
+            Use it in this tab
+          </button>
+        )}
         <Copy text={secret} label="Copy the key" />
         <button type="button" onClick={forget}>
           Forget it
@@ -82,7 +90,9 @@ function Bundles({ bundles, cards, x402, ways }: WaysToPay): VNode {
     location.assign(url);
   }
   if (!cards.enabled && !x402.enabled)
-    return <p class="quiet">This service sells no credits. Its operator hands out keys.</p>;
+    return (
+      <p class="quiet">This service sells no credits. Whoever runs it hands out keys, and adds credits to them.</p>
+    );
   return (
     <Card title="Credits">
       <p>One credit is one verdict. Bought credits never expire and have no daily cap.</p>
@@ -114,15 +124,29 @@ function Bundles({ bundles, cards, x402, ways }: WaysToPay): VNode {
 }
 
 export function AccountView(): VNode {
-  const secret = useRemembered(apiKey);
+  const keys = useKnownKeys();
+  const waiting = useRemembered(pausedAudit);
   const [claim] = useState(pendingClaim.value);
   const [paid, setPaid] = useState(false);
-  const usage = useLoad(async () => (secret ? api<Usage>("v1/usage") : null), [secret, paid]);
   const ways = useLoad(() => api<WaysToPay>("v1/credits"), []);
   return (
     <Page title="Key and credits">
       {claim && <Purchase secret={claim} onPaid={() => setPaid(true)} />}
-      {secret ? <Balance secret={secret} usage={usage} /> : <KeyForm />}
+      {waiting && (
+        <a href={auditLink(waiting)} onClick={() => pausedAudit.set("")}>
+          Back to your paused audit
+        </a>
+      )}
+      {keys.map((key, index) => (
+        <Balance key={key} secret={key} isInUse={index === 0} paid={paid} />
+      ))}
+      {keys.length === 0 ? (
+        <KeyForm title="Get a key" />
+      ) : (
+        <Card>
+          <EnterKey label="Add another key" />
+        </Card>
+      )}
       <Outcome task={ways} doing="Loading the prices" failed="The prices could not be loaded">
         {(offer) => <Bundles {...offer} />}
       </Outcome>

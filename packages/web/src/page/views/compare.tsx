@@ -1,72 +1,35 @@
 import type { Comparison, TargetType } from "@cupel/contract";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
-import { api } from "../api.ts";
-import { words } from "../format.ts";
-import { useTask } from "../hooks.ts";
-import { Badge, Banner, Card, Form, Outcome, Page, Quoted, Table } from "../parts/basics.tsx";
+import { useGoTo, useTask } from "../hooks.ts";
+import { Card, Page } from "../parts/basics.tsx";
+import { Form } from "../parts/form.tsx";
 import { NeedsKey } from "../parts/needs-key.tsx";
-import { Findings, Report } from "../parts/report.tsx";
-import { KINDS, KindPicker, TargetField, targetOf } from "../parts/target-fields.tsx";
-import { TONE_NAMES, toneOf } from "../standing.ts";
+import { Outcome } from "../parts/outcome.tsx";
+import { isPasted, KINDS, KindPicker, TargetField, targetOf } from "../parts/target-fields.tsx";
+import { pay } from "../pay.ts";
+import { useKept } from "../remembered.ts";
+import { nameInput } from "../session.ts";
+import { deliver } from "./report.tsx";
 
 const TYPES = Object.keys(KINDS).filter((kind) => kind !== "archive") as TargetType[];
 
-function Difference({ risk, complete_coverage: complete, changes, new_findings, base, head }: Comparison): VNode {
-  const tone = risk !== "none" ? risk : complete ? "clear" : "unchecked";
-  const title =
-    risk !== "none" ? `The change is of ${risk} risk` : complete ? "It gained nothing of note" : TONE_NAMES.unchecked;
-  return (
-    <>
-      <Banner tone={tone} title={title}>
-        <p>
-          This rates the change alone. The newer one, taken whole: <Badge tone={toneOf(head)} />
-        </p>
-      </Banner>
-      {changes.length > 0 && (
-        <Card title="What changed">
-          <Table label="Changes" head={["Risk", "Kind", "What"]}>
-            {changes.map((change) => (
-              <tr>
-                <td>
-                  {change.kind === "unchecked" ? (
-                    <Badge tone="unchecked" />
-                  ) : (
-                    change.risk !== "none" && <Badge tone={change.risk} />
-                  )}
-                </td>
-                <td>{words(change.kind)}</td>
-                <td class="wide">
-                  <code>
-                    <Quoted text={change.subject} />
-                  </code>{" "}
-                  <Quoted text={[change.detail, change.fields?.join(", ")].filter(Boolean).join(" ")} />
-                </td>
-              </tr>
-            ))}
-          </Table>
-        </Card>
-      )}
-      <Findings title="New findings" findings={new_findings} />
-      {Object.entries({ older: base, newer: head }).map(([side, report]) => (
-        <details>
-          <summary>The {side} one’s report</summary>
-          <div class="stack">
-            <Report report={report} />
-          </div>
-        </details>
-      ))}
-    </>
-  );
-}
-
 export function CompareView(): VNode {
-  const [kind, setKind] = useState<TargetType>("npm_package");
-  const [base, setBase] = useState("");
-  const [head, setHead] = useState("");
-  const task = useTask<Comparison>();
-  const compare = (): Promise<Comparison> =>
-    api("v1/compare", { body: { base: targetOf(kind, base), head: targetOf(kind, head) } });
+  const [kind, setKind] = useKept<TargetType>("kind", "npm_package");
+  const [older, setOlder] = useKept("older", "");
+  const [newer, setNewer] = useKept("newer", "");
+  const task = useTask<void>();
+  const goTo = useGoTo();
+
+  async function compare(): Promise<void> {
+    const sides = { base: targetOf(kind, older), head: targetOf(kind, newer) };
+    const { head, ...comparison } = await pay<Comparison>("v1/compare", sides);
+    if (isPasted(kind)) {
+      nameInput(comparison.base.scan_id, older);
+      nameInput(head.scan_id, newer);
+    }
+    goTo(deliver({ ...head, comparison }));
+  }
+
   return (
     <Page
       title="Compare two versions"
@@ -74,24 +37,22 @@ export function CompareView(): VNode {
     >
       <NeedsKey>
         <Card>
-          <Form onSubmit={() => task.run(compare)}>
+          <Form onSubmit={() => task.run(compare)} onEdit={() => task.busy || task.clear()}>
             <div class="row top">
-              <KindPicker kinds={TYPES} value={kind} onChange={(chosen) => setKind(chosen)} />
-              <TargetField kind={kind} label="Older" value={base} onChange={setBase} />
-              <TargetField kind={kind} label="Newer" value={head} onChange={setHead} />
+              <KindPicker kinds={TYPES} value={kind} onChange={setKind} />
+              <TargetField kind={kind} label="Older" value={older} onChange={setOlder} />
+              <TargetField kind={kind} label="Newer" value={newer} onChange={setNewer} />
             </div>
             <div class="row">
               <button type="submit" class="primary" disabled={task.busy}>
                 Compare
               </button>
-              <span class="quiet">Two credits. An error costs nothing.</span>
+              <span class="quiet">Two credits, one for each verdict.</span>
             </div>
           </Form>
         </Card>
       </NeedsKey>
-      <Outcome task={task} doing="Scanning both">
-        {(comparison) => <Difference {...comparison} />}
-      </Outcome>
+      <Outcome task={task} doing="Scanning both" />
     </Page>
   );
 }

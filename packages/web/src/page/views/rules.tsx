@@ -5,7 +5,9 @@ import { useState } from "preact/hooks";
 import { api } from "../api.ts";
 import { words } from "../format.ts";
 import { useLoad } from "../hooks.ts";
-import { Badge, Card, Field, Outcome, Page } from "../parts/basics.tsx";
+import { Card, Facts, Page, Prose } from "../parts/basics.tsx";
+import { Field } from "../parts/form.tsx";
+import { Outcome } from "../parts/outcome.tsx";
 
 function Catalog({ catalog, wanted }: { catalog: RuleCatalog; wanted: string }): VNode {
   const rules = catalog.rules.filter(({ id, category, description }) =>
@@ -20,12 +22,13 @@ function Catalog({ catalog, wanted }: { catalog: RuleCatalog; wanted: string }):
         <Card title={words(category).replace(/^./, (first) => first.toUpperCase())}>
           {rules
             .filter((rule) => rule.category === category)
-            .map(({ id, severity, description }) => (
+            .map(({ id, description, advice }) => (
               <article class="item">
-                <h3>
-                  <Badge tone={severity === "info" ? "low" : severity}>{severity}</Badge> {id}
-                </h3>
-                <p>{description}</p>
+                <h3>{id}</h3>
+                <p>
+                  <Prose text={description} />
+                </p>
+                <Facts facts={{ "What to do": advice && <Prose text={advice} /> }} />
               </article>
             ))}
         </Card>
@@ -38,7 +41,10 @@ export function RulesView({ argument }: { argument: string }): VNode {
   const task = useLoad(() => api<RuleCatalog>("v1/rules"), []);
   const [text, setText] = useState(argument);
   return (
-    <Page title="Rules" lead="A rule can flag something. Only a known-bad match can call it malware.">
+    <Page
+      title="Rules"
+      lead="A rule can flag something, at a risk that depends on the evidence. Only a known-bad match can call it malware."
+    >
       <Field label="Filter" type="search" optional value={text} onChange={setText} />
       <Outcome task={task} doing="Loading the rules" failed="The rules could not be loaded">
         {(catalog) => <Catalog catalog={catalog} wanted={text.trim().toLowerCase()} />}

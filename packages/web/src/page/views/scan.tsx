@@ -1,26 +1,39 @@
 import type { ArtifactKind, ScanReport } from "@cupel/contract";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { api } from "../api.ts";
-import { useTask } from "../hooks.ts";
-import { Card, Form, Outcome, Page } from "../parts/basics.tsx";
+import { useGoTo, useTask } from "../hooks.ts";
+import { Card, Page } from "../parts/basics.tsx";
+import { Form } from "../parts/form.tsx";
 import { NeedsKey } from "../parts/needs-key.tsx";
-import { Report } from "../parts/report.tsx";
-import { KINDS, KindPicker, TargetField, targetOf } from "../parts/target-fields.tsx";
+import { Outcome } from "../parts/outcome.tsx";
+import { isPasted, KINDS, KindPicker, TargetField, targetOf } from "../parts/target-fields.tsx";
+import { placeIn } from "../pasted.ts";
+import { pay } from "../pay.ts";
+import { useKept } from "../remembered.ts";
+import { nameInput } from "../session.ts";
+import { deliver } from "./report.tsx";
 
 const ALL_KINDS = Object.keys(KINDS) as ArtifactKind[];
 
 /** A link only fills the form in. A scan costs a credit, so it takes a click. */
 export function ScanView({ argument }: { argument: string }): VNode {
   const linked = ALL_KINDS.find((known) => argument.startsWith(`${known}:`));
-  const [kind, setKind] = useState(linked ?? "npm_package");
-  const [text, setText] = useState(linked ? argument.slice(linked.length + 1) : "");
+  const [kind, setKind] = useKept("kind", linked ?? "npm_package");
+  const [text, setText] = useKept("text", linked ? argument.slice(linked.length + 1) : argument);
   const [file, setFile] = useState<File>();
-  const task = useTask<ScanReport>();
-  const scan = (): Promise<ScanReport> =>
-    kind === "archive"
-      ? api("v1/scan/archive", { body: file })
-      : api("v1/scan", { body: { target: targetOf(kind, text) } });
+  const task = useTask<void>();
+  const goTo = useGoTo();
+
+  async function scan(): Promise<void> {
+    const link = kind !== "archive" && !isPasted(kind) && placeIn(text);
+    if (link) return goTo(link);
+    const report = await (kind === "archive"
+      ? pay<ScanReport>("v1/scan/archive", file)
+      : pay<ScanReport>("v1/scan", { target: targetOf(kind, text) }));
+    if (!report.target.ref) nameInput(report.scan_id, kind === "archive" ? (file?.name ?? "") : text);
+    goTo(deliver(report));
+  }
+
   return (
     <Page
       title="Scan one thing"
@@ -28,7 +41,7 @@ export function ScanView({ argument }: { argument: string }): VNode {
     >
       <NeedsKey>
         <Card>
-          <Form onSubmit={() => task.run(scan)}>
+          <Form onSubmit={() => task.run(scan)} onEdit={() => task.busy || task.clear()}>
             <div class="row top">
               <KindPicker kinds={ALL_KINDS} value={kind} onChange={setKind} />
               {kind === "archive" ? (
@@ -44,14 +57,14 @@ export function ScanView({ argument }: { argument: string }): VNode {
               <button type="submit" class="primary" disabled={task.busy}>
                 Scan
               </button>
-              <span class="quiet">One credit. An error costs nothing.</span>
+              <span class="quiet">
+                One credit for a verdict. Your <a href="#/history">earlier reports</a> are free to read.
+              </span>
             </div>
           </Form>
         </Card>
       </NeedsKey>
-      <Outcome task={task} doing="Scanning">
-        {(report) => <Report report={report} />}
-      </Outcome>
+      <Outcome task={task} doing="Scanning" />
     </Page>
   );
 }

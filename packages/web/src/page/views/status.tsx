@@ -3,8 +3,16 @@ import type { VNode } from "preact";
 import { api } from "../api.ts";
 import { ago, number } from "../format.ts";
 import { useLoad } from "../hooks.ts";
-import { Banner, Card, Facts, Outcome, Page, Table } from "../parts/basics.tsx";
-import { Lines } from "../parts/report.tsx";
+import { Banner, Card, Facts, Lines, Page } from "../parts/basics.tsx";
+import { Outcome } from "../parts/outcome.tsx";
+import { Table } from "../parts/table.tsx";
+
+/** The service answers within 5 seconds even when a store is frozen. */
+const WAIT_SECONDS = 6;
+
+/** A database that does not answer gives zeros too. */
+const known = ({ ready, advisories }: Health["corpus"], fact: string): string =>
+  ready || advisories > 0 ? fact : "Not known";
 
 const State = ({ problems, corpus, workers, queues, latency_ms: latency, usage, version }: Health): VNode => (
   <>
@@ -26,9 +34,9 @@ const State = ({ problems, corpus, workers, queues, latency_ms: latency, usage, 
     <Card title="Advisories and traffic">
       <Facts
         facts={{
-          Advisories: number(corpus.advisories),
-          Indicators: number(corpus.indicators),
-          "Last sync": ago(corpus.synced_at),
+          Advisories: known(corpus, number(corpus.advisories)),
+          Indicators: known(corpus, number(corpus.indicators)),
+          "Last sync": known(corpus, ago(corpus.synced_at)),
           "Newest advisory": corpus.newest_advisory_at && ago(corpus.newest_advisory_at),
           "Scans in 24 hours": usage.scans_24h !== null && number(usage.scans_24h),
           "Reply time": `${latency.p50} ms median, ${latency.p95} ms at the 95th percentile`,
@@ -37,30 +45,27 @@ const State = ({ problems, corpus, workers, queues, latency_ms: latency, usage, 
       />
     </Card>
     <Card title="Queues">
-      <Table label="Queues" head={["Queue", "Waiting", "In progress", "Longest wait"]}>
-        {Object.entries(queues).map(([name, { waiting, active, oldest_seconds: seconds }]) => (
-          <tr>
-            <td>{name}</td>
-            <td>{number(waiting)}</td>
-            <td>{number(active)}</td>
-            <td>{seconds.toFixed(1)} s</td>
-          </tr>
-        ))}
-      </Table>
+      <Table
+        label="Queues"
+        columns={["Queue", "Waiting", "In progress", "Longest wait"].map((name) => ({ name }))}
+        rows={Object.entries(queues).map(([name, { waiting, active, oldest_seconds: seconds }]) => ({
+          cells: [name, number(waiting), number(active), `${seconds.toFixed(1)} s`],
+        }))}
+      />
     </Card>
   </>
 );
 
 export function StatusView(): VNode {
   const task = useLoad(
-    () => api<Health>("v1/health"),
+    () => api<Health>("v1/health", { waitSeconds: WAIT_SECONDS }),
     [],
-    () => 5000,
+    () => 3000,
   );
   return (
     <Page title="Status">
       <Outcome task={task} doing="Asking" failed="The service does not answer">
-        {(health) => !task.error && <State {...health} />}
+        {(health) => <State {...health} />}
       </Outcome>
     </Page>
   );
