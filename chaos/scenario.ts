@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 import { LIMITS } from "@cupel/contract";
+import { SERVICES } from "@cupel/runtime";
 import { startNpmRegistry } from "@cupel/testing/npm-registry";
 import { startOsvBucket } from "@cupel/testing/osv";
 import { startSystem } from "@cupel/testing/system";
@@ -116,7 +117,11 @@ export async function runChaos({ seed, faults, load: shape, waitForExpiry, downM
     if (!waitForExpiry)
       await sql`update charges set expires_at = expires_at - make_interval(secs => ${LIMITS.scanMs / 1000 + 15})`;
     await checkLedger(system, key, verdicts);
-    assert.equal(system.services.length, 5, `a service died unasked:\n${system.logs.slice(-20).join("\n")}`);
+    assert.equal(
+      system.services.length,
+      SERVICES.length,
+      `a service died unasked:\n${system.logs.slice(-20).join("\n")}`,
+    );
     return {
       requests: requests.length,
       failed: requests.filter(({ answer }) => !succeeded(answer)).length,

@@ -53,7 +53,8 @@ test.each(SERVICES)("Compose gives the %s the settings that `cupel up` does", (s
   const { CUPEL_METRICS_PORT: _, ...environment } = compose.services[service].environment;
   expect(settingsOf(service).filter((name) => !isAddress(name) && !(name in environment))).toEqual([]);
   expect(serviceEnv(service, environment)).toEqual(environment);
-  const isWired = (name) => /^(DATABASE_URL|REDIS_URL|CUPEL_SIGNING_KEY)$/.test(name) || isAddress(name);
+  const isWired = (name) =>
+    /^(DATABASE_URL|REDIS_URL|CUPEL_(SIGNING_KEY|DATA_DIR|GATE_POLICY))$/.test(name) || isAddress(name);
   const deaf = Object.entries(environment).filter(([name, value]) => value !== null && !value.includes(`\${${name}:`));
   expect(deaf.filter(([name]) => !isWired(name))).toEqual([]);
   expect(compose.services[service].volumes).toContainEqual(

@@ -96,6 +96,8 @@ describe("npm_package", () => {
   const files = { "package.json": '{"name":"lodahs","version":"1.0.0"}', "index.js": HONEST };
 
   test("notes alone leave a package clear", async () => {
+    // The project is old, so its name is no finding.
+    await registry.publish({ name: "lodahs", version: "0.9.0", files, publishedAt: "2020-01-01T00:00:00.000Z" });
     await registry.publish({ name: "lodahs", version: "1.0.0", files, publishedAt: new Date().toISOString() });
     const body = await report(scan("npm_package", "lodahs"));
     expect(body).toMatchObject({ ...CLEAR, target_hash: hashOf(files), target: { ref: "lodahs@1.0.0" } });

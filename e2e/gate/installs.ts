@@ -68,7 +68,11 @@ export function installs(world) {
     });
 
     test.concurrent("npx runs a tool, with only the tool's output on stdout", async () => {
-      expect(await world().project().run("npx --yes greeter")).toMatchObject({ status: 0, stdout: "ran\n" });
+      expect(await world().project().run("npx --yes greeter")).toMatchObject({
+        status: 0,
+        stdout: "ran\n",
+        stderr: "",
+      });
     });
 
     test.concurrent("npm works with the two settings that `cupel up` prints, audit included", async () => {

@@ -45,7 +45,7 @@ export function protocol(world) {
 
       const { body } = await get("/pypi/simple/Py_Hijacked/", { accept: SIMPLE_JSON });
       expect(body).toMatchObject({ versions: ["1.0"], _cupel: { left_out: [{ version: "1.1" }] } });
-      const html = (await get("/pypi/simple/py-hijacked", { accept: "text/html" })).body;
+      const html = (await get("/pypi/simple/py-hijacked/", { accept: "text/html" })).body;
       expect(html.match(/<a /g)).toHaveLength(1);
       expect(html).toMatch(/left out py-hijacked==1\.1.*data-core-metadata="sha256=/s);
     });
@@ -181,10 +181,13 @@ export function protocol(world) {
       const { publish, setPolicy } = world();
       const files = { tool: Buffer.concat([Buffer.from("\x7fELF"), Buffer.alloc(200)]), "index.js": HONEST };
       await publish("carries-native", "1.0.0", { files });
-      await publish("runs-native", "1.0.0", { files, packageJson: { scripts: { install: "./tool" } } });
+      await publish("runs-ruby", "1.0.0", {
+        files: { "build.rb": "#!/usr/bin/env ruby\nputs 1\n" },
+        packageJson: { scripts: { install: "./build.rb" } },
+      });
       await publish("no-archive", "1.0.0", { tarball: Buffer.from("not a tarball") });
       expect((await get(fileOf("carries-native"))).status).toBe(200);
-      for (const name of ["runs-native", "no-archive"]) {
+      for (const name of ["runs-ruby", "no-archive"]) {
         expect((await get(fileOf(name))).body).toMatchObject({ error: "package_refused", rule: "unchecked" });
         setPolicy(waiver(name, "unchecked: true"));
         expect((await get(fileOf(name))).status).toBe(200);
