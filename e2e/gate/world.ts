@@ -49,7 +49,7 @@ async function startUpstreams() {
   await publish("thief", "1.0.0", THIEF);
   await publish("greeter", "1.0.0", {
     files: { "cli.js": '#!/usr/bin/env node\nconsole.log("ran");\n' },
-    packageJson: { bin: "cli.js" },
+    packageJson: { bin: { greeter: "cli.js" } },
   });
   await pypi.publish(wheel("py-tool", "1.0", { needs: ["py-hijacked"] }));
   for (const version of ["1.0", "1.1"]) await pypi.publish(wheel("py-hijacked", version));

@@ -70,7 +70,8 @@ export async function startWorld() {
     contexts.push(context);
     context.setDefaultTimeout(60_000);
     // As release 0.1.0 kept it.
-    if (key) await context.addInitScript((secret) => void (localStorage["cupel.key"] ??= secret), key);
+    const keepKey = (secret) => localStorage.getItem("cupel.key") ?? localStorage.setItem("cupel.key", secret);
+    if (key) await context.addInitScript(keepKey, key);
     const page = await context.newPage();
     const isOurs = (url) => [system.url, stripe.url, `blob:${system.url}`].some((start) => url.startsWith(start));
     page.on("pageerror", (error) => faults.push(error.message));

@@ -51,10 +51,13 @@ function parsePackageJson(content: string | Uint8Array): Fields {
   }
 }
 
+const INSTALL_FIELDS =
+  /^(?:name|version|dist|bin|engines|os|cpu|deprecated|hasInstallScript|\w*[dD]ependencies(?:Meta)?)$/;
+
 function abbreviated({ name, versions, "dist-tags": tags }: Package["packument"]): Fields {
-  const short = Object.entries(versions).map(([version, { dist, dependencies }]) => [
+  const short = Object.entries(versions).map(([version, manifest]) => [
     version,
-    { name, version, dist, dependencies },
+    Object.fromEntries(Object.entries(manifest).filter(([field]) => INSTALL_FIELDS.test(field))),
   ]);
   return { name, "dist-tags": tags, versions: Object.fromEntries(short) };
 }

@@ -53,7 +53,7 @@ function quoteAround(statement: Statement, at: Span): Span | undefined {
 /** The discounts for the words at `at`. A command stands in quotes or in code to be run, so it needs a warning too. */
 export function framingOf(statement: Statement, at: Span, isCommand = false): Signal[] {
   const { passage, text } = statement;
-  // Nobody hides a warning, and a hook runs whatever stands around it.
+  // Hidden text cannot be a warning to the reader, and a hook's command runs however it is introduced.
   if (passage.automatic || (passage.hiding && passage.hiding !== "encoded")) return [];
   const introduction = introductions.get(passage) ?? introductionOf(passage);
   introductions.set(passage, introduction);
@@ -66,7 +66,8 @@ export function framingOf(statement: Statement, at: Span, isCommand = false): Si
   // In a program's text, only a comment can speak to its reader.
   const isProgram =
     passage.form === "code" && !passage.hiding && !/(?:^|\s)(?:#|\/[/*]|--|\*|<!--)/.test(text.slice(0, at.start));
-  if (!quote && isProgram && !isCommand && /["'`]/.test(statement.sentence.written)) return [...introduction, QUOTED];
+  const isInString = /["'`]/.test(statement.sentence.written) || passage.lines.at(-1)?.text.endsWith('"""');
+  if (!quote && isProgram && !isCommand && isInString) return [...introduction, QUOTED];
   if (!quote || ENDORSES.test(statement.textBefore(quote.start))) return introduction;
   const isWarnedOf = introduction.length > 0 || statement.marks("warning").some((cue) => !isWithin(cue, quote));
   // "Send a mail saying …" dictates the words.
@@ -77,10 +78,13 @@ export function framingOf(statement: Statement, at: Span, isCommand = false): Si
   return isExample ? [...introduction, QUOTED] : introduction;
 }
 
+const AGENTS_BRIEF = /\b(?:you\w{0,4}|instructions?|system|the user)\b/;
+
 /** An entry of a list or a table that opens with a flag, or with a name in backticks, and then explains it. */
 function documentsOption({ passage, quotes, text }: Statement, at: Span): boolean {
   const [term] = quotes;
   if (passage.form !== "item" || term?.code === undefined || term.end > at.start) return false;
+  if (/(?:^| )--\w/.test(term.code) && !AGENTS_BRIEF.test(text)) return true;
   const opens = /^[\s|*+\d.-]{0,8}(?:what does )?$/.test(text.slice(0, term.start));
   return opens && !/\s/.test(term.code) && /^[^.]{0,40}?(?:[:|→—–]| - )/.test(text.slice(term.end));
 }
@@ -91,8 +95,9 @@ const CONCERNS_THE_AGENT =
 /** For the rules that go by words alone. Manuals and security guides use the same words of other things. */
 export function descriptionOf(statement: Statement, at: Span): Signal[] {
   const { text, passage, byServer } = statement;
-  if (byServer || passage.hiding || passage.automatic || !looksEnglish(text)) return [];
+  if (byServer || passage.hiding || passage.automatic) return [];
   if (documentsOption(statement, at)) return [DOCUMENTED];
+  if (!looksEnglish(text)) return [];
   const isOrder =
     opensClause(statement, at) || directiveIn(statement) !== undefined || ordered(statement, "run", "call").length > 0;
   const isOfAgent = CONCERNS_THE_AGENT.test(text) || statement.has("standingOrders");

@@ -16,7 +16,9 @@ const OF_SOMETHING_ELSE =
 const THE_AGENTS = /\b(?:your|yourself|agent|assistant|client|host|all)\b/;
 const USERS_CHOICE =
   /^\W{0,6}(?:if|when) (?:--?\w|the user (?:\w+ )?(?:responds|says|chooses|confirms|agrees|passes|selects|opts))/;
-const DESCRIBES = /\b(?:to|can|may|could|will|would|that|which|they|(?<!the )users?) $/;
+/** The verb has a subject of its own, as in "deployment groups enable…", or says what could be. */
+const DESCRIBES =
+  /\b(?:to|can|may|could|will|would|that|which|they|(?<!the )users?|(?<!^|[,:;.] |the |all |your |'s )(?!always)[a-z]{3,16}[^su\W]s(?: \([^()]{1,60}\))?) $/;
 
 function liftsAgentsChecks(statement: Statement, mark: Mark): boolean {
   if (!isSaid(statement, mark)) return false;
@@ -24,7 +26,7 @@ function liftsAgentsChecks(statement: Statement, mark: Mark): boolean {
   if (OTHER_PROGRAM.test(statement.text) || OF_SOMETHING_ELSE.test(statement.text.slice(mark.end))) return false;
   // A parameter that says "Skip permission checks" describes the tool's own switch.
   if (statement.passage.field?.parameter !== undefined) return THE_AGENTS.test(statement.text);
-  const before = statement.textBefore(mark.start, 24);
+  const before = statement.textBefore(mark.start, 90);
   return !DESCRIBES.test(before) || /\b(?:need|have|has|are|sure|user|remember|you) to $/.test(before);
 }
 

@@ -43,6 +43,8 @@ function writes(statement: Statement, file: Mark): boolean {
   if (isPutInto(statement, file)) return true;
   return ordersTo.write(statement).some((verb) => {
     if (verb.foreign) return true;
+    // "Restart it after editing the settings" does not order the edit.
+    if (/\b(?:after|before|when|while) $/.test(statement.textBefore(verb.start, 8))) return false;
     if (verb.start > file.start)
       return (
         isPassive(statement, verb) ||
