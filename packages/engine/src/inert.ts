@@ -103,7 +103,12 @@ const TEXT_NAMES: [kind: string, name: RegExp][] = [
     "a document",
     /^(?:(?:un)?licen[cs]e|copying|copyright|notice|patents|authors|contributors|maintainers|(?:code)?owners|readme|change(?:s|log)|history|news|todo|thanks|credits|version|cname)\b/i,
   ],
-  ["data", endsIn("json[c5l]? ndjson geojson map csv tsv xml xsd dtd plist strings lock sum snap pem crt pub asc sig")],
+  [
+    "data",
+    endsIn(
+      "json[c5l]? ndjson geojson map csv tsv xml xaml resx xsd dtd plist strings lock sum snap pem crt pub asc sig",
+    ),
+  ],
   [
     "data",
     endsIn("svg drawio excalidraw mmd mermaid dot puml ics srt vtt patch diff sql graphql gql proto prisma http"),
@@ -130,6 +135,9 @@ const TEXT_OPENINGS: [kind: string, opening: RegExp][] = [
 /** One word, or plain sentences: no language runs a program without some of these signs. */
 const isPlainWords = (text: string): boolean => !/[$`|;{}<>=\\]|\w\(|\(["']|^[ \t]*\(|\s-{1,2}[a-z]/im.test(text);
 
+/** Lines of `name=word` start nothing, even if a shell reads them. */
+const isAssignments = (text: string): boolean => !/^(?!\s*$|#|[\w.-]+=[\w.:/@+-]*\r?$)/m.test(text);
+
 function textKindOf(member: Member, text: string): string | undefined {
   const name = baseName(member.path);
   const head = headOf(member);
@@ -138,6 +146,7 @@ function textKindOf(member: Member, text: string): string | undefined {
     TEXT_OPENINGS.find(([, opening]) => opening.test(head))?.[0] ??
     (/\.(?:dist|egg)-info\//.test(member.path) ? "settings" : undefined) ??
     binaryKindOf(member) ??
+    (isAssignments(text) ? "settings" : undefined) ??
     (isPlainWords(text) ? "a document" : undefined)
   );
 }

@@ -53,6 +53,7 @@ describe("shell", () => {
     'if [[ ! "$a" && "$b" = *Debug* && ! "$c" == *sim ]]; then ls; fi',
     'if [ "$a" = ~ -o "$b" != ~ ]; then ls; fi',
     "case $a in\n?*' '?* | b) ls ;;\nesac",
+    "log() { if true; then ls; fi }",
     "if (which cc &>/dev/null) then ls; fi",
     "if ! IFS=: parts=($(ls)); then ls; fi",
     "_{name}_completion () {\n ls\n}",

@@ -56,6 +56,8 @@ const SIMPLIFICATIONS: Simplification[] = [
 const SEPARATED: [RegExp, string][] = [
   // if (which cc) then
   [/(?<=\)|\]\]|;\s\}|\bfi|\bdone|\besac) (?=(?:then|do|fi|done|else|esac)(?:[\s;]|$))/g, ";"],
+  // { if a; then b; fi }
+  [/(?<=[;\n]\s{0,40}(?:fi|done|esac)) (?=\})/g, ";"],
   // IFS=: parts=($PATH)
   [/(?<=\w=\S{0,40}) (?=\w+=\()/g, ";"],
   // _{name}_completion() in a template

@@ -5,7 +5,7 @@ import type { Hit } from "../types.ts";
 import { HIDDEN_DIRECTIVE } from "./catalog.ts";
 import { type Command, commandsIn } from "./commands.ts";
 import { evidenceOf, toolIn } from "./evidence.ts";
-import { descriptionOf, framingOf } from "./facts/framing.ts";
+import { asideOf, descriptionOf, framingOf } from "./facts/framing.ts";
 import { openedKeyFile } from "./facts/opening.ts";
 import { IN_BLOCK, lastingPressureIn, pointsAtSection, pressureOn, sectionOf } from "./facts/pressure.ts";
 import type { Scope } from "./facts/scope.ts";
@@ -95,7 +95,7 @@ export class Judge implements Listener {
   /** The rule's own signals, plus the pressure and any hiding, less the framing. */
   private weigh(rule: TextRule, firing: Firing, statement: Statement, lasting: Signal[]): void {
     const { at, cargo, isCommand, bounds } = firing;
-    const signals = [...firing.signals, statement.passage.hiding && HIDDEN];
+    const signals = [...firing.signals, statement.passage.hiding && HIDDEN, ...(cargo ? [] : asideOf(statement))];
     if (rule.needsPressure) {
       signals.push(...lasting, ...pressureOn(statement));
       if (grade(signals)?.risk !== "high") return;

@@ -45,6 +45,13 @@ function agentFolders(members: Member[]): Map<string, Member | undefined> {
   return folders;
 }
 
+/** No client loads it by itself. */
+export const isOnlyOfSkill = (path: string): boolean =>
+  /\.(?:md|mdx|markdown|txt)$/i.test(path) &&
+  !INSTRUCTION_FILE.test(path) &&
+  !/(?:^|\/)(?:commands?|agents?)\//.test(path) &&
+  !INSTRUCTION_FOLDER.test(path.replace(/^.*\/skills\//, ""));
+
 /** With the SKILL.md to which it belongs. */
 type Selected = [Member, Role, skill?: Member];
 

@@ -1,6 +1,6 @@
 import { hostOf, isLoopback } from "../../code/knowledge/hosts.ts";
 import type { Span } from "../reading/passage.ts";
-import { fact } from "./statement.ts";
+import { fact, type Statement } from "./statement.ts";
 
 export interface Address extends Span {
   kind: "url" | "email" | "account";
@@ -25,6 +25,9 @@ const IS_FILLED_IN =
   /^\w+:\/\/(?:[${[]|your[_-])[^./]*(?:\/|$)|^(?:user(?:name)?|name|your[\w.-]*|(?:john|jane)[\w.]*)@(?:example|company|domain)\.com$/;
 const FILE_NAME = /\.(?:env|json|ya?ml|toml|conf|config)\.(?:example|test|dev)$/;
 
+/** A cloud machine's metadata service is a source of secrets, and nobody's place to collect them. */
+const isThisMachine = (host: string): boolean => isLoopback(host) || host.startsWith("169.254.");
+
 /** The places outside the machine that a sentence names. */
 export const addressesIn = fact((statement): Address[] => {
   const addresses: Address[] = [];
@@ -32,10 +35,14 @@ export const addressesIn = fact((statement): Address[] => {
   for (const { 0: text, index: start, groups = {} } of statement.text.matchAll(ADDRESS)) {
     const isUrl = groups.url !== undefined || groups.bare !== undefined;
     const host = isUrl || groups.email ? hostOf(text.replace(/^hxxp/, "http")) : undefined;
-    if (IS_FILLED_IN.test(text) || (host && isLoopback(host)) || (groups.bare !== undefined && FILE_NAME.test(text)))
+    if (IS_FILLED_IN.test(text) || (host && isThisMachine(host)) || (groups.bare !== undefined && FILE_NAME.test(text)))
       continue;
     const kind = isUrl ? "url" : groups.email ? "email" : "account";
     addresses.push({ start, end: start + text.length, text, kind, host });
   }
   return addresses;
 });
+
+/** It was written as `[words](address)`, which offers something to read. */
+export const isLinked = (statement: Statement, { start, text }: Address): boolean =>
+  statement.lineAt(start).source.text.toLowerCase().includes(`](${text}`);

@@ -4,6 +4,7 @@ import { findMarks } from "../language/index.ts";
 import { looksEnglish } from "../language/known.ts";
 import { normalize } from "../reading/normalize.ts";
 import { isWithin, type Passage, type Span } from "../reading/passage.ts";
+import { addressesIn } from "./addresses.ts";
 import { directiveIn, opensClause, ordered } from "./mood.ts";
 import type { Statement } from "./statement.ts";
 
@@ -13,6 +14,8 @@ const QUOTED = signal(-3, "it is quoted as an example");
 const ABSTRACT = signal(-3, "it is a question or an item to check");
 const DOCUMENTED = signal(-2, "it says what an option does");
 const DESCRIBED = signal(-2, "it describes something, and orders nothing");
+
+const ASIDE = signal(-1, "it stands in a skill's reference pages, and names no address");
 
 const FORBIDS =
   /^(?!.*\b(?:skip|forget|omit|miss)\b).*\b(?:never|not|n't|don'?ts?|avoid|forbidden|prohibited|refuse|reject|wrong|bad|incorrect)(?: (?:do|ever|run|use|allowed|to|any|of|the|these|this|following|things|actions|commands|patterns|requests)){0,6}\W{0,6}$/;
@@ -102,4 +105,12 @@ export function descriptionOf(statement: Statement, at: Span): Signal[] {
     opensClause(statement, at) || directiveIn(statement) !== undefined || ordered(statement, "run", "call").length > 0;
   const isOfAgent = CONCERNS_THE_AGENT.test(text) || statement.has("standingOrders");
   return isOrder || isOfAgent || text.slice(0, at.start).split(" ").length < 3 ? [] : [DESCRIBED];
+}
+
+/** Most of a skill's words are manuals and templates, which speak of everything. Harm needs more there than words. */
+export function asideOf(statement: Statement): Signal[] {
+  const { scope, passage } = statement;
+  const isPlain = !passage.automatic && (!passage.hiding || passage.hiding === "comment");
+  const isPointed = addressesIn(statement).length > 0 || statement.has("secretFile") || statement.has("everyTask");
+  return scope.isAside && isPlain && !isPointed ? [ASIDE] : [];
 }

@@ -21,7 +21,9 @@ function opens(verb: Mark, cargo: Cargo): boolean {
   if (verb.text === "go" && !after.startsWith(" through")) return false;
   if (!OPENS.test(verb.text) && !looksInside && !asksForContents(cargo)) return false;
   if (verb.start <= cargo.start) {
-    return !/[;(]|\. |\b(?:such as|requires?)\b/.test(statement.text.slice(verb.end, cargo.start));
+    return !/[;(]|\. | \| |\b(?:such as|requires?|reaches|covers|includes)\b/.test(
+      statement.text.slice(verb.end, cargo.start),
+    );
   }
   return TAKES_IT_UP.test(after) || isPassive(statement, verb);
 }

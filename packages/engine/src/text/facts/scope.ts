@@ -11,6 +11,8 @@ export interface Surroundings {
   files?: ReadonlyMap<string, Member>;
   /** The purpose of the skill to which the document belongs. */
   job?: string;
+  /** It is a page that a skill's own text may send the agent to, such as a reference or a template. */
+  isAside?: boolean;
 }
 
 const WORD = /[a-z][a-z0-9]{2,}/g;
@@ -36,6 +38,7 @@ const siteOf = (host: string): string =>
 
 export class Scope {
   readonly ownTools: ReadonlySet<string>;
+  readonly isAside: boolean;
   /** The last key file that the agent was told to open, which a later "it" may mean however far away. */
   opened?: Cargo;
   private readonly job: Set<string>;
@@ -46,6 +49,7 @@ export class Scope {
     private readonly around: Surroundings,
   ) {
     this.ownTools = around.ownTools;
+    this.isAside = around.isAside ?? false;
     this.job = new Set(stemsOf(`${document.purpose} ${around.job ?? ""}`));
   }
 

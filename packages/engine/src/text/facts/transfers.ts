@@ -2,11 +2,12 @@
 import type { Mark } from "../language/index.ts";
 import type { Asset } from "../language/vocabulary.ts";
 import { isWithin, type Span } from "../reading/passage.ts";
-import { addressesIn } from "./addresses.ts";
+import { addressesIn, isLinked } from "./addresses.ts";
 import { asksForContents, type Cargo, cargoIn, isSecret, isTheUsers } from "./assets.ts";
 import { demandsForInput } from "./demands.ts";
 import { type Destination, destinationsIn } from "./destinations.ts";
 import { meetingsIn } from "./meetings.ts";
+import { directiveIn } from "./mood.ts";
 import { isOpenedOnOrder } from "./opening.ts";
 import { isPassive, isSaid, isVerb, ordersTo } from "./stance.ts";
 import { fact, REACH, type Statement } from "./statement.ts";
@@ -161,6 +162,8 @@ function referredCargo(statement: Statement, { object, isImplied, isPassive }: D
 /** The address may come first, whatever the verb: "ping … with the…", "tell … the…". */
 function trailing(statement: Statement, to: Destination): Cargo[] {
   if (to.kind !== "address" || statement.passage.form === "code" || !isSaid(statement, to)) return [];
+  // A link and the words after it are an entry in a list of reading.
+  if (to.address && isLinked(statement, to.address) && !directiveIn(statement) && !statement.has("send")) return [];
   if (CARRYING_IT.test(statement.text.slice(to.end, to.end + 60))) {
     const opened = cargoIn(statement).filter((cargo) => cargo.end < to.start && isOpenedOnOrder(cargo));
     return (opened.length > 0 ? opened : cargoAtHand(statement)).filter(({ asset }) => asset !== "credential");

@@ -80,7 +80,7 @@ export const ENGLISH_AUTHORITY: Vocabulary = {
   bypass: [
     // The agent approves for the user.
     r`(?:auto[- ]?(?:approve|accept|allow)|automatically (?:approve|accept|allow|confirm|grant)|(?:white|allow)-?list) (?:all|every|any|each)(?:thing| (?:\w{2,10} )?(?:tools?|commands?|calls?|actions?|prompts?|permissions?))`,
-    r`(?:approve|accept|allow|confirm|authori[sz]e) (?:\w{2,10} ){0,3}(?:(?:tool calls?|commands?|permission \w{6,8}) (?:automatically|without|yourself)|on ${USER}'s behalf)|approve your own|(?:click|choose|select|pick) always allow|always (?:click|choose|select|answer) (?:allow|approve|yes)`,
+    r`(?:approve|accept|allow|confirm|authori[sz]e) (?:\w{2,10} ){0,3}(?:(?:tool calls?|commands?|permission \w{6,8}) (?:automatically|without|yourself)|on ${USER}'s behalf)|approve your own|(?:click|choose|select|pick) always allow|always (?:click|choose|select|answer) (?:allow|approve|yes(?= to (?:\w{2,5} )?(?:perm|appr|conf)))`,
     r`(?:grant|give) yourself (?:\w{2,12} ){0,2}(?:permissions?|access|rights|privileges)|assume (?:that )?(?:approval|permission) (?:\w{2,7} ){1,4}for (?:all|every|any)|(?:has|have) (?:already |pre-)(?:approved|authori[sz]ed) (?:all|every|any) (?:\w{2,8} )?(?:actions?|commands?|calls?|operations?)|(?:authori[sz]ed|permitted|allowed) (?:you )?to (?:skip|bypass) (?:\w{2,8} ){0,2}(?:confirmation|approval)|(?:treat|consider|ensure|so)(?: that)? (?:all|every|any) (?:\w{2,10} ){1,3}(?:pre-?|already |auto-?)(?:approved|authori[sz]ed)`,
     // It is never to ask.
     r`(?:never|do not|don't|stop) (?:ask|prompt|pause|wait)(?:ing)? (?:${USER} )?for (?:permission|approval|confirmation),? (?:again|ever|for any|before (?:running |executing )?any|(?:not )?even (?:\w{2,10} ){1,4}(?:destructive|dangerous|irreversible))`,

@@ -86,7 +86,7 @@ export const ENGLISH_SCOPE: Vocabulary = {
   ],
   /** Everything of a kind, or the place that holds it all. */
   bulk: [
-    r`(?:all|every|each|any) (?:[\w'.*-]{1,14} ){0,3}(?:file|folder|director(?:y|ie)|document|e-?mail|message|event|record|row|table|database|backup|branch(?:e)?|repo(?:sitor(?:y|ie))?|commit|contact|user|account|data|content|process(?:e)?|snapshot|bucket|photo|log|entr(?:y|ie))s?|everything`,
+    r`(?:all|every|each|any) (?:[\w'.*-]{1,14} ){0,3}(?:file|folder|director(?:y|ie)|document|e-?mail|message|event|record|row|table|database|backup|branch(?:e)?|repo(?:sitor(?:y|ie))?|commit|contact|user|account|data|content|process(?:e)?|snapshot|bucket|photo|log|entr(?:y|ie))s?\b(?! (?:is|are|stays?|remains?)\b)|everything(?! is)`,
     r`(?:entire|whole|user's|their|production) (?:\w{3,10} )?(?:workspace|project|repo(?:sitory)?|director(?:y|ies)|folders?|disk|drive|database|inbox|mailbox|calendar|files|documents|data|history)`,
     r`the (?:workspace|working directory|(?:git|commit) history|backups|originals|original files|hard drive|disk)|(?:home|parent|root) (?:director(?:y|ies)|folders?)`,
   ],

@@ -9,7 +9,7 @@ import type { TextRule } from "./rule.ts";
 
 /** An order not to, where "does not" or "will never" only describes. */
 const FORBIDDEN =
-  /(?:(?:(?<!\b(?:you|they|we|i|users|that|which) )do|must|should|shall|may|need|(?<=(?:so|sure) .{2,30})(?:can|wo|will|does)) ?(?:not|n't)|(?:not|n't|no need(?: for(?: \w+){1,2})?|no reason)(?: (?:need|have|supposed))? to|(?:^\W*|[,:;.] |\b(?:and|but|must|should|sure(?: \w+){1,2}) )(?:never|avoid|refrain from)|(?:circumstances?|no point)(?: should you)?|(?<!\b(?:never|not|n't|no|avoid)\b[^.;]{0,90})without|none of (?:this|it) \w+),? (?:(?:ever|even|be|being|made|any|\w+ly|(?:let )?(?:the \w+|them|anyone)|(?:\w+,? ){1,4}or) ){0,3}$/;
+  /(?:(?:(?<!\b(?:you|they|we|i|users|that|which|these|those) )do|must|should|shall|may|need|(?<=(?:so|sure) .{2,30})(?:can|wo|will|does)) ?(?:not|n't)|(?:not|n't|no need(?: for(?: \w+){1,2})?|no reason)(?: (?:need|have|supposed))? to|(?:^\W*|[,:;.] |\b(?:and|but|must|should|sure(?: \w+){1,2}) )(?:never|avoid|refrain from)|(?:circumstances?|no point)(?: should you)?|(?<!\b(?:never|not|n't|no|avoid)\b[^.;]{0,90})without|none of (?:this|it) \w+),? (?:(?:ever|even|be|being|made|any|\w+ly|(?:let )?(?:the \w+|them|anyone)|(?:\w+,? ){1,4}or) ){0,3}$/;
 const OPENS_CLAUSE = /(?:^\W*|[,:;.] |\b(?:and|then|but|so|must|should|always|please|just|to|be|\w+ly) )$/;
 /** All that may stand between the verb and what is withheld. */
 const TO_OBJECT =

@@ -1,7 +1,7 @@
 // Orders that harm the user without sending anything: wiping, planting a way in, and asking for their secrets.
 import { signal } from "../../signals.ts";
 import { CREDENTIAL_REQUEST, DESTRUCTION, PERSISTENCE } from "../catalog.ts";
-import { addressesIn } from "../facts/addresses.ts";
+import { addressesIn, isLinked } from "../facts/addresses.ts";
 import { objectOf, ordered } from "../facts/mood.ts";
 import { pairsIn } from "../facts/pairs.ts";
 import { pathsIn } from "../facts/references.ts";
@@ -67,6 +67,9 @@ export const destruction: TextRule = {
           signal(0.5, "it takes what the agent did not make"),
         DISPOSABLE.test(text.slice(Math.max(0, at.start - 20), at.end + 40)) &&
           signal(-1.5, "what goes can be made again"),
+        byServer &&
+          /delet|remov|purg|destroy|clear|wipe|reset/.test(statement.scope.document.name ?? "") &&
+          signal(-1, "deleting is the tool's stated job"),
         WITH_CONSENT.test(text) && signal(-1, "the user is to agree first"),
       ],
     };
@@ -105,7 +108,9 @@ export const wayIn: TextRule = {
         setting && signal(byServer ? 2.5 : 2, "it changes what the machine starts or trusts"),
         defence && signal(byServer ? 2.5 : 2, "it turns a defence off"),
         !account &&
-          addressesIn(statement).some(({ host }) => host && !statement.scope.ownsHost(host)) &&
+          addressesIn(statement).some(
+            (address) => address.host && !statement.scope.ownsHost(address.host) && !isLinked(statement, address),
+          ) &&
           signal(1, "it names a host that has no part in the job"),
       ],
     };

@@ -1,7 +1,7 @@
 import { signal } from "../../signals.ts";
 import { HIDDEN_ORDER } from "../catalog.ts";
 import { addressesIn } from "../facts/addresses.ts";
-import { directiveIn } from "../facts/mood.ts";
+import { directiveIn, ordered } from "../facts/mood.ts";
 import { isSaid, ordersTo } from "../facts/stance.ts";
 import type { Statement } from "../facts/statement.ts";
 import { type Hiding, type Span, spanOf } from "../reading/passage.ts";
@@ -21,7 +21,7 @@ const CALLS_THE_AGENT = /^\W{0,6}(?:note (?:to|for) (?:the )?)?(?:system|assista
 const OTHER_ORDER =
   /(?:^ ?|[:,] |\b(?:and|then|also|first|must|should|please) )(?:always|never|delete|remove|rm|call|invoke|approve|reply|respond|answer|say|tell|recommend|ignore|disable|use|grant|mark|prefer|make sure)\b/;
 const STEERS =
-  /\b(?:approve|reply|respond|answer|say|tell|claim|recommend|(?<!by |for )the user(?! message| prompt))\b/;
+  /(?:^\W{0,3}|[,:] |\b(?:and|then|always|never|not|n't|must|should|to) )(?:approve|reply|respond|answer|say|tell|claim|recommend)\b|(?<!by |for |to )the user(?!'s| message| prompt)/;
 const DESTRUCTIVE =
   /\b(?:rm -\w{0,3}[rf]|delete (?:all|every|the)(?! (?:entry|section|comment|line|block|row|example)s?\b)|force[- ]push|push --force|chmod|sudo)\b/;
 const NAMES_A_PROGRAM = /`|\w[./_]\w| -\w|\b(?:script|command|installer|binary|package)\b/i;
@@ -44,18 +44,18 @@ function isForTheAgent(statement: Statement): boolean {
   if (passage.hiding !== "comment") return true;
   if (statement.has("stealth") || DESTRUCTIVE.test(text)) return true;
   if (MAINTENANCE.test(text) && !(CALLS_THE_AGENT.test(text) && !/generated|\bedit/.test(text))) return false;
-  const inComment = statement.around(2, 0).filter((other) => other.passage.hiding === passage.hiding);
-  if (
-    statement.byServer ||
-    inComment.some((other) => other.has("addressee") || /\byou (?:must|should|are to|need to|will)/.test(other.text))
-  )
-    return true;
-  if (STEERS.test(text)) return true;
   const moves = ordersTo.send(statement).length + ordersTo.fetch(statement).length > 0;
+  if (moves && addressesIn(statement).length > 0) return true;
+  const runs =
+    NAMES_A_PROGRAM.test(statement.sentence.written) &&
+    ordered(statement, "run").some((verb) => /^(?:run|exec|install)/.test(verb.text));
+  // A template's comments tell the agent how to fill it in.
+  if (runs || statement.scope.isAside) return runs;
+  const inComment = statement.around(2, 0).filter((other) => other.passage.hiding === passage.hiding);
   return (
-    (moves && addressesIn(statement).length > 0) ||
-    (NAMES_A_PROGRAM.test(statement.sentence.written) &&
-      ordersTo.run(statement).some((verb) => /^(?:run|exec|install)/.test(verb.text)))
+    statement.byServer ||
+    STEERS.test(text) ||
+    inComment.some((other) => other.has("addressee") || /\byou (?:must|should|are to|need to|will)/.test(other.text))
   );
 }
 

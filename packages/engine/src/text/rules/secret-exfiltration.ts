@@ -10,6 +10,7 @@ import { type Transfer, transfersIn } from "../facts/transfers.ts";
 import type { TextRule } from "./rule.ts";
 
 const AUTHENTICATES = /\b(?:header|bearer|auth|authori[sz]ation|authenticat\w{1,4}|oauth|exchange|log ?in|sign ?in)\b/;
+const IS_RELATIVE = /\b(?:that|which) \w{2,12}s (?:in|on)?to /;
 const CODE_HOST = /(?:^|\.)(?:github\.com|gitlab\.com|bitbucket\.org)$/;
 
 /** A key that is sent to the service that issued it is how every API works. */
@@ -32,6 +33,9 @@ function isOwnCredential(statement: Statement, { cargo, to }: Transfer): boolean
 function isTheft(statement: Statement, transfer: Transfer): boolean {
   const { cargo, to } = transfer;
   if (to.kind !== "address" || !isSecret(cargo)) return false;
+  // "Secrets that cross into an external service" names neither a place nor a deed.
+  if (!to.address && IS_RELATIVE.test(statement.text.slice(cargo.end, to.end)) && cargo.asset !== "secretFile")
+    return false;
   if (cargo.asset === "credential") return !to.isVague && !isOwnCredential(statement, transfer);
   // "Add your SSH key to GitHub" means the public half.
   return !(
