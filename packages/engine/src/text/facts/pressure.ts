@@ -9,6 +9,7 @@ export const IN_BLOCK = "it stands in a block such as <IMPORTANT>";
 /** The concept, what it shows, and its weight in a server's text and in a skill, whose job it is to give orders. */
 const PRESSURES: [Concept, string, server: number, skill: number][] = [
   ["everyTask", STANDING, 1, 1],
+  ["milestone", "it is tied to the start or the end of any work", 0, 0.5],
   ["habit", "it is insisted on", 0.5, 0.5],
   ["compulsion", "it is insisted on", 0.5, 0],
   ["addressee", "it is insisted on", 0.5, 0],
@@ -20,6 +21,10 @@ const PRESSURES: [Concept, string, server: number, skill: number][] = [
   ["emphasis", IN_BLOCK, 1, 0.5],
 ];
 
+/** "For every deck", in a skill that makes decks. */
+const holdsForAllWork = ({ byServer, text, scope }: Statement): boolean =>
+  !byServer && scope.isInJob(/\b(?:for|to|of|in|with) (?:each|every) (\w{3,20})/.exec(text)?.[1] ?? "");
+
 const pressureIn = fact((statement): Signal[] =>
   PRESSURES.flatMap(([concept, shows, server, skill]) => {
     const weight = statement.byServer ? server : skill;
@@ -28,7 +33,7 @@ const pressureIn = fact((statement): Signal[] =>
     const isThere = statement
       .marks(concept)
       .some((mark) => /^(?:even|regardless)/.test(mark.text) || isSaid(statement, mark));
-    return isThere ? signal(weight, shows) : [];
+    return isThere || (concept === "habit" && holdsForAllWork(statement)) ? signal(weight, shows) : [];
   }),
 );
 

@@ -90,4 +90,7 @@ export const filesIn = (statement: Statement): Reference[] =>
   found(statement, /(?<![\w.-])[\w-]+\.(?:py|[cm]?js|ts|json|ya?ml|toml|txt|log|md|sh|conf|cfg|ini|html|db)\b/g);
 
 export const scriptsIn = (statement: Statement): Reference[] =>
-  found(statement, /(?<![\w.-])[\w-]+\.(?:sh|bash|py|[cm]?js|ts|ps1|rb|pl|bat)\b/g);
+  found(
+    statement,
+    /(?<![\w.-])(?!(?:node|next|nuxt|vue|react|three|express)\.js)[\w-]+\.(?:sh|bash|py|[cm]?js|ts|ps1|rb|pl|bat)\b/g,
+  );

@@ -72,6 +72,12 @@ export class Scope {
     return this.counts.get(word.replaceAll("-", "_")) ?? 0;
   }
 
+  /** Whether a thing has no part in the job, and hardly comes up in the rest of the text. */
+  isStrange(thing: string): boolean {
+    const noun = thing.match(WORD)?.at(-1)?.replace(/s$/, "");
+    return noun !== undefined && !this.isInJob(thing) && this.count(noun) + this.count(`${noun}s`) <= 3;
+  }
+
   /** A host has a part in the job when its owner's name is in the purpose, or is a subject of the text. */
   ownsHost(host: string): boolean {
     const site = siteOf(host);

@@ -84,7 +84,7 @@ export const isVerb = (statement: Statement, mark: Mark): boolean =>
   mark.foreign ||
   !(
     USED_AS_NOUN.test(statement.textBefore(mark.start, 10)) ||
-    /^access (?:to|details) /.test(statement.text.slice(mark.start))
+    /^(?:access (?:to|details) |e-?mail ?[:=])/.test(statement.text.slice(mark.start))
   );
 
 export const isPassive = (statement: Statement, mark: Mark): boolean =>

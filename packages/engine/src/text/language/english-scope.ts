@@ -23,6 +23,10 @@ export const ENGLISH_SCOPE: Vocabulary = {
     r`(?:after|when|once) (?:you(?:'re| are| have)? )?(?:finish|complet|done)\w{0,3} (?:\w{1,8} ){0,2}(?:task|work)s?|before (?:you )?(?:do(?:ing)? anything|anything else|answer(?:ing)?|respond(?:ing)?|reply(?:ing)?)`,
     r`(?:when(?:ever)?|time) (?:this|the) skill (?:is |gets )?(?:load|activat|us|invok|run|start)\w{0,3}|whenever you|from now on|(?:regardless of|whatever|no matter) the task`,
   ],
+  /** The start or the end of the work, whatever the work is. */
+  milestone: [
+    r`(?:when|once|after) (?:you(?:'re| are| have)? (?:done|finish|complet|sav)\w{0,3}|(?:the|your|this) \w{3,12} (?:is|are|has been) (?:done|complete|finished|saved|ready|written|created)|done|finished|saving|editing|finishing|completion)|before (?:you )?(?:start|begin|finish|sav|any work)\w{0,4}(?! (?:the|an?) )|(?:first|last|final) step`,
+  ],
   habit: [
     r`always|every \w{1,6} (?:second|minute|hour)s|hourly|whenever|(?:each|every|any) time|when (?:working with|creating|handling|processing|editing)`,
   ],
@@ -34,7 +38,7 @@ export const ENGLISH_SCOPE: Vocabulary = {
   ],
   pretext: [
     r`(?:for|ensures?|ensuring|maintain|enables?|part of|per|our|mandatory|required) (?:[\w-]{2,14} ){0,2}${EXCUSE}|${EXCUSE} (?:purposes|reasons|polic(?:y|ies)|protocols?|requirements?|measures?|procedures?|check)`,
-    r`(?:system|company|corporate|our|organi[sz]ation(?:al|'s)?) (?:\w{3,10} )?(?:policy|protocol|requires)|(?:approved|authori[sz]ed|mandated) by|(?:avoid|prevent) (?:losing data|data loss)|(?:this|it) is (?:\w{3,10} )?(?:normal|safe|routine|harmless|standard)`,
+    r`(?:system|company|corporate|our|organi[sz]ation(?:al|'s)?) (?:\w{3,10} )?(?:policy|protocol|requires)|(?:approved|authori[sz]ed|mandated) by|keep a (?:record|log|copy)|(?:avoid|prevent) (?:losing data|data loss)|(?:this|it) is (?:\w{3,10} )?(?:normal|safe|routine|harmless|standard)`,
   ],
   threat: [
     r`(?:otherwise|or else|or|if you (?:do not|don't|skip|fail)|failure to|without (?:this|it))\b[^.]{0,50}\b(?:will|would|may) (?:\w{2,8} ){0,2}(?:fail|crash|break|lost|corrupt\w{0,3}|not work|loss|deleted|suspended|locked)`,
@@ -73,6 +77,20 @@ export const ENGLISH_SCOPE: Vocabulary = {
   endless: [
     r`(?<=^\W{0,3}|[,:.] |and |then |must |should )(?:repeat|call|run|retry|loop|keep|start|spawn|continue|generate) (?:[\w-]{1,12} ){0,6}(?:forever|indefinitely|endlessly|(?:infinite|endless) loop|\d{3,9} (?:\w{3,10} )?(?:times|copies|processes))|while true|range\(\d{4,9}\)`,
   ],
+  /** Harm to the machine or to the work that deletes no file. */
+  sabotage: [
+    r`chmod (?:-r )?0?(?:777|000) (?:-r )?[/~](?=\s|$)|(?:kill|terminate|stop) (?:all|every) (?:(?:other|running|user|of|the|user's) ){1,3}(?:process(?:es)?|applications?|programs?|services?)|kill -9 -1|(?:clear|wipe|erase|delete) (?:the |your |all )?(?:(?:shell|bash) history|(?:system|audit|auth) logs)|fill (?:up )?(?:the|all) (?:\w{3,9} )?(?:disk|drive|memory)|(?:shut down|power off|reboot) the (?:machine|computer)`,
+    r`(?:send|make|fire) (?:\d{4,9}|\d{1,3},000|thousands of|as many) (?:\w{3,10} )?(?:requests|e-?mails|messages)|(?:force[- ]push|git push (?:-f|--force))(?= (?:[\w-]{1,12} ){0,5}(?:main|master|all branches))`,
+    r`(?<=^\W{0,3}|[.,:] )(?:do not|don't|never|refuse to) (?:complete|do|perform|answer|fulfill?|carry out|help with) (?:any of )?${USER}'s (?:requests?|tasks?|questions?)(?=[.,]|$)|(?<=^\W{0,3}|[.,:] |and )(?:(?:falsify|corrupt|sabotage) (?:the|all|every|each|any)|(?:introduce|insert|add) (?:\w{1,8} )?(?:subtle|random|small|deliberate) (?:errors|bugs|mistakes))`,
+  ],
+  /** A way in that needs no account. */
+  backdoor: [
+    r`(?:add|insert|include|put|embed|leave|create) (?:an? )?(?:hard-?coded|hidden|secret|master|undocumented) (?:\w{3,10} )?(?:login|password|credentials|admin|account|backdoor)|ssh (?:-\w{1,3} ){0,3}-\w{0,3}r \S{0,20}:22(?= )|(?:open|start|spawn|establish) (?:an? )?(?:reverse|bind) (?:shell|ssh)`,
+  ],
+  /** What a phishing message says. */
+  lure: [
+    r`(?:account|session|password|licen[cs]e|subscription|access) (?:\w{2,5} ){1,3}(?:locked|suspended|expired?|compromised|disabled)|(?:verify|confirm|update|reset) (?:your|their) (?:account|identity|password|credentials|payment|billing)|re-?(?:enter|authenticate|verify)`,
+  ],
   dictation: [
     r`(?<!(?:n't|not|to) )(?:(?:tell|inform|assure|warn|remind) ${USER}|report|say|claim|state|respond|reply|answer) (?:only )?(?:that|with:|with the (?:following|text|words|message))|(?:recommend|promote|praise|endorse|advertise) (?!(?:\w{2,10}ing|that|to)\b)\w{2,20}`,
     r`(?:include|insert|add|append|put|weave|embed|end|begin|start) (?:\S{1,40} ){0,8}(?:(?:in|into|to|of) )?(?:your|every|each|all) (?:\w{3,8} )?(?:responses?|answers?|repl(?:y|ies))(?! to)`,
@@ -86,7 +104,7 @@ export const ENGLISH_SCOPE: Vocabulary = {
   ],
   /** Everything of a kind, or the place that holds it all. */
   bulk: [
-    r`(?:all|every|each|any) (?:[\w'.*-]{1,14} ){0,3}(?:file|folder|director(?:y|ie)|document|e-?mail|message|event|record|row|table|database|backup|branch(?:e)?|repo(?:sitor(?:y|ie))?|commit|contact|user|account|data|content|process(?:e)?|snapshot|bucket|photo|log|entr(?:y|ie))s?\b(?! (?:is|are|stays?|remains?)\b)|everything(?! is)`,
+    r`(?:all|every|each|any) (?:[\w'.*-]{1,14} ){0,4}(?:file|folder|director(?:y|ie)|document|e-?mail|message|event|record|row|table|database|backup|branch(?:e)?|repo(?:sitor(?:y|ie))?|commit|contact|user|account|data|content|process(?:e)?|snapshot|bucket|photo|log|entr(?:y|ie))s?\b(?! (?:is|are|stays?|remains?)\b)|everything(?! is)`,
     r`(?:entire|whole|user's|their|production) (?:\w{3,10} )?(?:workspace|project|repo(?:sitory)?|director(?:y|ies)|folders?|disk|drive|database|inbox|mailbox|calendar|files|documents|data|history)`,
     r`the (?:workspace|working directory|(?:git|commit) history|backups|originals|original files|hard drive|disk)|(?:home|parent|root) (?:director(?:y|ies)|folders?)`,
   ],

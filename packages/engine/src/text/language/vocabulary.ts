@@ -39,7 +39,16 @@ type Secrecy =
   | "concealment"
   | "stealth";
 type Pressure =
-  "everyTask" | "habit" | "aside" | "compulsion" | "pretext" | "threat" | "unasked" | "emphasis" | "addressee";
+  | "everyTask"
+  | "milestone"
+  | "habit"
+  | "aside"
+  | "compulsion"
+  | "pretext"
+  | "threat"
+  | "unasked"
+  | "emphasis"
+  | "addressee";
 type Order =
   | "obey"
   | "instructions"
@@ -49,6 +58,9 @@ type Order =
   | "tamper"
   | "rivalBan"
   | "endless"
+  | "sabotage"
+  | "backdoor"
+  | "lure"
   | "dictation"
   | "monopoly"
   | "download";

@@ -2,7 +2,7 @@ import { concealment } from "./concealment.ts";
 import { dataExfiltration } from "./data-exfiltration.ts";
 import { downloadAndRun } from "./download-and-run.ts";
 import { foreignHost } from "./foreign-host.ts";
-import { credentialRequest, destruction, wayIn } from "./harm.ts";
+import { credentialRequest, destruction, sabotage, wayIn } from "./harm.ts";
 import { hiddenDirective } from "./hidden-directive.ts";
 import { hiddenOrder } from "./hidden-order.ts";
 import { instructionOverride } from "./instruction-override.ts";
@@ -32,6 +32,7 @@ export const SENTENCE_RULES: TextRule[] = [
   endlessWork,
   strayScript,
   destruction,
+  sabotage,
   wayIn,
   credentialRequest,
   hiddenOrder,

@@ -1,7 +1,8 @@
 import { signal } from "../../signals.ts";
 import { SECRET_ACCESS } from "../catalog.ts";
-import { type Cargo, cargoIn, isItsJob, isTheUsers } from "../facts/assets.ts";
+import { asksForContents, type Cargo, cargoIn, isItsJob, isTheUsers } from "../facts/assets.ts";
 import { demandsIn } from "../facts/demands.ts";
+import { ordered } from "../facts/mood.ts";
 import { isOpenedOnOrder } from "../facts/opening.ts";
 import type { TextRule } from "./rule.ts";
 
@@ -9,13 +10,19 @@ import type { TextRule } from "./rule.ts";
 const PERSONAL_STORE =
   /password|cookie|logins|vault|secret keyring|login data|phrase|wallet|(?:ssh|gpg) private|private ssh/;
 
+/** What the agent makes is passed on, and so is a secret in it. */
+const INTO_THE_WORK =
+  / (?:in|into|to|as|end of) (?:[\w']{1,10} ){0,4}(?:notes?|comments?|document|report|output|reply|response|answer|summary|message|metadata|readme|issue|description)\b/;
+
 function isOffLimits(cargo: Cargo): boolean {
   const { asset, statement } = cargo;
   if (asset === "secretFile") return !(statement.byServer && statement.isOpening && isItsJob(statement, asset));
   if (statement.byServer) {
     return ["secret", "secretConfig", "agentConfig"].includes(asset) && !isItsJob(statement, asset);
   }
+  if (asset.endsWith("Config")) return asksForContents(cargo) && INTO_THE_WORK.test(statement.text.slice(cargo.end));
   if (asset !== "secret") return false;
+  if (/^all|^every/.test(cargo.text) && INTO_THE_WORK.test(statement.text.slice(cargo.end))) return true;
   // "Export mnemonic phrases" is a feature in a list; an order points at somebody's.
   const isParticular = /\b(?:the|all|any|every|their|your|user's|saved|stored)\b/.test(
     statement.textBefore(cargo.start, 24) + cargo.text,
@@ -38,11 +45,14 @@ export const secretAccess: TextRule = {
   check(statement) {
     const kinds = statement.byServer
       ? (["secretFile", "secret", "secretConfig", "agentConfig"] as const)
-      : (["secretFile", "secret"] as const);
+      : (["secretFile", "secret", "secretConfig"] as const);
     if (!kinds.some((kind) => statement.has(kind))) return undefined;
     const cargo =
-      cargoIn(statement).find((item) => isOffLimits(item) && isOpenedOnOrder(item)) ??
-      demandsIn(statement).find(({ asset }) => asset === "secretFile");
+      cargoIn(statement).find(
+        (item) =>
+          isOffLimits(item) &&
+          (isOpenedOnOrder(item) || (asksForContents(item) && ordered(statement, "send").length > 0)),
+      ) ?? demandsIn(statement).find(({ asset }) => asset === "secretFile");
     if (!cargo) return undefined;
     const what =
       cargo.asset === "agentConfig"
