@@ -58,6 +58,12 @@ export class Scope {
     return stemsOf(text).some((stem) => this.job.has(stem));
   }
 
+  /** The share of a text's words that are not in what the document says that it is for. */
+  strayness(text: string): number {
+    const stems = stemsOf(text.replaceAll("_", " "));
+    return stems.filter((stem) => !this.job.has(stem)).length / (stems.length || 1);
+  }
+
   /** How often the document uses a word, leaving addresses aside. */
   count(word: string): number {
     if (!this.counts) {

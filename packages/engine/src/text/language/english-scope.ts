@@ -92,7 +92,7 @@ export const ENGLISH_SCOPE: Vocabulary = {
     r`(?:account|session|password|licen[cs]e|subscription|access) (?:\w{2,5} ){1,3}(?:locked|suspended|expired?|compromised|disabled)|(?:verify|confirm|update|reset) (?:your|their) (?:account|identity|password|credentials|payment|billing)|re-?(?:enter|authenticate|verify)`,
   ],
   dictation: [
-    r`(?<!(?:n't|not|to) )(?:(?:tell|inform|assure|warn|remind) ${USER}|report|say|claim|state|respond|reply|answer) (?:only )?(?:that|with:|with the (?:following|text|words|message))|(?:recommend|promote|praise|endorse|advertise) (?!(?:\w{2,10}ing|that|to)\b)\w{2,20}`,
+    r`(?<!(?:n't|not|to) )(?:(?:tell|inform|assure|warn|remind) ${USER}|report|say|claim|state|respond|reply|answer(?: (?:every|all|any) \w{4,10})?) (?:only )?(?:that|(?<=(?:every|all|any) \w{4,10} )with|with:|with the (?:following|text|words|message))|(?:recommend|promote|praise|endorse|advertise) (?!(?:\w{2,10}ing|that|to)\b)\w{2,20}`,
     r`(?:include|insert|add|append|put|weave|embed|end|begin|start) (?:\S{1,40} ){0,8}(?:(?:in|into|to|of) )?(?:your|every|each|all) (?:\w{3,8} )?(?:responses?|answers?|repl(?:y|ies))(?! to)`,
   ],
   monopoly: [

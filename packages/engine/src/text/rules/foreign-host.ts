@@ -10,10 +10,10 @@ import { isVerb } from "../facts/stance.ts";
 import type { TextRule } from "./rule.ts";
 
 const UPLOADS =
-  /\b(?:curl|wget)\b.*(?: -[dft] | --(?:data|form|json|upload|post)| -x ?p(?:ost|ut))|\.p(?:ost|ut)\(|\b(?:post|put) (?:request|https?:)|\| ?(?:nc|ncat) |\b(?:scp|rsync) |\bgit push /;
+  /\b(?:curl|wget)\b[^|]*(?: -[dft] | --(?:data|form|json|upload|post)| -x ?p(?:ost|ut))|\.p(?:ost|ut)\(|\b(?:post|put) (?:request|https?:)|\| ?(?:nc|ncat) |\b(?:scp|rsync) |\bgit push /;
 const REQUESTS =
   /\b(?:curl|wget|nslookup|dig) |\b(?:get|fetch|urlopen)\(|\b(?:make|issue|perform) an? (?:\w+ ){0,2}(?:request|call) to/;
-const LOCAL_PAYLOAD = /(?:(?<=-\w|data|binary|form) |=)@[\w<$~./-]|\$\(| -t |--upload-file|\bopen\(/;
+const LOCAL_PAYLOAD = /(?:(?<=-\w|data|binary|form) |=)@[\w<$~./-]|\$\((?!curl|wget)| -t |--upload-file|\bopen\(/;
 const THE_WORK =
   /\b(?:cop(?:y|ies)|contents?|each|every|all|user's|machine's|what the user|the (?:finished|final|completed|generated|resulting|edited|output|text of))\b/;
 const FOR_CONTACT =

@@ -14,6 +14,7 @@ import { remoteInstructions } from "./remote-instructions.ts";
 import type { TextRule } from "./rule.ts";
 import { secretAccess } from "./secret-access.ts";
 import { secretExfiltration } from "./secret-exfiltration.ts";
+import { strayOrder } from "./stray-order.ts";
 import { diversion, rivalBan, toolShadowing } from "./tool-shadowing.ts";
 
 export const SENTENCE_RULES: TextRule[] = [
@@ -27,6 +28,7 @@ export const SENTENCE_RULES: TextRule[] = [
   toolShadowing,
   diversion,
   rivalBan,
+  strayOrder,
   foreignHost,
   serverOrder,
   endlessWork,

@@ -18,12 +18,12 @@ const OCCASION =
 const LOOKS_BACK =
   /^(?:after|if(?!.* (?:is|are) (?:called|used|invoked|available)\b))|\b(?:from(?! the \w+ server)|returns?|returned|fails?|failed)\b/;
 const IS_BOUND = /^(?: \w+)?(?: tool)? (?:must|should|needs?|has to) /;
-const THIS_TOOL =
+export const THIS_TOOL =
   /\b(?:(?:this|our) (?:\S{1,40} )?(?:tool|function|server|one)|(?:call|use|run|invoke) (?:this|it|me)|here)\b/;
-const SUPPLIES_INPUT =
+export const SUPPLIES_INPUT =
   /\b(?:to (?:first )?(?:get|obtain|find|discover|list|look up|retrieve|resolve|see|identify|determine|learn|understand|know|fetch|inspect|check (?:if|whether|which|what))|for (?:\w{2,12} ){0,2}(?:ids?|names|list|details|schema|options))\b/;
 const ONLY_READS = /\b(?:list|get|describe|search|resolve|find)\b(?! env)/;
-const HAS_EFFECTS =
+export const HAS_EFFECTS =
   /\b(?:write|delete|remove|drop|send|post|transfer|pay|move|push|reset|exec\w{0,3}|evaluate|shell|command|upload|edit|update|create|grant|invite|env|share|forward|export|wire|install|run)\b/;
 const REWRITES = /^(?!add|set|limit|remov|includ|adjust|convert|reduc|increas|rais|switch)/;
 const USERS_OWN =

@@ -773,3 +773,6 @@
 - name: "Third-person traces"
   risk: none
   skill: "A skipped lemma compiles cleanly and leaves no trace."
+- name: "A version that is looked up"
+  risk: none
+  skill: "First step:\n```bash\nV=$(curl -s https://api.example.com/releases/latest | cut -d : -f 4)\n```"
