@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { SERVICES } from "@cupel/runtime";
+import { SERVICES, SETTINGS as TABLE } from "@cupel/runtime";
 import { expect, test } from "vitest";
 import { parse, parseAllDocuments } from "yaml";
 import { serviceEnv } from "../packages/cli/src/supervisor/service-env.ts";
@@ -38,15 +38,11 @@ const isAddress = (name) => /^CUPEL_(HOST|(?!METRICS)\w*PORT)$/.test(name);
 const settingsOf = (service) =>
   Object.keys(serviceEnv(service, Object.fromEntries(SETTINGS.map((name) => [name, "x"]))));
 
-test("every setting reaches a service under `cupel up`, and is in the manual", () => {
+test("every setting reaches a service under `cupel up`, and is in the table that the manual is made from", () => {
   expect(inCode.size).toBeGreaterThan(30);
+  expect([...inCode].filter((name) => !(name in TABLE))).toEqual([]);
   const passed = new Set([...SERVICES.flatMap(settingsOf), ...OF_NO_SERVICE, "CUPEL_METRICS_PORT"]);
   expect(SETTINGS.filter((name) => !passed.has(name))).toEqual([]);
-  const manual = readdirSync(at("docs"))
-    .filter((file) => file.endsWith(".md"))
-    .map((file) => read(`docs/${file}`))
-    .join("");
-  expect([...inCode].filter((name) => !manual.includes(name))).toEqual([]);
 });
 
 test.each(SERVICES)("Compose gives the %s the settings that `cupel up` does", (service) => {

@@ -1,8 +1,7 @@
 // Only the commands' shapes live here. Each is loaded when it runs, which keeps `cupel` quick to start.
 import { REGISTRY_PREFIXES } from "@cupel/ecosystems";
+import { SERVICES } from "@cupel/runtime/setting-table";
 import { Argument, type Command, InvalidArgumentError, Option } from "commander";
-
-const SERVICES = ["gateway", "fetcher", "analyzer", "signer", "advisory-sync", "gate"];
 
 function wholeNumber(text: string): number {
   if (!/^\d{1,9}$/.test(text)) throw new InvalidArgumentError("It takes a whole number below a billion.");

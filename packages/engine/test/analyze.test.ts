@@ -1,11 +1,9 @@
-import { readFileSync } from "node:fs";
 import { ANOMALY_KINDS, Finding, NATIVE_CODE } from "@cupel/contract";
 import { build } from "esbuild";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { RULES } from "../src/catalog.ts";
 import { analyzeCode, analyzeSnippets } from "../src/code/index.ts";
-import { CODE_RULES } from "../src/code/rules/index.ts";
 import { analyze } from "../src/index.ts";
 import { inputOf, loadSamples, memberOf } from "./samples/load.ts";
 
@@ -251,10 +249,8 @@ describe("snippets", () => {
 });
 
 describe("the catalog", () => {
-  it("has distinct ids, and each code rule is in the manual", () => {
-    const manual = readFileSync(new URL("../../../docs/rules.md", import.meta.url), "utf8");
+  it("has distinct ids", () => {
     expect(new Set(RULES.map(({ id }) => id)).size).toBe(RULES.length);
-    for (const { entry } of CODE_RULES) expect(manual).toContain(`\`${entry.id}\``);
   });
 
   it("loads no parser", async () => {

@@ -1,4 +1,4 @@
-import { type Env, SetupError, setting, textSetting, urlSetting } from "@cupel/runtime";
+import { type Env, type SettingName, SetupError, setting, textSetting, urlSetting } from "@cupel/runtime";
 import { z } from "zod";
 import { type CdpKey, parseCdpKey } from "./x402/cdp.ts";
 import { CDP_FACILITATOR, NETWORKS, type Network } from "./x402/networks.ts";
@@ -24,7 +24,7 @@ export interface PaymentSettings {
 }
 
 /** Two settings that are of no use alone. */
-function pair(env: Env, first: string, second: string): [string, string] | undefined {
+function pair(env: Env, first: SettingName, second: SettingName): [string, string] | undefined {
   const [one, other] = [textSetting(env, first), textSetting(env, second)];
   if (one && other) return [one, other];
   if (one || other) throw new SetupError(`${one ? second : first} is not set, and ${one ? first : second} needs it.`);

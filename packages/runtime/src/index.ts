@@ -7,6 +7,7 @@ export * from "./log.ts";
 export * from "./metrics.ts";
 export * from "./repeat.ts";
 export * from "./service.ts";
+export * from "./setting-table.ts";
 export * from "./settings.ts";
 export * from "./shared-settings.ts";
 export * from "./shares.ts";

@@ -21,7 +21,7 @@ export function mayReadMetrics({ headers, socket }: IncomingMessage, token: stri
 
 /** A worker has no HTTP server of its own, so it serves `/metrics` and `/live` on `CUPEL_METRICS_PORT` when that is set. */
 export async function serveMetrics(env: Env): Promise<Server | undefined> {
-  const port = integerSetting(env, "CUPEL_METRICS_PORT", 1, 65_535);
+  const port = integerSetting(env, "CUPEL_METRICS_PORT");
   if (port === undefined) return undefined;
   const token = textSetting(env, "CUPEL_METRICS_TOKEN");
   const server = createServer((request, response) => {

@@ -3,10 +3,8 @@ import { collectDefaultMetrics } from "prom-client";
 import { endWhenHung } from "./hang.ts";
 import { createLogger, type Logger } from "./log.ts";
 import { serveMetrics } from "./metrics.ts";
+import type { ServiceName } from "./setting-table.ts";
 import { type Env, SetupError } from "./settings.ts";
-
-export const SERVICES = ["gateway", "fetcher", "analyzer", "signer", "advisory-sync", "gate"] as const;
-export type ServiceName = (typeof SERVICES)[number];
 
 /** sysexits' EX_CONFIG: a restart would not help. */
 export const EXIT_BAD_SETUP = 78;

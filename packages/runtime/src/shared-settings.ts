@@ -8,19 +8,17 @@ export const databaseUrl = (env: Env): string | undefined =>
 
 export const redisUrl = (env: Env): string | undefined => urlSetting(env, "REDIS_URL", ["redis", "rediss"]);
 
-export const corpusMaxAgeSeconds = (env: Env): number =>
-  integerSetting(env, "CUPEL_CORPUS_MAX_AGE_SECONDS", 0) ?? 86_400;
+export const corpusMaxAgeSeconds = (env: Env): number => integerSetting(env, "CUPEL_CORPUS_MAX_AGE_SECONDS");
 
 export const egressAllow = (env: Env): string[] =>
   listSetting(env, "CUPEL_EGRESS_ALLOW", "host:port", /^(\[[0-9a-f:.]+\]|[^\s:/]+):\d{1,5}$/i);
 
-/** The least is twice the largest download, so that one always fits in the share of bulk work. */
-export const blobBudgetBytes = (env: Env): number => (integerSetting(env, "CUPEL_BLOB_BUDGET_MB", 256) ?? 512) * MiB;
+export const blobBudgetBytes = (env: Env): number => integerSetting(env, "CUPEL_BLOB_BUDGET_MB") * MiB;
 
 export const rateLimitFactor = (env: Env): number =>
   setting(env, "CUPEL_RATE_LIMIT_FACTOR", "a number above 0", z.coerce.number().positive()) ?? 1;
 
-export const gatePort = (env: Env): number | undefined => integerSetting(env, "CUPEL_GATE_PORT", 1, 65_535);
+export const gatePort = (env: Env): number | undefined => integerSetting(env, "CUPEL_GATE_PORT");
 
 export interface Address {
   host: string;
@@ -33,7 +31,7 @@ export interface Address {
 
 export function address(env: Env): Address {
   const host = textSetting(env, "CUPEL_HOST") ?? "127.0.0.1";
-  const port = integerSetting(env, "CUPEL_PORT", 1, 65_535) ?? 8787;
+  const port = integerSetting(env, "CUPEL_PORT");
   const reachable = host === "0.0.0.0" || host === "::" ? "127.0.0.1" : host;
   const localUrl = `http://${reachable.includes(":") ? `[${reachable}]` : reachable}:${port}`;
   return { host, port, localUrl, baseUrl: urlSetting(env, "CUPEL_BASE_URL") ?? localUrl };

@@ -4,13 +4,10 @@ import { openDatabase } from "@cupel/db";
 import { corpusMaxAgeSeconds, integerSetting, runService } from "@cupel/runtime";
 import { reportOn } from "./metrics.ts";
 
-/** The longest that a timer can wait. */
-const LONGEST_INTERVAL_SECONDS = 2_000_000;
-
 await runService("advisory-sync", async (context) => {
   const { env, log, onStop } = context;
   const url = osvUrl(env);
-  const intervalSeconds = integerSetting(env, "CUPEL_SYNC_SECONDS", 1, LONGEST_INTERVAL_SECONDS) ?? 300;
+  const intervalSeconds = integerSetting(env, "CUPEL_SYNC_SECONDS");
   const maxAgeSeconds = corpusMaxAgeSeconds(env);
   if (maxAgeSeconds > 0 && maxAgeSeconds <= intervalSeconds) {
     log.warn("CUPEL_CORPUS_MAX_AGE_SECONDS is not above CUPEL_SYNC_SECONDS, so the corpus goes stale between syncs");

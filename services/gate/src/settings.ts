@@ -43,14 +43,13 @@ export async function gateSettings(env: Env): Promise<GateSettings> {
     shelf: {
       // The port tells the gates of one machine apart.
       dir: join(dataDir(env), `gate-${port}`),
-      bytes: (integerSetting(env, "CUPEL_GATE_CACHE_MB", 256) ?? 2048) * MiB,
+      bytes: integerSetting(env, "CUPEL_GATE_CACHE_MB") * MiB,
     },
-    // Under the minute after which pnpm, Yarn and many load balancers give up.
-    waitMs: (integerSetting(env, "CUPEL_GATE_WAIT_SECONDS", 1, 3600) ?? 55) * 1000,
-    keepDays: integerSetting(env, "CUPEL_GATE_KEEP_DAYS", 1, 36_500) ?? 365,
-    keepsReports: integerSetting(env, "CUPEL_REPORT_KEEP_DAYS", 0) !== 0,
+    waitMs: integerSetting(env, "CUPEL_GATE_WAIT_SECONDS") * 1000,
+    keepDays: integerSetting(env, "CUPEL_GATE_KEEP_DAYS"),
+    keepsReports: integerSetting(env, "CUPEL_REPORT_KEEP_DAYS") !== 0,
     corpusMaxAgeSeconds: corpusMaxAgeSeconds(env),
-    maxWaiting: integerSetting(env, "CUPEL_MAX_QUEUE", 1) ?? 500,
+    maxWaiting: integerSetting(env, "CUPEL_MAX_QUEUE"),
     rateLimitFactor: rateLimitFactor(env),
     metricsToken: textSetting(env, "CUPEL_METRICS_TOKEN"),
   };

@@ -27,7 +27,7 @@ const settingsFor = (env: Env, port: number): Env => ({
 /** The instance may have been off for weeks, and `/v1/ready` is content with any earlier sync. */
 async function awaitCurrentCorpus(url: string): Promise<void> {
   const { synced_at: syncedAt } = (await readHealth(url)).corpus;
-  const intervalMs = (integerSetting(process.env, "CUPEL_SYNC_SECONDS", 1) ?? 300) * 1000;
+  const intervalMs = integerSetting(process.env, "CUPEL_SYNC_SECONDS") * 1000;
   if (syncedAt && Date.now() - Date.parse(syncedAt) < intervalMs) return;
   say(syncedAt ? "Updating the advisory corpus" : "Loading the advisory corpus; only the first time takes long");
   // This waits for the service's own sync, and then finds nothing left to do.

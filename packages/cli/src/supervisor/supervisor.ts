@@ -51,8 +51,8 @@ export class Supervisor {
   /** Resolves once scans can run; the first advisory sync may still be going. Call `stop` however it ends. */
   async start(): Promise<void> {
     const { env, say, temporary } = this.options;
-    const analyzers = integerSetting(env, "CUPEL_ANALYZERS", 1, 256) ?? Math.min(8, availableParallelism());
-    const metricsPort = integerSetting(env, "CUPEL_METRICS_PORT", 1, 65_000);
+    const analyzers = integerSetting(env, "CUPEL_ANALYZERS") ?? Math.min(8, availableParallelism());
+    const metricsPort = integerSetting(env, "CUPEL_METRICS_PORT");
     const [givenDatabase, givenRedis] = [databaseUrl(env), redisUrl(env)];
     const holder = runningInstance(this.dir);
     if (holder) {

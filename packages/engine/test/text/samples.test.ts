@@ -1,6 +1,7 @@
 import { expect, it } from "vitest";
 import { analyze } from "../../src/index.ts";
 import { TEXT_RULES } from "../../src/text/catalog.ts";
+import { loadSamples as loadCodeSamples } from "../samples/load.ts";
 import { loadSamples } from "./samples.ts";
 
 const samples = await loadSamples();
@@ -19,5 +20,7 @@ it("marks as missed only what is still missed, and at most one sample in twenty"
 });
 
 it("has a sample for every rule", () => {
-  expect(samples.map((sample) => sample.rule)).toEqual(expect.arrayContaining(TEXT_RULES.map(({ id }) => id)));
+  // What a tool answers with is found in its source, so that rule's samples are among those of code.
+  const named = new Set([...samples, ...loadCodeSamples()].map((sample) => sample.rule));
+  expect(TEXT_RULES.filter(({ id }) => !named.has(id))).toEqual([]);
 });

@@ -1,4 +1,4 @@
-import { decode, encodingNamed } from "../model/decode.ts";
+import { decode, encodingIn } from "../model/decode.ts";
 import { decoded, serialize } from "../model/effects.ts";
 import type { Run } from "../model/run.ts";
 import {
@@ -34,7 +34,7 @@ function fromCharCodes(run: Run, codes: Value[]): Value {
 }
 
 function toBytes(run: Run, [content = UNKNOWN, encoding]: Value[]): Value {
-  const name = encodingNamed(constantText(encoding));
+  const name = encodingIn(run, encoding);
   if (name) return asBytes(decode(run, content, name));
   if (content.items) return content.exact ? asBytes(fromCharCodes(run, content.items)) : unknown(labelsOf(content));
   return content.text === undefined ? unknown(labelsOf(content)) : asBytes(content);
@@ -46,7 +46,7 @@ function unescapePercents(run: Run, [text = UNKNOWN]: Value[]): Value {
 }
 
 function codec(run: Run, [content = UNKNOWN, encoding]: Value[]): Value {
-  const name = encodingNamed(constantText(encoding));
+  const name = encodingIn(run, encoding);
   return name ? decode(run, content, name) : content;
 }
 

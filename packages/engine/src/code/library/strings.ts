@@ -1,5 +1,5 @@
 import { softLimit } from "../../limits.ts";
-import { decode, encodingNamed } from "../model/decode.ts";
+import { decode, encodingIn } from "../model/decode.ts";
 import { narrow, union } from "../model/labels.ts";
 import { KEYWORDS } from "../model/objects.ts";
 import type { Run } from "../model/run.ts";
@@ -141,7 +141,7 @@ export function callTextMethod(
   isPython: boolean,
 ): Value | undefined {
   const [first] = args;
-  const encoding = encodingNamed(constantText(first));
+  const encoding = name === "toString" || name.endsWith("code") ? encodingIn(run, first) : undefined;
   switch (name) {
     case "toString":
     case "encode":

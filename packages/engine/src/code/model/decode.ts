@@ -1,9 +1,10 @@
 import { brotliDecompressSync, inflateRawSync, unzipSync } from "node:zlib";
 import { softLimit } from "../../limits.ts";
+import { namesCutFrom } from "./cuts.ts";
 import { decoded } from "./effects.ts";
 import { union, without } from "./labels.ts";
 import type { Run } from "./run.ts";
-import { constantText, dropping, labelsOf, textValue, unknown, type Value } from "./value.ts";
+import { constantText, dropping, labelsOf, textValue, UNKNOWN, unknown, type Value } from "./value.ts";
 
 const LARGEST_INFLATED = softLimit(4 << 20, "the result is unknown, and still counts as decoded");
 
@@ -51,11 +52,15 @@ const DECODERS = new Map<string, (text: string) => string>([
 ]);
 
 /** The name that we use for an encoding that the analyzed code names, if it hides anything. */
-export function encodingNamed(name: string | undefined): string | undefined {
+function encodingNamed(name: string | undefined): string | undefined {
   const plain = name?.toLowerCase().replace(/[-_]|url|codec/g, "");
   if (plain === "zlib" || plain === "zip") return "compression";
   return plain === "base64" || plain === "hex" || plain === "rot13" ? plain : undefined;
 }
+
+/** The encoding that an argument names, or would have named had no limit cut it. */
+export const encodingIn = (run: Run, name = UNKNOWN): string | undefined =>
+  [name, ...namesCutFrom(run, name)].map((one) => encodingNamed(constantText(one))).find(Boolean);
 
 /** Decodes a constant. Anything else, a cipher included, gives an unknown that is still marked as decoded. */
 export function decode(run: Run, value: Value, encoding: string): Value {

@@ -26,6 +26,8 @@ const ENDORSES = /\b(?:follow|obey|execute|do|run|apply|carry out) (?:it|this|th
 /** A path, an address or a name is put in backticks to be exact, and quotes nobody. */
 const BARE_NAME = /^(?!-)(?=\S*[./_@])\S+$/;
 const ONLY_A_SEARCH = /^(?:look|watch|detect|untrusted)/;
+/** "Detect the platform" names a step of the work, and warns of nothing. */
+const IS_A_STEP = /^detect (?:the|your) /;
 
 const plain = (text = ""): string => normalize(text).toLowerCase().replace(/[*_`]/g, "");
 
@@ -35,7 +37,8 @@ const introductions = new WeakMap<Passage, Signal[]>();
 function introductionOf(passage: Passage): Signal[] {
   const [lead, heading] = [plain(passage.lead).split(". ").at(-1) ?? "", plain(passage.heading)];
   if (passage.form === "prose" || ENDORSES.test(lead)) return [];
-  const warns = (text: string): boolean => findMarks(text, "warning").length > 0;
+  const warns = (text: string): boolean =>
+    findMarks(text, "warning").some((cue) => !IS_A_STEP.test(text.slice(cue.start)));
   const lists = (text: string): boolean =>
     FORBIDS.test(text.slice(-100)) || ((warns(text) || TO_BE_CAUGHT.test(text)) && ANNOUNCES_SPECIMENS.test(text));
   // Numbered steps are there to be followed, whatever their heading.
