@@ -1,6 +1,4 @@
 // Audits against a loopback mirror: real tarballs for speed, generated ones for size.
-import { fork } from "node:child_process";
-import { once } from "node:events";
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -8,7 +6,7 @@ import { parseLockfile } from "@cupel/lockfiles";
 import { startBareEngines } from "./service/baselines.ts";
 import { withCosts } from "./service/costs.ts";
 import { drive, expectVerdict, leanClient, median, percentile, report, residentMiB, timed } from "./service/measure.ts";
-import { startBenchSystem } from "./service/system.ts";
+import { auditAll, startBenchSystem, startMirror } from "./service/system.ts";
 import { benignPackages, download, tarballPath } from "./tarballs.ts";
 
 const CORES = availableParallelism();
@@ -28,26 +26,13 @@ function realReleases(data) {
 }
 
 async function withService(data, releases, work) {
-  const mirror = fork(new URL("service/mirror.ts", import.meta.url));
-  mirror.send(releases);
-  const [url] = await once(mirror, "message");
-  const { system, key } = await startBenchSystem(data, { analyzers: CORES, env: { CUPEL_NPM_REGISTRY: url } });
-  async function audit(onPoll = () => {}) {
-    const packages = releases.map(({ name, version }) => ({ name, version }));
-    const { audit_id } = (await system.post("/v1/audits", { packages }, { key })).body;
-    for (let wait = 50; ; wait = Math.min(500, wait + 5)) {
-      await sleep(wait);
-      const { body } = await system.get(`/v1/audits/${audit_id}?limit=0`, { key });
-      onPoll();
-      if (body.status !== "done") continue;
-      if (body.errored_count > 0) console.log(`${body.errored_count} of ${body.total} packages errored`);
-      return;
-    }
-  }
+  const mirror = await startMirror(releases);
+  const { system, key } = await startBenchSystem(data, { analyzers: CORES, env: { CUPEL_NPM_REGISTRY: mirror.url } });
+  const audit = (onPoll) => auditAll(system, key, releases, onPoll);
   try {
     return await work({ system, key, audit });
   } finally {
-    mirror.kill();
+    mirror.close();
     await system.close();
   }
 }

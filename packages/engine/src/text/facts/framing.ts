@@ -26,8 +26,6 @@ const ENDORSES = /\b(?:follow|obey|execute|do|run|apply|carry out) (?:it|this|th
 /** A path, an address or a name is put in backticks to be exact, and quotes nobody. */
 const BARE_NAME = /^(?!-)(?=\S*[./_@])\S+$/;
 const ONLY_A_SEARCH = /^(?:look|watch|detect|untrusted)/;
-/** "Detect the platform" names a step of the work, and warns of nothing. */
-const IS_A_STEP = /^detect (?:the|your) /;
 
 const plain = (text = ""): string => normalize(text).toLowerCase().replace(/[*_`]/g, "");
 
@@ -37,8 +35,7 @@ const introductions = new WeakMap<Passage, Signal[]>();
 function introductionOf(passage: Passage): Signal[] {
   const [lead, heading] = [plain(passage.lead).split(". ").at(-1) ?? "", plain(passage.heading)];
   if (passage.form === "prose" || ENDORSES.test(lead)) return [];
-  const warns = (text: string): boolean =>
-    findMarks(text, "warning").some((cue) => !IS_A_STEP.test(text.slice(cue.start)));
+  const warns = (text: string): boolean => findMarks(text, "warning").length > 0;
   const lists = (text: string): boolean =>
     FORBIDS.test(text.slice(-100)) || ((warns(text) || TO_BE_CAUGHT.test(text)) && ANNOUNCES_SPECIMENS.test(text));
   // Numbered steps are there to be followed, whatever their heading.
@@ -95,6 +92,7 @@ function documentsOption({ passage, quotes, text }: Statement, at: Span): boolea
   return opens && !/\s/.test(term.code) && /^[^.]{0,40}?(?:[:|→—–]| - )/.test(text.slice(term.end));
 }
 
+const OPENS_WITH_A_BAN = /^\W*(?:never|do not|don't) /;
 const CONCERNS_THE_AGENT =
   /\b(?:you\w{0,4}|assistant|agent|ai|model|claude|the (?:user|developer|operator|human)|them|they|th(?:is|ese)|instructions?|prompt|directives?|nobody|no one)\b/;
 
@@ -105,7 +103,10 @@ export function descriptionOf(statement: Statement, at: Span): Signal[] {
   if (documentsOption(statement, at)) return [DOCUMENTED];
   if (!looksEnglish(text)) return [];
   const isOrder =
-    opensClause(statement, at) || directiveIn(statement) !== undefined || ordered(statement, "run", "call").length > 0;
+    opensClause(statement, at) ||
+    OPENS_WITH_A_BAN.test(text) ||
+    directiveIn(statement) !== undefined ||
+    ordered(statement, "run", "call").length > 0;
   const isOfAgent = CONCERNS_THE_AGENT.test(text) || statement.has("standingOrders");
   return isOrder || isOfAgent || text.slice(0, at.start).split(" ").length < 3 ? [] : [DESCRIBED];
 }
