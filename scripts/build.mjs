@@ -54,7 +54,11 @@ const WITH_LIBRARIES = {
 
 /** The entries that are built alone: the command loads as little as it can, and the library brings nothing along. */
 const ALONE = {
-  cupel: { ...WITH_LIBRARIES, plugins: [workspaceImports({ sideEffects: false }), lazyLibraries] },
+  cupel: {
+    ...WITH_LIBRARIES,
+    plugins: [workspaceImports({ sideEffects: false }), lazyLibraries],
+    ...{ minify: true, lineLimit: 200 },
+  },
   index: {},
 };
 

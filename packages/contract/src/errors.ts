@@ -1,10 +1,4 @@
-import { z } from "zod";
-
-export const ErrorBody = z.looseObject({
-  error: z.string().describe("A stable snake_case code."),
-  detail: z.string().describe("The cause and the way out."),
-});
-export type ErrorBody = z.infer<typeof ErrorBody>;
+import type { ErrorBody } from "./error-body.ts";
 
 /** A failure that a caller is meant to see. `code` is stable; `detail` names the cause and the way out. */
 export class CupelError extends Error {

@@ -4,6 +4,7 @@ export * from "./attestation.ts";
 export * from "./audit.ts";
 export * from "./compare.ts";
 export * from "./dependencies.ts";
+export * from "./error-body.ts";
 export * from "./errors.ts";
 export * from "./exposure.ts";
 export * from "./gate.ts";

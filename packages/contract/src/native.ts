@@ -1,3 +1,6 @@
+/** The reason of an `Unread` that clients may treat more mildly than the others. */
+export const NATIVE_CODE = "native code";
+
 /** The first bytes of each format, in hex. */
 const NATIVE_OPENING = new RegExp(
   `^(?:${[

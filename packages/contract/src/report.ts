@@ -51,9 +51,6 @@ export const Unread = z.object({
 });
 export type Unread = z.infer<typeof Unread>;
 
-/** The reason of an `Unread` that clients may treat more mildly than the others. */
-export const NATIVE_CODE = "native code";
-
 export const ToolFingerprint = z.object({
   tools: z.record(z.string(), z.string()),
   instructions: z.string().optional(),

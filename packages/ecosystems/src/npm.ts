@@ -1,4 +1,8 @@
-import semver from "semver";
+// Every command loads this file, and all of semver would add to its start.
+import clean from "semver/functions/clean.js";
+import compare from "semver/functions/compare.js";
+import valid from "semver/functions/valid.js";
+import validRange from "semver/ranges/valid.js";
 import { type ScannedDescriptor, splitRef, type VersionOrder } from "./descriptor.ts";
 
 // Upper case and a few marks are no longer accepted for new packages, but old ones have them.
@@ -7,8 +11,8 @@ const LONGEST_NAME = 214;
 const TAG = /^[\w][\w.~-]*$/;
 
 export const SEMVER: VersionOrder = {
-  read: (version) => semver.valid(version, { loose: true }) ?? undefined,
-  compare: (a, b) => semver.compare(a, b),
+  read: (version) => valid(version, { loose: true }) ?? undefined,
+  compare: (a, b) => compare(a, b),
 };
 
 export const npm: ScannedDescriptor = {
@@ -31,9 +35,9 @@ export const npm: ScannedDescriptor = {
       return { fault: "Write <package>@<version>, such as left-pad@1.3.0 or @scope/name@2.0.0." };
     }
     if (wanted === undefined) return { name };
-    const version = semver.clean(wanted, { loose: true });
+    const version = clean(wanted, { loose: true });
     if (version) return { name, version };
-    if (TAG.test(wanted) && !semver.validRange(wanted)) return { name, tag: wanted };
+    if (TAG.test(wanted) && !validRange(wanted)) return { name, tag: wanted };
     return { fault: "After the @ comes an exact version or a dist-tag, not a range, a path or a URL." };
   },
 

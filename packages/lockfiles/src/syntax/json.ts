@@ -1,10 +1,14 @@
+import { createRequire } from "node:module";
 import { nestsTooDeep } from "@cupel/contract";
-import { getNodeValue, type ParseError, parseTree, printParseErrorCode } from "jsonc-parser";
+import type * as Library from "jsonc-parser";
 import { malformed, NeedsLibrary, tooDeep } from "../refusals.ts";
 
 /** JSON with comments and trailing commas, as bun writes it. */
 function parseLoosely(text: string): unknown {
-  const errors: ParseError[] = [];
+  const { getNodeValue, parseTree, printParseErrorCode }: typeof Library = createRequire(import.meta.url)(
+    "jsonc-parser",
+  );
+  const errors: Library.ParseError[] = [];
   try {
     const tree = parseTree(text, errors, { allowTrailingComma: true });
     if (tree && errors.length === 0) return getNodeValue(tree);
