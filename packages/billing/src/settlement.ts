@@ -104,19 +104,14 @@ export class Settlement {
         storeAttestations(tx, verdicts),
       ]);
       if (paid.size < earned.length) throw await outOfCredits(tx, keyId, settings);
-      let replyBytes = 0;
-      const replies = await Promise.all(
-        sales.map(async ({ deliver, repeatable }) => {
-          const reply = await deliver(tx);
-          const size = repeatable ? await repeatable.store(tx, reply, keyId) : 0;
-          if (size === undefined) throw new AnsweredElsewhere();
-          replyBytes += size;
-          return reply;
-        }),
-      );
+      const replies = await Promise.all(sales.map(({ deliver }) => deliver(tx)));
+      const sealed = sales.flatMap(({ repeatable }, at) => repeatable?.seal(replies[at]) ?? []);
+      const replyBytes = sealed.reduce((bytes, { size }) => bytes + size, 0);
       // A report that does not fit has given way by now. A reply that is kept for a repeat cannot.
       const fits = await useSpace(tx, keyId, reportBytes + replyBytes, verdicts.length);
       if (!fits && replyBytes > 0) throw await tooManyBytes(tx, keyId);
+      const stored = await Promise.all(sealed.map((reply) => reply.store(tx, keyId)));
+      if (stored.includes(false)) throw new AnsweredElsewhere();
       return replies;
     });
   }

@@ -2,6 +2,13 @@ import { createCipheriv, createDecipheriv, createHash, createHmac, randomBytes }
 import { CupelError, invalidRequest } from "@cupel/contract";
 import { eq, type Queryable, sizeOf, storedReplies } from "@cupel/db";
 
+export interface SealedReply {
+  /** The bytes that it counts for. */
+  size: number;
+  /** False when another request stored its reply first. */
+  store(db: Queryable, keyId?: string): Promise<boolean>;
+}
+
 /**
  * A request with an Idempotency-Key. Its reply may hold a watch token or private code, so it is sealed with a key
  * made from the caller's own secret, which the database does not have.
@@ -45,14 +52,15 @@ export class Repeatable {
     throw new CupelError(409, "idempotency_key_reused", detail);
   }
 
-  /** Gives the bytes that it counts for, or nothing when another request stored its reply first. */
-  async store(db: Queryable, reply: unknown, keyId?: string): Promise<number | undefined> {
+  /** Its size is known before it is stored, since a row that is written and rolled back takes disk too. */
+  seal(reply: unknown): SealedReply {
     const nonce = randomBytes(12);
     const cipher = createCipheriv("aes-256-gcm", this.cipherKey, nonce);
     const text = JSON.stringify({ fingerprint: this.fingerprint, reply });
     const sealed = Buffer.concat([nonce, cipher.update(text), cipher.final(), cipher.getAuthTag()]).toString("base64");
     const size = sizeOf(this.id, sealed);
-    const { count } = await db.insert(storedReplies).values({ id: this.id, sealed, keyId, size }).onConflictDoNothing();
-    return count > 0 ? size : undefined;
+    const store: SealedReply["store"] = async (db, keyId) =>
+      (await db.insert(storedReplies).values({ id: this.id, sealed, keyId, size }).onConflictDoNothing()).count > 0;
+    return { size, store };
   }
 }

@@ -28,7 +28,7 @@ interface Job extends Requester {
 const DEFAULTS: PoolLimits = {
   processes: 3,
   cpuMs: 20_000,
-  timeoutMs: 30_000,
+  timeoutMs: 25_000,
   heapMiB: 1024,
   bytesInFlight: 4 * LIMITS.lockfileBytes,
   waiting: 64,

@@ -75,3 +75,19 @@ test("code nested deeply enough to crash a parser is reported unread by the real
   );
   expect(analysis.unread.map(({ file }) => file)).toEqual(["deep.js"]);
 });
+
+test("a warm spare is left for a caller who has no child", async () => {
+  const pool = new SandboxPool({ background: false }, 2);
+  await pool.warm();
+  const warm = [...pool.idle];
+  const held = [];
+  const hold = (caller) => pool.use((sandbox) => new Promise((release) => held.push({ sandbox, release })), { caller });
+  const uses = [hold("greedy"), hold("greedy")];
+  await until(() => held.length === 2, "the caller's two children");
+  uses.push(hold("honest"));
+  await until(() => held.length === 3, "the other's child");
+  for (const { release } of held) release();
+  await Promise.all(uses);
+  pool.close();
+  expect(held.map(({ sandbox }) => warm.includes(sandbox))).toEqual([true, false, true]);
+});

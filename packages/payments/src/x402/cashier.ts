@@ -173,7 +173,7 @@ export class Cashier {
   ): Promise<Payment> {
     return this.parts.db.transaction(async (tx) => {
       const id = newPaymentId();
-      if (repeatable && !(await repeatable.store(tx, { id, goods }))) throw new AnsweredElsewhere();
+      if (repeatable && !(await repeatable.seal({ id, goods }).store(tx))) throw new AnsweredElsewhere();
       const payment = await recordPayment(tx, {
         ...entry,
         id,

@@ -19,16 +19,20 @@ interface Waiter {
   start(sandbox: Sandbox): void;
 }
 
-/** One warm child, up to `most` for a caller whose children are all held by long tasks, and one more for the others. */
+/** Warm children: up to `most` for a caller whose children are all held by long tasks, and one more for the others. */
 export class SandboxPool {
+  /** Those of low priority stand first. */
   private readonly idle: Sandbox[] = [];
   private readonly busy = new Map<Sandbox, { caller: string; since: number }>();
   private readonly waiting = new Set<Waiter>();
   private readonly retirer = setInterval(() => this.retire(), 1000).unref();
   private timer: NodeJS.Timeout | undefined;
   private spareUsedAt = 0;
-  /** The caller whom another last had to pass. It leaves a warm child for them. */
-  private passed: string | undefined;
+  /** How many children stay when nobody needs them. */
+  private kept = 1;
+  /** The last caller whose hanging up cost a child. */
+  private quitter: string | undefined;
+  private isClosed = false;
   private last: string | undefined;
 
   constructor(
@@ -36,9 +40,15 @@ export class SandboxPool {
     private readonly most: number,
   ) {}
 
-  /** Starts the first child, and has it load its grammars, before a caller would have to wait for that. */
+  /**
+   * Starts a child and a spare, and has them load their grammars. Beside another caller's heavy tasks, a child that
+   * has yet to start takes seconds.
+   */
   async warm(): Promise<void> {
-    await this.use((sandbox) => sandbox.examine(rehearsal(), () => {}), { caller: WARMING });
+    this.kept = 2;
+    for (let started = 0; started < this.kept && !this.isClosed; started++) {
+      await this.use((sandbox) => sandbox.examine(rehearsal(), () => {}), { caller: WARMING });
+    }
   }
 
   /** The pool as one job uses it. */
@@ -62,12 +72,14 @@ export class SandboxPool {
       signal?.removeEventListener("abort", callOff);
       clearTimeout(killer);
       this.busy.delete(sandbox);
-      if (sandbox.alive) this.idle.push(sandbox);
+      if (sandbox.alive) this.idle[sandbox.isBackground ? "unshift" : "push"](sandbox);
+      else if (signal?.aborted) this.quitter = caller;
       this.hand();
     }
   }
 
   close(): void {
+    this.isClosed = true;
     clearInterval(this.retirer);
     clearTimeout(this.timer);
     for (const sandbox of [...this.idle, ...this.busy.keys()]) sandbox.kill();
@@ -90,7 +102,7 @@ export class SandboxPool {
     // An idle child costs nothing to use, so the courtesy only puts off starting a new one.
     const courtesy = this.idle.length > 0 ? 0 : COURTESY_MS;
     const patience = (task: { caller: string }): number =>
-      isHolder || task.caller === WARMING ? LONG_TASK_MS : courtesy;
+      isHolder || (task.caller === WARMING && this.idle.length === 0) ? LONG_TASK_MS : courtesy;
     return tasks.length < room && tasks.every((task) => performance.now() - task.since >= patience(task));
   }
 
@@ -107,12 +119,14 @@ export class SandboxPool {
   }
 
   private childFor(caller: string): Sandbox {
-    const [longest] = this.busy.values();
-    if (longest) this.spareUsedAt = performance.now();
-    if (longest && longest.caller !== caller) this.passed = longest.caller;
-    const keepsSpare = caller === this.passed && this.idle.length === 1 && this.busy.size < this.most;
-    const idle = keepsSpare ? undefined : this.idle.pop();
-    const sandbox = idle?.alive ? idle : new Sandbox(this.options);
+    const tasks = [...this.busy.values()];
+    if (tasks.length > 0) this.spareUsedAt = performance.now();
+    // The last warm child is not for a caller who holds one already, or who may have it killed.
+    const isHeavy = caller === this.quitter || tasks.some((task) => task.caller === caller);
+    const leavesSpare = caller === WARMING || (isHeavy && this.idle.length === 1 && tasks.length < this.most);
+    const idle = leavesSpare ? undefined : isHeavy ? this.idle.shift() : this.idle.pop();
+    // A child that is started for such a caller yields the processor to everybody else's requests.
+    const sandbox = idle?.alive ? idle : new Sandbox({ ...this.options, ...(isHeavy && { background: true }) });
     this.busy.set(sandbox, { caller, since: performance.now() });
     this.last = caller;
     return sandbox;
@@ -120,7 +134,6 @@ export class SandboxPool {
 
   private retire(): void {
     if (performance.now() - this.spareUsedAt < SPARE_IDLE_MS) return;
-    this.passed = undefined;
-    if (this.idle.length > 1) this.idle.shift()?.kill();
+    if (this.idle.length > this.kept) this.idle.shift()?.kill();
   }
 }

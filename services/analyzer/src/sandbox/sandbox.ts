@@ -14,7 +14,7 @@ const FILE_MS = 30_000;
 /** A tenth of a contended core. At the lowest priority, any other load on the machine would starve a batch. */
 const BACKGROUND_NICENESS = 10;
 /** A child that has been silent for this long is frozen. One at a low priority may take long over its first sign. */
-const SILENT_SECONDS = { running: 10, starting: 45 };
+const SILENT_SECONDS = { running: 10, ready: 20, starting: 45 };
 /** Otherwise V8 compiles each large pattern twice, and optimizes the shell's lexer for a second after its first use. */
 const QUICK_START_FLAGS = ["--no-regexp-tier-up", "--wasm-tiering-budget=100000000"];
 
@@ -32,6 +32,7 @@ export interface SandboxOptions {
 /** One child process that takes one assignment at a time. */
 export class Sandbox {
   alive = true;
+  readonly isBackground: boolean;
   private readonly child: ChildProcess;
   private readonly ready: Promise<void>;
   private run?: {
@@ -43,6 +44,7 @@ export class Sandbox {
   };
 
   constructor({ background, entry = entryPath("sandbox") }: SandboxOptions) {
+    this.isBackground = background;
     this.child = fork(entry, {
       env: {},
       execArgv: [...SANDBOX_FLAGS, ...QUICK_START_FLAGS],
@@ -58,6 +60,7 @@ export class Sandbox {
       else if (message.type !== "ready") this.run?.end(message);
     });
     let patience = SILENT_SECONDS.starting;
+    void this.ready.then(() => (patience = Math.min(patience, SILENT_SECONDS.ready)));
     const pulse = setInterval(() => {
       if (--patience > 0) return;
       // The file that it was reading is not to blame.

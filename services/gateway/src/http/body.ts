@@ -80,12 +80,17 @@ function receive(response: ServerResponse, limit: number, holding: Holding): Pro
 }
 
 /** Reads a body of at most `limit` bytes once decoded, within its caller's share of memory and of the main thread. */
-export async function readBody(response: ServerResponse, limit: number, holding: Holding): Promise<Buffer> {
+export async function readBody(
+  response: ServerResponse,
+  limit: number,
+  holding: Holding,
+  isLockfile = false,
+): Promise<Buffer> {
   const request = response.req;
   if (Number(request.headers["content-length"]) > limit) throw overLimit(limit);
   if (request.destroyed) throw cutOff();
   const chunks = await receive(response, limit, holding);
   const size = chunks.reduce((sum, chunk) => sum + chunk.length, 0);
-  if (size > UNPACED_BYTES) await turnFor(holding.caller, () => request.socket.destroyed);
+  if (size > UNPACED_BYTES) await turnFor(holding.caller, () => request.socket.destroyed, isLockfile ? size : 0);
   return Buffer.concat(chunks.splice(0), size);
 }

@@ -30,7 +30,7 @@ export interface Arguments {
   routeId: string;
   params: Record<string, string>;
   query: URLSearchParams;
-  read(limit: number): Promise<Buffer>;
+  read(limit: number, isLockfile: boolean): Promise<Buffer>;
 }
 
 /** One use of a route, whether it came as an HTTP request or as an MCP tool call. */
@@ -64,14 +64,14 @@ export class Call {
     throw invalidRequest(`${name} takes true or false, not "${excerpt(value)}".`);
   }
 
-  async bytes(limit: number): Promise<Buffer> {
-    this.body ??= await this.args.read(limit);
+  async bytes(limit: number, isLockfile = false): Promise<Buffer> {
+    this.body ??= await this.args.read(limit, isLockfile);
     assertNotMultipart(this.body);
     return this.body;
   }
 
   async lockfileBytes(): Promise<Buffer> {
-    const bytes = await this.bytes(LIMITS.lockfileBytes);
+    const bytes = await this.bytes(LIMITS.lockfileBytes, true);
     assertHasItsLines(bytes, this.caller.header("content-type"));
     return bytes;
   }

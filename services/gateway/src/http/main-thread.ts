@@ -1,11 +1,14 @@
 // Parsing a large body holds up every other request, so a caller who does it again and again is made to pause.
 import { setTimeout as sleep } from "node:timers/promises";
-import { unavailable } from "@cupel/contract";
+import { MiB, unavailable } from "@cupel/contract";
 
 /** Work up to this long is no burden to anybody. */
 const FREE_MS = 25;
 /** The pause is this many times the work, which leaves the thread to the others 96% of the time. */
 const REST_FACTOR = 24;
+/** A larger lockfile is parsed in another process, and costs the thread later: its entries come back, and go into a reply. */
+const HANDED_ON_BYTES = 2 * MiB;
+const LATER_MS_PER_MIB = 40;
 const LONGEST_REST_MS = 10_000;
 const LONGEST_WAIT_MS = 20_000;
 const COMPANY_MS = 5000;
@@ -42,7 +45,7 @@ function costOf(begin: () => void): Promise<number> {
 }
 
 /** Resolves when the caller may have the thread. What follows, up to its first real wait, counts as the caller's work. */
-export function turnFor(caller: string, gone: () => boolean): Promise<void> {
+export function turnFor(caller: string, gone: () => boolean, lockfileBytes = 0): Promise<void> {
   const [before, since] = [lines.get(caller), performance.now()];
   return new Promise((resolve, reject) => {
     async function take(): Promise<void> {
@@ -50,7 +53,8 @@ export function turnFor(caller: string, gone: () => boolean): Promise<void> {
       if (gone() || performance.now() - since > LONGEST_WAIT_MS) {
         return reject(unavailable("overloaded", "Too many of your large requests are waiting. Send fewer at once."));
       }
-      const ms = await costOf(resolve);
+      const later = lockfileBytes > HANDED_ON_BYTES ? (lockfileBytes / MiB) * LATER_MS_PER_MIB : 0;
+      const ms = (await costOf(resolve)) + later;
       if (ms > FREE_MS && hasCompany(caller)) await sleep(Math.min(ms * REST_FACTOR, LONGEST_REST_MS));
     }
     const line = take().then(() => void (lines.get(caller) === line && lines.delete(caller)));

@@ -79,7 +79,7 @@ export async function serveRoute(route: Route, gateway: Gateway, request: Reques
     routeId: route.id,
     params: request.params as Record<string, string>,
     query: new URLSearchParams(/\?(.*)/s.exec(request.url)?.[1]),
-    read: (limit) => readBody(response, limit, holding),
+    read: (limit, isLockfile) => readBody(response, limit, holding, isLockfile),
   });
   const reply = await admit(call, route)
     .then(() => (holding.isOverShare && !isProbe ? Promise.reject(noRoom()) : route.handle(call, gateway)))
