@@ -18,6 +18,9 @@ const stageSeconds = new Histogram({
 /** A job that has been started this often has been killing its workers. */
 const MOST_STARTS = 3;
 
+/** The rank of a caller who has hundreds of scans in flight. */
+const PUT_BACK_RANK = 4;
+
 export interface WorkerPlan<S extends Step> {
   step: S;
   lane: Lane;
@@ -66,6 +69,8 @@ export function startWorker<S extends Step>(
     if (caller === undefined || urgency === "audit" || abandoned.has(scanId)) return run(job, data, log);
     if (await turns.take(caller)) return run(job, data, log).finally(() => turns.give(caller));
     await job.moveToWait(token);
+    // That puts it at the front, where it would be taken again and again, before other callers' jobs.
+    await job.changePriority({ priority: PUT_BACK_RANK }).catch(() => {});
     throw new WaitingError();
   }
 

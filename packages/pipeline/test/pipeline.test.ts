@@ -122,7 +122,8 @@ describe("workers", () => {
   test("keep slots for others while one caller's jobs hold theirs, and lose none that they put back", async () => {
     const [started, endings] = [[], []];
     const send = (caller, rank) => queues.send("fetch", { ticket: ticket({ caller, rank }), target });
-    for (let n = 0; n < 10; n++) await send("greedy", n < 2 ? 0 : 1);
+    // Its scans of the first rank can arrive last, as uploads do, and then are the ones that are put back.
+    for (let n = 0; n < 10; n++) await send("greedy", n < 5 ? 0 : 1);
     let holding = true;
     const drain = startWorker(queues, log, {
       step: "fetch",
@@ -134,7 +135,7 @@ describe("workers", () => {
       },
     });
     await until(() => started.length >= 3, "the greedy caller's share");
-    await send("honest", 0);
+    await send("honest", 1);
     await until(() => started.includes("honest"), "the honest job");
     expect(started).toEqual(["greedy", "greedy", "greedy", "honest"]);
     holding = false;
