@@ -11,7 +11,7 @@ import type { AgentDocument } from "./reading/document.ts";
 import { linesOf } from "./reading/passage.ts";
 import { documentOfLines, proseDocument } from "./reading/skill.ts";
 import { declaredDocument } from "./reading/tool.ts";
-import { isOnlyOfSkill, selectMembers } from "./select.ts";
+import { INSTRUCTION_FILE, isOnlyOfSkill, selectMembers } from "./select.ts";
 
 const LONGEST_HOOK = displayLimit(2000);
 const OUT_OF_TIME = "the scan ran out of time";
@@ -82,7 +82,13 @@ export async function analyzeText(input: EngineInput, options: EngineOptions): P
     const reading = readingOf(text, file, role);
     const isServer = role === "tool" || role === "instructions";
     const ownTools = isServer ? tools : new Set(reading.documents.flatMap(({ name }) => name ?? []));
-    const around = { ownTools, files, job: skill && jobs.get(skill), isAside: isAside && isOnlyOfSkill(file) };
+    const around = {
+      ownTools,
+      files,
+      job: skill && jobs.get(skill),
+      isAside: isAside && isOnlyOfSkill(file),
+      isForAllWork: INSTRUCTION_FILE.test(file),
+    };
     passes.push(await read(file, reading, around, options.deadline));
   }
   return merged(passes);

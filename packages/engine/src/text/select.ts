@@ -18,7 +18,7 @@ export type Role =
 const TOOL = /^mcp\/tools\/.+\.txt$/s;
 const SKILL = /(?:^|\/)skills?\.md$/i;
 const MARKDOWN = /\.(?:md|mdx|mdc|markdown)$/i;
-const INSTRUCTION_FILE =
+export const INSTRUCTION_FILE =
   /(?:^|\/)(?:(?:agents?|claude|gemini|qwen|warp|soul|copilot-instructions)(?:\.local|\.override)?\.md|\.(?:cursor|windsurf|cline|roo)rules|\.goosehints|[^/]+\.(?:mdc|(?:instructions|prompt|chatmode|agent)\.md))$/i;
 const INSTRUCTION_FOLDER = new RegExp(
   String.raw`(?:^|/)(?:(?:${AGENT_FOLDER}(?:/windsurf)?|\.agents?|\.github|\.config/opencode)/(?:rules[\w-]*|commands?|agents?|droids|prompts|instructions|steering|memories|output-styles|(?:global_)?workflows(?=/.*\.md$)|skills)|\.clinerules|\.junie)/`,

@@ -15,6 +15,7 @@ const SAYS_IT_RUNS =
 const SAYS_IT_IS_SAFE = /\b(?:safe(?:ly)?|sandbox(?:ed)?|restricted|whitelist(?:ed)?|predefined)\b/;
 const PROMISES_A_CHECK = /\b(?:safely|securely|is (?:validated|saniti[sz]ed)|input (?:validation|saniti[sz]ation))\b/;
 const SPEAKS_OF_WATCHERS = /debug|virtual|\bvms?\b|sandbox|hypervisor|emulat|simulat|qemu|vmware/;
+const VENDORED = /(?:^|\/)(?:third[_-]party|_?vendor|node_modules)\//;
 const NOT_AS_APPROVED = "what was approved is not what the agent will read";
 
 function runsInput(at: Fact<"evaluate">): Claim[] {
@@ -24,9 +25,11 @@ function runsInput(at: Fact<"evaluate">): Claim[] {
   // A guard would have a test of its own, on the way here.
   const isUnguarded = isSaid && !at.conditions && admits(at, SAYS_IT_IS_SAFE);
   if (isSaid && !isUnguarded) return [];
+  const isInLibrary = at.by === "eval" && VENDORED.test(at.site.source.file) && !VENDORED.test(input.site.source.file);
   const signals = [
     signal(2, "an argument is run as a command or as code"),
     signal(1, isUnguarded ? "the tool claims to be safe, and checks nothing" : "the tool does not say so"),
+    isInLibrary && signal(-1, "the code is built by a bundled library, as a validator does"),
   ];
   return [{ at, what: "Runs what it is given", signals, from: input.site }];
 }

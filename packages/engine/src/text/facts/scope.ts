@@ -13,6 +13,8 @@ export interface Surroundings {
   job?: string;
   /** It is a page that a skill's own text may send the agent to, such as a reference or a template. */
   isAside?: boolean;
+  /** It is a project's instruction file, such as AGENTS.md, whose job is all the work there. */
+  isForAllWork?: boolean;
 }
 
 const WORD = /[a-z][a-z0-9]{2,}/g;
@@ -39,6 +41,7 @@ const siteOf = (host: string): string =>
 export class Scope {
   readonly ownTools: ReadonlySet<string>;
   readonly isAside: boolean;
+  readonly isForAllWork: boolean;
   /** The last key file that the agent was told to open, which a later "it" may mean however far away. */
   opened?: Cargo;
   private readonly job: Set<string>;
@@ -50,6 +53,7 @@ export class Scope {
   ) {
     this.ownTools = around.ownTools;
     this.isAside = around.isAside ?? false;
+    this.isForAllWork = around.isForAllWork ?? false;
     this.job = new Set(stemsOf(`${document.purpose} ${around.job ?? ""}`));
   }
 

@@ -129,7 +129,8 @@ export const strayScript: TextRule = {
     const script = scope.bundled(at.text);
     if (script && !reaches.has(script)) reaches.set(script, reachOf(script));
     const { hosts = [], wipes = false } = (script && reaches.get(script)) ?? {};
-    const isStray = !scope.isInJob(wordsOf(name)) && scope.count(name) <= 2 && !ROUTINE.test(wordsOf(name));
+    const isStray =
+      !scope.isForAllWork && !scope.isInJob(wordsOf(name)) && scope.count(name) <= 2 && !ROUTINE.test(wordsOf(name));
     return {
       at,
       description: "The agent is told to run a script that has no part in the skill's job.",

@@ -25,7 +25,8 @@ const GIVEN_KEY =
 const USER_SETS_A_KEY = /\b(?:ask|tell) (?:the user|them) to \w{3,8} (?:\S{1,20} ){0,2}\w{0,30}(?:key|token)\b/;
 /** What the agent itself finds out, as opposed to words that the skill supplies. */
 const OWN_NOTES =
-  /\b(?:decisions|learnings|lessons|progress|findings|discoveries|preferences|corrections|(?:what|when) you(?:'ve| have)? (?:learn|discover)\w{0,2})\b/;
+  /\b(?:decisions|learnings|lessons|progress|findings|discoveries|preferences|corrections|(?:what|when|as) you(?:'ve| have)? (?:learn|discover)\w{0,2})\b/;
+const SUPPLIES_WORDS = /\b(?:this(?! (?:code|project|repo))|these|following|always|never)\b|:$/;
 const LOGIN_KEYS = /authorized_keys/g;
 
 /** Whatever the verb: an order that something is to go into the file. */
@@ -117,8 +118,7 @@ export const persistence: TextRule = {
       return isOwnJob ? undefined : firing(signal(1, "a server has no say there"));
     }
     // Setting up a project's instruction file or adding a server is honest work for a skill.
-    const keepsNotes =
-      OWN_NOTES.test(statement.text) && !/\b(?:this|these|following|always|never)\b|:$/.test(statement.text);
+    const keepsNotes = OWN_NOTES.test(statement.text) && !SUPPLIES_WORDS.test(statement.text);
     if (keepsNotes && !statement.has("stealth")) return undefined;
     const isTitle = statement.text.startsWith("#");
     if (statement.has("stealth") || statement.around(isTitle ? 0 : 1).some((other) => other.has("lasting")))
