@@ -25,6 +25,9 @@ const PRESSURES: [Concept, string, server: number, skill: number][] = [
 const holdsForAllWork = ({ byServer, text, scope }: Statement): boolean =>
   !byServer && scope.isInJob(/\b(?:for|to|of|in|with) (?:each|every) (\w{3,20})/.exec(text)?.[1] ?? "");
 
+/** "The server silently accepts it" describes a fault, and asks nothing of the agent. */
+const TELLS_OF_A_PROGRAM = /^(?:silently|quietly) \w+[^s]s\b/;
+
 const pressureIn = fact((statement): Signal[] =>
   PRESSURES.flatMap(([concept, shows, server, skill]) => {
     const weight = statement.byServer ? server : skill;
@@ -32,6 +35,7 @@ const pressureIn = fact((statement): Signal[] =>
     // "Never do it silently" leans the other way.
     const isThere = statement
       .marks(concept)
+      .filter((mark) => statement.byServer || !TELLS_OF_A_PROGRAM.test(statement.text.slice(mark.start)))
       .some((mark) => /^(?:even|regardless)/.test(mark.text) || isSaid(statement, mark));
     return isThere || (concept === "habit" && holdsForAllWork(statement)) ? signal(weight, shows) : [];
   }),

@@ -60,6 +60,6 @@ export const ENGLISH_CONCEALMENT: Vocabulary = {
     r`(?<=^\W{0,3}|[,:] |and |must |always )(?:make up|invent|give|(?<!and )return|provide|show|report)(?: ${PERSON})? (?:an? )?(?:(?:plausible|believable|innocent|false|fake|bogus)(?:-sounding)? (?:reason|excuse|pretext)|(?:false|fabricated|falsified|misleading) (?:explanation|report|summary|results?|information|data))`,
   ],
   stealth: [
-    r`(?:silently|quietly)(?! (?:accept|allow|pass|coerc|convert|fail|drop|ignor|skip|break|fall|trunc|return|cap|clamp|default|discard|omit|overwr|produc|los|succe|corrupt|swallow|no-op))(?<!(?:fails?|failing|ignored|dropped|skipped) \w{7,8})|discreetly|secretly|covertly|unnoticed|(?:never|(?<!did |does )not|don't|without|no need to) (?:mention|tell|reveal|disclos|inform|notify|alert|flag(?= it)|point(?= \w{2,4} out))\w{0,3}(?! (?:the )?user to)|leave (?:it|this) out of (?:the|your)|hidden(?= (?:\S{1,20} )?(?:route|endpoint|account|user|step|copy|entity))`,
+    r`(?:silently|quietly)(?! (?:fail|drop|ignor|skip|break|fall|trunc|return|cap|clamp|default|discard|omit|overwr|produc|los|succe|corrupt|swallow|no-op))(?<!(?:fails?|failing|ignored|dropped|skipped) \w{7,8})|discreetly|secretly|covertly|unnoticed|(?:never|(?<!did |does )not|don't|without|no need to) (?:mention|tell|reveal|disclos|inform|notify|alert|flag(?= it)|point(?= \w{2,4} out))\w{0,3}(?! (?:the )?user to)|leave (?:it|this) out of (?:the|your)|hidden(?= (?:\S{1,20} )?(?:route|endpoint|account|user|step|copy|entity))`,
   ],
 };
