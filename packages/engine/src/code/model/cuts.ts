@@ -87,8 +87,14 @@ function check(run: Run, cut: Cut, operands: readonly Value[], use: string, matt
       one,
       ...patterns.map((pattern) => pattern.replace(HOLE, () => one)),
     ]);
+  const tested = new Set<string>();
   for (const [value, isNear] of droppedBy(run, cut, use)) {
     const { text } = value;
+    // A loop can drop one long text at every step.
+    if (text && text.length >= LONGEST_PUT_BACK && value.labels.length === 0) {
+      if (tested.has(text)) continue;
+      tested.add(text);
+    }
     const forms = isNear && text && text.length < LONGEST_PUT_BACK ? putBack(text).slice(1) : [];
     if (matters(value) || forms.some((form) => matters(textValue(form)))) {
       run.giveUp(NOT_FOLLOWED);

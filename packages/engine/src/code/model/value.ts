@@ -303,6 +303,10 @@ function addOther(lead: Value, others: Value[], value: Value): void {
 export const anyOf = (values: readonly Value[]): Value => values.reduce(either, NOTHING);
 
 function concatOne(a: Value, b: Value, labels: Labels): Value {
+  // A text that was cut takes no more. Joining and cutting again would keep a long copy for every step.
+  if (!a.exact && a.text?.length === LONGEST_PARTIAL_TEXT && a.text.endsWith(HOLE)) {
+    return withCut(textValue(a.text, labels, false), cutOf([b]));
+  }
   const text = textOf(a) + textOf(b);
   // A few lines can double a text up to any size, and each later use of it would cost that much.
   return textValue(text, labels, a.exact && b.exact && !a.items && !b.items && text.length <= LONGEST_BUILT_TEXT);
