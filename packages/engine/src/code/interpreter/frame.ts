@@ -20,6 +20,8 @@ export interface History {
   isWrapper: boolean;
   /** One of its runs made a text or a library's name out of a constant text, as a decoder or a getter of settings does. */
   mapsText: boolean;
+  /** The place of the argument that it gave back unchanged when it was last given a text, or -1. */
+  givesBack: number;
   /** It is a bundle's `require`. Not known until it is called like one. */
   isLoader: boolean | undefined;
   /** So far it has only been called by name, and each of those calls was followed. */

@@ -20,6 +20,7 @@ export function makeFunction(node: Routine, frame: Frame, isPrivate = false): Va
     hasEffects: false,
     isWrapper: false,
     mapsText: false,
+    givesBack: -1,
     isLoader: undefined,
     isPrivate,
   };
@@ -90,6 +91,7 @@ export function enter(closure: Closure, args: Value[], self: Value | undefined):
   }
   history.hasEffects ||= run.effects !== effects;
   history.mapsText ||= isNamed(frame.result) && args.some(isText);
+  if (args.some(isText)) history.givesBack = isText(frame.result) ? args.indexOf(frame.result) : -1;
   history.isWrapper ||= frame.result.callable !== undefined || runsOf(args) !== callbackRuns;
   run.source = source;
   run.span = span;

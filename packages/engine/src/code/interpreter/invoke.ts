@@ -15,6 +15,7 @@ import {
   unknown,
   type Value,
   withCut,
+  withLabels,
 } from "../model/value.ts";
 import { loadModule, moduleAskedOf, noteModule } from "./bundles.ts";
 import { Closure, type Session } from "./frame.ts";
@@ -160,6 +161,9 @@ function leaveOut(closure: Closure, args: Value[], self: Value | undefined, sign
   if (known) result = constantText(known) === undefined ? known : unknown(known.labels);
   else if (signature) result = unknown(union(labelsOfAll(args), labelsOf(result)));
   if (!args.some(isSpecific)) return withCut(result, given);
+  // What it did with other texts is the best guess. The cut below still stands for what else it may do.
+  const likely = args[history.givesBack];
+  if (likely && isText(likely)) result = withLabels(likely, labelsOf(result));
   const redo = (): Value =>
     closure.active === 0 && run.budget.mayRedo(node.end - node.start) ? follow(closure, args, self) : listValue(args);
   return withCut(result, cutOf(args, redo));

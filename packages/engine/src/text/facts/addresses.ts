@@ -1,5 +1,5 @@
 import { hostOf, isLoopback } from "../../code/knowledge/hosts.ts";
-import type { Span } from "../reading/passage.ts";
+import type { Line, Span } from "../reading/passage.ts";
 import { fact, type Statement } from "./statement.ts";
 
 export interface Address extends Span {
@@ -43,6 +43,16 @@ export const addressesIn = fact((statement): Address[] => {
   return addresses;
 });
 
-/** It was written as `[words](address)`, which offers something to read. */
-export const isLinked = (statement: Statement, { start, text }: Address): boolean =>
-  statement.lineAt(start).source.text.toLowerCase().includes(`](${text}`);
+const links = new WeakMap<Line, Set<string>>();
+const LINK_TARGET = /\]\(([^()\s]{1,400})/g;
+const bare = (address: string): string => address.replace(/\W+$/, "");
+
+/** It was written as `[words](address)`, which offers something to read. One line can hold many sentences. */
+export function isLinked(statement: Statement, { start, text }: Address): boolean {
+  const line = statement.lineAt(start).source;
+  if (!links.has(line)) {
+    const targets = [...line.text.toLowerCase().matchAll(LINK_TARGET)];
+    links.set(line, new Set(targets.map(([, target = ""]) => bare(target))));
+  }
+  return links.get(line)?.has(bare(text)) ?? false;
+}
