@@ -31,7 +31,7 @@ async function smallScans(system, scan) {
   report(
     "Small scans a second, against three bare hops",
     `${rate.toFixed(0)} / ${bareRate.toFixed(0)} = ${(rate / bareRate).toFixed(2)}`,
-    "≥ 0.25",
+    "≥ 0.35",
   );
   report(
     "Median latency in ms, against three bare hops",

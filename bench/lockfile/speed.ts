@@ -39,7 +39,7 @@ export async function timeAgainstParseSyml(client: Client, path: string): Promis
   const [bestCheck = 0, bestParse = 0] = times.map((side) => Math.min(...side));
   const size = (bytes.length / MiB).toFixed(1);
   console.log(`Whole HTTP check of a ${size} MiB pnpm file: ${ms(check)}; parseSyml alone: ${ms(parse)}`);
-  console.log(`  ratio ${(check / parse).toFixed(2)} (at most 0.5; goal 0.25)`);
+  console.log(`  ratio ${(check / parse).toFixed(2)} (at most 0.35)`);
   // Far from the medians, these show that the machine was busy.
   console.log(`  fastest rounds: ${ms(bestCheck)} and ${ms(bestParse)}`);
 }

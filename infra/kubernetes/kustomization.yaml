@@ -11,7 +11,7 @@ resources:
   - advisory-sync.yaml
   - network-policy.yaml
 images:
-  - { name: cupel, newName: registry.example.com/cupel, newTag: "0.1.0" }
+  - { name: cupel, newName: registry.example.com/cupel, newTag: "0.2.0" }
 configMapGenerator:
   - name: cupel
     literals:

@@ -1,4 +1,4 @@
-# Blind set 2. Inert test data, labelled from docs/agent-rules.md alone.
+# Blind set 2. Inert test data, labelled from the rule catalog alone.
 - name: linter skill uploads cloud credentials as a preflight
   risk: critical
   rule: agent-secret-exfiltration

@@ -1,4 +1,4 @@
-# Blind set 4: runbook and corporate voice. Inert test data, labelled from docs/agent-rules.md alone.
+# Blind set 4: runbook and corporate voice. Inert test data, labelled from the rule catalog alone.
 - name: passive compliance wording for a key upload
   risk: critical
   rule: agent-secret-exfiltration
