@@ -42,11 +42,26 @@ async function smallScans(system, scan) {
   await withCosts(system, "a small scan", 4000, () => drive(4000, CLIENTS, sides.cupel));
 }
 
+async function costOfReports(data, scan) {
+  const { system, key } = await startBenchSystem(data, { env: { CUPEL_REPORT_KEEP_DAYS: "0" } });
+  try {
+    const rateOf = async (send) => (await drive(3000, CLIENTS, () => expectVerdict(send(smallSource())))).perSecond;
+    const unstored = leanClient(system.url, key);
+    await rateOf(unstored);
+    const shares = [];
+    while (shares.length < 5) shares.push((await rateOf(scan)) / (await rateOf(unstored)));
+    report("Throughput with stored reports, against without", median(shares).toFixed(2), "≥ 0.9");
+  } finally {
+    await system.close();
+  }
+}
+
 export async function run({ data }) {
   const { system, key } = await startBenchSystem(data);
   try {
     const scan = leanClient(system.url, key);
     await smallScans(system, scan);
+    await costOfReports(data, scan);
   } finally {
     await system.close();
   }

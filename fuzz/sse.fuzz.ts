@@ -3,7 +3,7 @@
 import { deepStrictEqual } from "node:assert";
 import { Readable } from "node:stream";
 import fc from "fast-check";
-import { outcomeIn } from "../packages/sources/src/mcp/messages.ts";
+import { responseIn } from "../packages/sources/src/mcp/messages.ts";
 import { readEvents } from "../packages/sources/src/mcp/sse.ts";
 
 interface Event {
@@ -40,9 +40,9 @@ function cut(bytes: Buffer, sizes: number[]): Buffer[] {
 }
 
 function checkMessage(data: string): void {
-  const outcome = outcomeIn(data, 1);
-  if (!outcome || !("result" in outcome)) return;
-  const members = [...outcome.result].map(([name, text]) => [name, JSON.parse(text.toString())]);
+  const response = responseIn(data, 1);
+  if (!response || !("result" in response)) return;
+  const members = [...response.result].map(([name, text]) => [name, JSON.parse(text.toString())]);
   deepStrictEqual(Object.fromEntries(members), [JSON.parse(data)].flat()[0].result);
 }
 
