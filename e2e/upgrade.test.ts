@@ -96,11 +96,17 @@ describe.each(readdirSync(RELEASES))("what release %s stored", (release) => {
 
   test("its cupel.lock still holds, and its cupel.yaml still waives", async () => {
     const cwd = world.writeProject(join(system.stores.dir, "project"));
-    // The server's stand-in has another port in every run.
-    const lock = read("cupel.lock").replace(/127\.0\.0\.1:\d+/, world.env.CUPEL_EGRESS_ALLOW);
-    writeFileSync(join(cwd, "cupel.lock"), lock);
     writeFileSync(join(cwd, "cupel.yaml"), read("cupel.yaml"));
     const env = { CUPEL_URL: system.url, CUPEL_API_KEY: keys.unmetered };
+    // The remote server's stand-in has another port in every run, which its address and that address's digest show.
+    await system.cupel(["agents", "--no-home", "--pin"], { cwd, env });
+    const [then, now] = [read("cupel.lock"), readFileSync(join(cwd, "cupel.lock"), "utf8")].map(
+      (text) => JSON.parse(text).entries[".mcp.json#docs"],
+    );
+    const lock = read("cupel.lock")
+      .replace(then.origin, now.origin)
+      .replace(then.command ?? now.command, now.command);
+    writeFileSync(join(cwd, "cupel.lock"), lock);
     const agents = async () =>
       JSON.parse((await system.cupel(["agents", "--no-home", "--format", "json"], { cwd, env })).stdout);
 

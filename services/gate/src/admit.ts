@@ -115,7 +115,8 @@ async function obtain(gate: Gate, caller: Caller, wanted: Wanted, holds: Holds, 
 export async function admit(gate: Gate, caller: Caller, wanted: Wanted, holds: Holds): Promise<Admitted> {
   const { key } = caller;
   const { id } = wanted;
-  const ids = [`gate:${key.id}:${id.ecosystem}:${packageRef(id)}`];
+  const charge = `gate:${key.id}:${id.ecosystem}:${packageRef(id)}`;
+  const ids = [charge];
   let admitted: Admitted | undefined;
   async function work() {
     const goods = await obtain(gate, caller, wanted, holds);
@@ -124,7 +125,10 @@ export async function admit(gate: Gate, caller: Caller, wanted: Wanted, holds: H
     return { earned: ids, verdicts: [], deliver: () => goods };
   }
   try {
-    return key.unmetered ? (await work()).deliver() : await gate.till.sell({ key }, { ids, work });
+    if (key.unmetered || gate.paid.get(charge)) return (await work()).deliver();
+    const goods = await gate.till.sell({ key }, { ids, work });
+    gate.paid.set(charge, true);
+    return goods;
   } catch (error) {
     admitted?.file?.stream.destroy();
     throw error;
