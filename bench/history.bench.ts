@@ -29,7 +29,8 @@ async function readAndParse(cwd, blobs) {
 
 export async function run({ data, set: cwd }) {
   if (!cwd) return console.log("Skipped: it needs --set, a git repository.");
-  const log = ["log", "--all", "--full-history", "-m", "--raw", "--no-abbrev", "--format=", "--", "package-lock.json"];
+  const log =
+    "log --branches --remotes --tags --full-history -m --raw --no-abbrev --format= -- package-lock.json".split(" ");
   const blobs = [...new Set(execFileSync("git", log, { cwd, encoding: "utf8" }).match(/\b(?!0{40})[\da-f]{40}\b/g))];
   const { system, key } = await startBenchSystem(data);
   try {

@@ -12,6 +12,15 @@ export interface ChildOptions {
 const STABLE_MS = 5000;
 const FAILED_FIRST_STARTS = 3;
 
+/** A service's children end by themselves when it has died, unless they are frozen too. */
+function endGroupOf({ pid }: ChildProcess): void {
+  try {
+    if (pid) process.kill(-pid, "SIGKILL");
+  } catch {
+    // None is left.
+  }
+}
+
 /** One service as a child process, restarted when it dies or hangs. It ends by itself if this process is killed. */
 export class Child {
   /** Rejects when the service cannot start at all. */
@@ -75,6 +84,7 @@ export class Child {
     });
     child.once("exit", (code, signal) => {
       clearInterval(pulse);
+      endGroupOf(child);
       this.process = undefined;
       if (this.stopping) return;
       this.quickDeaths = Date.now() - born < STABLE_MS ? this.quickDeaths + 1 : 0;
