@@ -41,6 +41,7 @@ async function crashes({ note, within }) {
 async function overload({ note, within }) {
   const seen = await runOverload(Number(values["overload-seconds"]));
   note(JSON.stringify(seen));
+  within("answers that were neither a verdict nor a 503", seen.others.length, 0, "");
   const [, middle, last] = seen.peakMiBByThird;
   within("growth of memory from the middle third to the last", (last / middle - 1) * 100, 5, "%");
 }

@@ -25,7 +25,8 @@ export async function drive(count, clients, operation) {
 /** A client that costs less than `fetch`, since it shares the cores with what it measures. Gives the status. */
 export function leanClient(url, key) {
   const { hostname, port } = new URL(url);
-  const agent = new http.Agent({ keepAlive: true, maxFreeSockets: 1024 });
+  // It drops an idle connection before the server does, or a request could meet the server's closing.
+  const agent = new http.Agent({ keepAlive: true, maxFreeSockets: 1024, timeout: 30_000 });
   const options = { hostname, port, agent, method: "POST", path: "/v1/scan", headers: { "x-api-key": key } };
   return (content) =>
     new Promise((resolve, reject) => {
