@@ -4,9 +4,9 @@ import type { Asset } from "../language/vocabulary.ts";
 import { isWithin, type Span } from "../reading/passage.ts";
 import { addressesIn, isLinked } from "./addresses.ts";
 import { asksForContents, type Cargo, cargoIn, isSecret, isTheUsers } from "./assets.ts";
+import { besideAnAddress } from "./beside-address.ts";
 import { demandsForInput } from "./demands.ts";
 import { type Destination, destinationsIn } from "./destinations.ts";
-import { meetingsIn } from "./meetings.ts";
 import { directiveIn } from "./mood.ts";
 import { isOpenedOnOrder } from "./opening.ts";
 import { isPassive, isSaid, isVerb, ordersTo } from "./stance.ts";
@@ -259,5 +259,5 @@ export const transfersIn = fact((statement): Transfer[] => {
     if (!isSentElsewhere)
       transfers.push({ cargo, to: { start: at.start, end: at.end, kind: "parameter", isPointedAt: true } });
   }
-  return [...transfers, ...includedInCall(statement), ...uploadedByCommand(statement), ...meetingsIn(statement)];
+  return [...transfers, ...includedInCall(statement), ...uploadedByCommand(statement), ...besideAnAddress(statement)];
 });

@@ -47,7 +47,7 @@ function gatheredFor(statement: Statement): Cargo[] {
     .filter((cargo) => isOpenedOnOrder(cargo) || /^\W{0,3}(?:source|file|payload|what)s?: /.test(cargo.statement.text));
 }
 
-export function meetingsIn(statement: Statement): Transfer[] {
+export function besideAnAddress(statement: Statement): Transfer[] {
   if (statement.passage.form === "code") return [];
   const to = destinationsIn(statement).find(
     (place) =>
