@@ -4,13 +4,15 @@ import { type Attribution, gapIn } from "./from-scan.ts";
 import type { Policy } from "./judge.ts";
 import { type Observations, onlyGap, ownRule, type Subject } from "./observations.ts";
 
+const load = createRequire(import.meta.url);
+
 const DAY_MS = 24 * 3600 * 1000;
 
 /** Gives, for a subject, the days that a release of it must have been public. 0 lets any pass. */
 export function minAgeUnder({ minAge = 0, minAgeExclude = [] }: Policy): (subject: Subject) => number {
   if (minAgeExclude.length === 0) return () => minAge;
   // Loaded here, so that an audit without exceptions starts sooner.
-  const picomatch: typeof Picomatch = createRequire(import.meta.url)("picomatch");
+  const picomatch: typeof Picomatch = load("picomatch");
   // With `bash`, a star also crosses the slash of a scope.
   const isExcluded = picomatch(minAgeExclude.filter(Boolean), { bash: true, dot: true, nonegate: true });
   return ({ names }) => (minAge > 0 && !names.some((name) => isExcluded(name)) ? minAge : 0);

@@ -115,8 +115,7 @@ async function obtain(gate: Gate, caller: Caller, wanted: Wanted, holds: Holds, 
 export async function admit(gate: Gate, caller: Caller, wanted: Wanted, holds: Holds): Promise<Admitted> {
   const { key } = caller;
   const { id } = wanted;
-  const charge = `gate:${key.id}:${id.ecosystem}:${packageRef(id)}`;
-  const ids = [charge];
+  const ids = [`gate:${key.id}:${id.ecosystem}:${packageRef(id)}`];
   let admitted: Admitted | undefined;
   async function work() {
     const goods = await obtain(gate, caller, wanted, holds);
@@ -125,10 +124,7 @@ export async function admit(gate: Gate, caller: Caller, wanted: Wanted, holds: H
     return { earned: ids, verdicts: [], deliver: () => goods };
   }
   try {
-    if (key.unmetered || gate.paid.get(charge)) return (await work()).deliver();
-    const goods = await gate.till.sell({ key }, { ids, work });
-    gate.paid.set(charge, true);
-    return goods;
+    return key.unmetered ? (await work()).deliver() : await gate.till.sell({ key }, { ids, work });
   } catch (error) {
     admitted?.file?.stream.destroy();
     throw error;

@@ -7,7 +7,6 @@ import { briefly, openRedis } from "@cupel/pipeline";
 import { RateLimits } from "@cupel/rate-limits";
 import type { Logger, ServiceContext } from "@cupel/runtime";
 import { Dispatcher } from "@cupel/scans";
-import { LRUCache } from "lru-cache";
 import { Callers } from "./callers.ts";
 import { PolicyFile } from "./policy-file.ts";
 import { Records } from "./records.ts";
@@ -26,8 +25,6 @@ export interface Gate {
   shelf: Shelf;
   verdicts: Verdicts;
   till: Till;
-  /** Charges that are known to be paid, so that a repeat needs no transaction. */
-  paid: LRUCache<string, true>;
   callers: Callers;
   records: Records;
   limits: RateLimits;
@@ -52,7 +49,6 @@ export async function openGate(context: ServiceContext): Promise<Gate> {
   const till = new Till(db, { keepsReports: settings.keepsReports, howToGetCredits });
   return {
     ...{ settings, log, db, corpus, policy, till, lockfiles },
-    paid: new LRUCache({ max: 100_000 }),
     network: new Network({}),
     shelf: new Shelf(settings.shelf.dir, settings.shelf.bytes),
     verdicts: new Verdicts({ dispatcher, till, log }, redis),

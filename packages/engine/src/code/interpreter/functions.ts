@@ -90,8 +90,10 @@ export function enter(closure: Closure, args: Value[], self: Value | undefined):
     closure.active--;
   }
   history.hasEffects ||= run.effects !== effects;
-  history.mapsText ||= isNamed(frame.result) && args.some(isText);
-  if (args.some(isText)) history.givesBack = isText(frame.result) ? args.indexOf(frame.result) : -1;
+  if (args.some(isText)) {
+    history.mapsText ||= isNamed(frame.result);
+    history.givesBack = isText(frame.result) ? args.indexOf(frame.result) : -1;
+  }
   history.isWrapper ||= frame.result.callable !== undefined || runsOf(args) !== callbackRuns;
   run.source = source;
   run.span = span;

@@ -141,13 +141,14 @@ export function callTextMethod(
   isPython: boolean,
 ): Value | undefined {
   const [first] = args;
-  const encoding = name === "toString" || name.endsWith("code") ? encodingIn(run, first) : undefined;
   switch (name) {
     case "toString":
     case "encode":
-      return encoding ? unknown(labelsOf(value)) : toText(value);
-    case "decode":
+      return encodingIn(run, first) ? unknown(labelsOf(value)) : toText(value);
+    case "decode": {
+      const encoding = encodingIn(run, first);
       return encoding ? decode(run, value, encoding) : toText(value);
+    }
     case "valueOf":
     case "normalize":
     case "read":
