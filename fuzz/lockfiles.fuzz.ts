@@ -6,7 +6,7 @@ import { CupelError, visible } from "../packages/contract/src/index.ts";
 import { NeedsLibrary } from "../packages/lockfiles/src/refusals.ts";
 import { PARSERS, withVia } from "../packages/lockfiles/src/requests.ts";
 import { FRAGMENTS, yamlAgrees, yarnAgrees } from "../packages/lockfiles/test/agreement.ts";
-import { GO_SAMPLES, SAMPLES } from "../packages/lockfiles/test/samples.ts";
+import { GO_SAMPLES, SAMPLES, USUAL_PNPM } from "../packages/lockfiles/test/samples.ts";
 
 /** Linear work on the largest input takes a small part of this, and quadratic work far more. */
 const SLOWEST_MS = 500;
@@ -83,7 +83,7 @@ function expectQuickFastPath(text: string): void {
 
 export async function run({ seed, seconds }: { seed: number; seconds: number }): Promise<void> {
   const counts = { inputs: 0, read: 0, comparedWithLibrary: 0 };
-  const samples = fc.constantFrom(...Object.values({ ...SAMPLES, ...GO_SAMPLES }));
+  const samples = fc.constantFrom(...Object.values({ ...SAMPLES, ...GO_SAMPLES, usual: ["pnpm", USUAL_PNPM] }));
   const cases = fc
     .tuple(samples, fc.array(edit, { minLength: 1, maxLength: 4 }))
     .map(([[format, original], edits]) => ({

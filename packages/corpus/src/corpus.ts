@@ -58,6 +58,8 @@ export interface ArtifactMatch {
   syncedAt: string | null;
 }
 
+type Lookups = Reading & { lookups: Revision };
+
 const JUDGED_PER_TURN = 500;
 const REMEMBERED_HASHES = 10_000;
 
@@ -71,7 +73,7 @@ export class Corpus {
   hadFuzzyDigests = false;
   private revision?: Revision;
   private readonly savedHashes = new Set<string>();
-  private readonly read: (sha256: string | undefined) => Promise<Reading & { lookups: Revision }>;
+  private readonly read: (sha256: string | undefined) => Promise<Lookups>;
   private readonly save: (row: PackageId & { sha256: string }) => Promise<unknown>;
 
   /** `maxAgeSeconds` of 0 means that the corpus never goes stale. */
@@ -123,7 +125,18 @@ export class Corpus {
 
   /** Listings are given even when the corpus is stale; their absence means nothing unless `state.ready`. */
   async matchPackages(ids: PackageId[]): Promise<PackageMatches> {
-    const { stateOf, lookups } = await this.read(undefined);
+    return this.matchAt(await this.read(undefined), ids);
+  }
+
+  /** Makes the one trip to Postgres now, for a caller that has another wait before it matches. */
+  readAhead(): Pick<Corpus, "matchPackages"> {
+    const reading = this.read(undefined);
+    // The caller may be refused meanwhile, and never ask.
+    reading.catch(() => {});
+    return { matchPackages: async (ids) => this.matchAt(await reading, ids) };
+  }
+
+  private async matchAt({ stateOf, lookups }: Lookups, ids: PackageId[]): Promise<PackageMatches> {
     const suspects: (PackageId & { index: number; key: string })[] = [];
     const ecosystems = new Set<Ecosystem>();
     ids.forEach((id, index) => {

@@ -22,12 +22,14 @@ export class KeyFilter {
   }
 
   private probe(start: string, rest: string, set: boolean): boolean {
-    let position = 0x811c9dc5;
-    let stride = 0x9e3779b9;
-    for (let at = 0; at < start.length + rest.length; at++) {
-      const char = at < start.length ? start.charCodeAt(at) : rest.charCodeAt(at - start.length);
-      position = Math.imul(position ^ char, 0x01000193);
-      stride = Math.imul(stride ^ char, 0x85ebca6b) ^ (stride >>> 13);
+    let position = 0x811c9dc5 | 0;
+    let stride = 0x9e3779b9 | 0;
+    for (let part = 0, text = start; part < 2; part++, text = rest) {
+      for (let at = 0; at < text.length; at++) {
+        const char = text.charCodeAt(at);
+        position = Math.imul(position ^ char, 0x01000193);
+        stride = Math.imul(stride ^ char, 0x85ebca6b) ^ (stride >>> 13);
+      }
     }
     position ^= position >>> 15;
     for (let probe = 0; probe < PROBES; probe++) {

@@ -55,10 +55,9 @@ export class Entries {
   /** Without `libraries` the reader is on a server's own thread, which a flood of tiny entries must not hold up. */
   constructor(private readonly libraries = true) {}
 
-  /** `checksums` are digests other than npm's integrity; only the diff reads them. */
-  add(entry: LockedPackage, checksums?: string): LockedPackage {
+  /** `checksums` are digests other than npm's integrity; only the diff reads them. `key` is `name@version`, if at hand. */
+  add(entry: LockedPackage, checksums?: string, key = keyOf(entry)): LockedPackage {
     this.count();
-    const key = keyOf(entry);
     const first = this.known[entry.ecosystem].get(key);
     if (!first) {
       this.known[entry.ecosystem].set(key, entry);

@@ -3,6 +3,7 @@ import { decode } from "./decode.ts";
 import { Entries } from "./entries.ts";
 import type { Format } from "./format.ts";
 import { FORMATS } from "./formats/index.ts";
+import { USUAL_ENTRIES } from "./formats/pnpm/usual.ts";
 import type { Tracer } from "./graph.ts";
 import { NeedsLibrary, notALockfile } from "./refusals.ts";
 import { detectSyntax } from "./syntax/detect.ts";
@@ -91,7 +92,7 @@ function readText(source: Source, onJson: (body: Table, source: Source) => Readi
       return onJson(body, source);
     }
     case "yaml":
-      return readAs(FORMATS.yaml, scanYaml(text) ?? slowly(parseYaml, false), source);
+      return readAs(FORMATS.yaml, scanYaml(text, USUAL_ENTRIES) ?? slowly(parseYaml, false), source);
     case "yarn":
       return readAs(FORMATS.yarn, scanYarnBlocks(text) ?? slowly(parseYarnBlocks, false), source);
     case "toml":

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
+import { USUAL_ENTRIES } from "../src/formats/pnpm/usual.ts";
 import { parseYaml } from "../src/syntax/yaml-library.ts";
 import type { YamlNode } from "../src/syntax/yaml-node.ts";
 import { scanYaml } from "../src/syntax/yaml-scanner.ts";
@@ -43,7 +44,7 @@ function agree<Parsed>(
 // Each tells whether the fast path took the text, and throws if the library then reads anything else.
 
 export const yamlAgrees = (text: string): boolean =>
-  agree(text, scanYaml(text), parseYaml, (documents) => documents.map(treeOf));
+  agree(text, scanYaml(text, USUAL_ENTRIES), parseYaml, (documents) => documents.map(treeOf));
 
 export const yarnAgrees = (text: string): boolean => agree(text, scanYarnBlocks(text), parseYarnBlocks, tableOf);
 

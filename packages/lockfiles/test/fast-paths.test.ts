@@ -2,18 +2,22 @@ import { parseSyml, stringifySyml } from "@yarnpkg/parsers";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { stringify } from "yaml";
+import { Entries } from "../src/entries.ts";
+import { pnpm } from "../src/formats/pnpm/index.ts";
+import { USUAL_ENTRIES } from "../src/formats/pnpm/usual.ts";
 import { NeedsLibrary } from "../src/refusals.ts";
 import { PARSERS } from "../src/requests.ts";
+import { scanYaml } from "../src/syntax/yaml-scanner.ts";
 import { FRAGMENTS, yamlAgrees, yarnAgrees } from "./agreement.ts";
 import { refsOf } from "./helpers.ts";
-import { SAMPLES, sample } from "./samples.ts";
+import { SAMPLES, sample, USUAL_PNPM } from "./samples.ts";
 
 const RUNS = 1200;
 const fragment = fc.constantFrom(...FRAGMENTS);
 
-const edited = (text: string) =>
+const edited = (text: string, pieces: fc.Arbitrary<string> = fragment) =>
   fc
-    .array(fc.tuple(fc.nat(text.length), fc.nat(3), fragment), { minLength: 1, maxLength: 3 })
+    .array(fc.tuple(fc.nat(text.length), fc.nat(3), pieces), { minLength: 1, maxLength: 3 })
     .map((edits) =>
       edits.reduce((now, [at, dropped, added]) => now.slice(0, at) + added + now.slice(at + dropped), text),
     );
@@ -44,6 +48,42 @@ test.each(["v6.pnpm-lock.yaml", "v9.pnpm-lock.yaml", "berry.yarn.lock"])(
   "whatever the YAML scanner takes of an edited %s, the library reads alike",
   (file) => expectAgreement(edited(sample(file)), yamlAgrees),
 );
+
+test("pnpm's usual entries are folded, and the others are not", () => {
+  const [root] = scanYaml(USUAL_PNPM, USUAL_ENTRIES);
+  const folded = (section) => root.get(section).children.map((node) => node.folded !== undefined);
+  expect(folded("packages")).toEqual([true, true, false, true]);
+  expect(folded("snapshots")).toEqual([true, true, true, true, false]);
+  expect(refsOf(USUAL_PNPM)).toEqual([
+    "@scope/top@1.0.0",
+    "leaf@2.0.0-rc.1",
+    "named@3.0.0",
+    "other@3.0.0",
+    "peer@4.0.0",
+  ]);
+});
+
+test("an edited pnpm file gives the same entries and chains with its usual entries folded", () => {
+  const read = (text, folds) => {
+    const [roots, entries] = [scanYaml(text, folds), new Entries()];
+    try {
+      const chains = roots && pnpm.read(roots, entries, text)(entries.packages);
+      return [entries.packages, entries.skipped, entries.unverified, chains];
+    } catch (error) {
+      return error.message;
+    }
+  };
+  const fields = fc.constantFrom(
+    "\n    name: x",
+    "\n    version: 9.9.9",
+    "\n    resolution: {tarball: a}",
+    "1".repeat(300),
+  );
+  expectAgreement(edited(USUAL_PNPM, fc.oneof(fragment, fields)), (text) => {
+    expect(read(text, USUAL_ENTRIES)).toEqual(read(text));
+    return yamlAgrees(text);
+  });
+});
 
 test("the YAML scanner and the library agree on generated documents", () => {
   const scalar = fc

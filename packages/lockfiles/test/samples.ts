@@ -429,3 +429,60 @@ replace (
     "example.com/leaf v1.0.0/go.mod h1:AA=\nexample.com/leaf v2.0.0 h1:aa=\nexample.com/leaf v2.0.0/go.mod h1:BB=\n",
   ],
 };
+
+/** Every kind of line that a folded entry may hold, and one entry that must not be folded. */
+export const USUAL_PNPM = `lockfileVersion: '9.0'
+
+importers:
+
+  .:
+    dependencies:
+      '@scope/top':
+        specifier: ^1.0.0
+        version: 1.0.0(peer@4.0.0)
+
+packages:
+
+  '@scope/top@1.0.0':
+    resolution: {integrity: sha512-aa+/==}
+    engines: {node: ^18.0.0 || >=20, npm: '>=9'}
+    hasBin: true
+    peerDependencies:
+      '@scope/other': '*'
+      peer: ^4.0.0 || ~5.1
+    peerDependenciesMeta:
+      peer:
+        optional: true
+
+  leaf@2.0.0-rc.1:
+    resolution: {integrity: sha512-bb}
+    cpu: [arm64, x64]
+    os: [linux]
+
+  named@3.0.0:
+    resolution: {integrity: sha512-cc}
+    name: other
+
+  peer@4.0.0:
+    resolution: {integrity: sha512-dd}
+
+snapshots:
+
+  '@scope/top@1.0.0(peer@4.0.0)':
+    dependencies:
+      leaf: 2.0.0-rc.1
+      alias: named@3.0.0
+    optionalDependencies:
+      peer: 4.0.0
+    transitivePeerDependencies:
+      - '@scope/other'
+
+  leaf@2.0.0-rc.1:
+    optional: true
+
+  named@3.0.0: {}
+
+  peer@4.0.0: {}
+
+  peer@4.0.0(leaf@2.0.0-rc.1): {}
+`;

@@ -35,6 +35,21 @@ export const GRAMMAR = {
   quoted: sticky(QUOTED),
 };
 
+/** By the line that opens a top-level section, the shape of the entries in it that need not be outlined until they are opened. */
+export type Folds = ReadonlyMap<string, RegExp>;
+
+const USUAL_SCALAR = String.raw`(?:[\w^~][\w^~.*|<>=+ -]*(?<! )|'[ -&(-~]*')`;
+
+/** Pieces of such shapes. Each takes less than `GRAMMAR` does. */
+export const USUAL = {
+  word: WORD,
+  key: `(?:${WORD}|'@${WORD}')`,
+  scalar: USUAL_SCALAR,
+  flow: String.raw`\{\w+: ${USUAL_SCALAR}(?:, \w+: ${USUAL_SCALAR}){0,4}\}|\[${WORD}(?:, ${WORD}){0,9}\]`,
+  /** A whole entry: the next line that is not blank starts another, or a section. */
+  entry: (shape: string): RegExp => sticky(String.raw`${shape}\n{0,9}(?=(?:  )?[\w'])`),
+};
+
 /** Where the sticky pattern's match at `at` ends, or -1. */
 export function matchEnd(pattern: RegExp, text: string, at: number): number {
   pattern.lastIndex = at;

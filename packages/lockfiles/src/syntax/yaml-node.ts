@@ -10,6 +10,8 @@ export interface YamlNode {
   get(key: string): YamlNode | undefined;
   /** That child's value as it is written, if it shares a line with a plain key. It spares building the nodes. */
   written?(key: string): string | undefined;
+  /** The lines under the key, if the entry has the shape that its section's `Folds` give. */
+  readonly folded?: string;
 }
 
 const NO_CHILDREN: readonly YamlNode[] = [];

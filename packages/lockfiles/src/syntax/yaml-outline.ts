@@ -4,8 +4,8 @@ import { PlainNode, type YamlNode } from "./yaml-node.ts";
 /** The key start of a document, and of an item of a list. */
 export const NO_KEY = -1;
 
-const [KEY_START, LINE, END, FIELDS] = [0, 1, 2, 3];
-const TYPICAL_LINE = 24;
+const [KEY_START, LINE, END, FOLD_END, FIELDS] = [0, 1, 2, 3, 4];
+const BYTES_PER_NODE = 96;
 
 /** Where a scanned text's nodes lie. Nodes are numbered in the order of the text, so a subtree is a range. */
 export class Outline {
@@ -16,8 +16,12 @@ export class Outline {
   private nodes: Int32Array;
   private count = 0;
 
-  constructor(readonly text: string) {
-    this.nodes = new Int32Array(FIELDS * Math.ceil(1 + text.length / TYPICAL_LINE));
+  /** `unfold` outlines a folded node after all others, and gives its new number. */
+  constructor(
+    readonly text: string,
+    readonly unfold: (node: number) => number,
+  ) {
+    this.nodes = new Int32Array(FIELDS * Math.ceil(1 + text.length / BYTES_PER_NODE));
   }
 
   add(keyStart: number, line: number): number {
@@ -34,6 +38,16 @@ export class Outline {
   /** Says that the node has all its children. */
   close(node: number): void {
     this.nodes[node * FIELDS + END] = this.count;
+  }
+
+  /** Says that the text up to `end` is the node's, and is not outlined. */
+  fold(node: number, end: number): void {
+    this.nodes[node * FIELDS + FOLD_END] = end;
+  }
+
+  /** 0 for a node that is not folded. */
+  foldEnd(node: number): number {
+    return this.nodes[node * FIELDS + FOLD_END] as number;
   }
 
   keyStart(node: number): number {
@@ -80,6 +94,48 @@ function flowChildren(text: string, open: number, line: number): YamlNode[] {
   return children;
 }
 
+const nodeAt = (outline: Outline, index: number): YamlNode =>
+  outline.foldEnd(index) > 0 ? new FoldedNode(outline, index) : new OutlineNode(outline, index);
+
+/** An entry that is outlined only when its children are asked for, which takes a hit. */
+class FoldedNode implements YamlNode {
+  readonly key: string;
+  readonly text = undefined;
+  private readonly keyEnd: number;
+  private unfolded: YamlNode | undefined;
+
+  constructor(
+    private readonly outline: Outline,
+    private readonly index: number,
+  ) {
+    const start = outline.keyStart(index);
+    // A usual key holds no colon.
+    this.keyEnd = outline.text.indexOf(":", start);
+    this.key = unquote(outline.text, start, this.keyEnd);
+  }
+
+  get line(): number {
+    return this.outline.line(this.index);
+  }
+
+  get folded(): string {
+    return this.outline.text.slice(this.keyEnd + ":\n".length, this.outline.foldEnd(this.index));
+  }
+
+  get children(): readonly YamlNode[] {
+    return this.opened().children;
+  }
+
+  get(key: string): YamlNode | undefined {
+    return this.opened().get(key);
+  }
+
+  private opened(): YamlNode {
+    this.unfolded ??= new OutlineNode(this.outline, this.outline.unfold(this.index));
+    return this.unfolded;
+  }
+}
+
 /** A node that takes its value out of the text only when asked, as most of a lockfile is never looked at. */
 export class OutlineNode implements YamlNode {
   readonly key: string;
@@ -119,7 +175,7 @@ export class OutlineNode implements YamlNode {
     for (let child = index + 1; child < end; child = outline.end(child)) count += 1;
     const children = new Array<YamlNode>(count);
     for (let child = index + 1, at = 0; child < end; child = outline.end(child)) {
-      children[at++] = new OutlineNode(outline, child);
+      children[at++] = nodeAt(outline, child);
     }
     return children;
   }
@@ -132,7 +188,7 @@ export class OutlineNode implements YamlNode {
     for (let child = index + 1; child < end; child = outline.end(child)) {
       const first = outline.text[outline.keyStart(child)];
       if (first !== key[0] && !isQuote(first)) continue;
-      const node = new OutlineNode(outline, child);
+      const node = nodeAt(outline, child);
       if (node.key === key) found = node;
     }
     return found;

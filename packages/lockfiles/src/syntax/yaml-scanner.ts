@@ -1,4 +1,4 @@
-import { GRAMMAR, matchEnd } from "./yaml-grammar.ts";
+import { type Folds, GRAMMAR, matchEnd } from "./yaml-grammar.ts";
 import type { YamlNode } from "./yaml-node.ts";
 import { NO_KEY, Outline, OutlineNode } from "./yaml-outline.ts";
 
@@ -14,25 +14,49 @@ class Scanner {
   private readonly open: number[] = [];
   /** Whether the innermost open node has no value yet, and so may have children. */
   private mayNest = true;
+  /** The shape of the current section's usual entries. */
+  private fold: RegExp | undefined;
   private line = 0;
   /** Where the next line starts. */
   private next = 0;
 
-  constructor(private readonly text: string) {
-    this.outline = new Outline(text);
+  constructor(
+    private readonly text: string,
+    private readonly folds?: Folds,
+  ) {
+    this.outline = new Outline(text, (node) => this.unfold(node));
   }
 
   scan(): YamlNode[] | undefined {
+    if (!this.readUntil(this.text.length)) return undefined;
+    this.closeTo(0);
+    return this.documents.map((index) => new OutlineNode(this.outline, index));
+  }
+
+  private unfold(node: number): number {
+    const { outline, open } = this;
+    this.next = outline.keyStart(node) - 2;
+    this.line = outline.line(node) - 1;
+    this.fold = undefined;
+    this.mayNest = true;
+    // The first two stand for the document and the section, and are never closed.
+    open.length = 2;
+    if (!this.readUntil(outline.foldEnd(node))) throw new Error(`The grammar refuses the fold at line ${this.line}.`);
+    const unfolded = open[2] ?? 0;
+    this.closeTo(2);
+    return unfolded;
+  }
+
+  private readUntil(end: number): boolean {
     const { text } = this;
-    while (this.next < text.length) {
+    while (this.next < end) {
       const start = this.next;
       let at = start;
       while (text.charCodeAt(at) === SPACE) at += 1;
       if (text[at] === "\n") this.endLine(at + 1);
-      else if (!this.readLine(at, at - start)) return undefined;
+      else if (!this.readLine(at, at - start)) return false;
     }
-    this.closeTo(0);
-    return this.documents.map((index) => new OutlineNode(this.outline, index));
+    return true;
   }
 
   private startLine(): number {
@@ -48,6 +72,9 @@ class Scanner {
 
   private readLine(at: number, indent: number): boolean {
     const { text } = this;
+    if (indent === 0 && text[at] !== "#") this.fold = this.folds?.get(text.slice(at, text.indexOf("\n", at)));
+    const foldEnd = indent === 2 && this.fold ? matchEnd(this.fold, text, at) : -1;
+    if (foldEnd > 0) return this.readFolded(at, foldEnd);
     const usualEnd = indent % 2 === 0 && this.open.length > 0 ? matchEnd(GRAMMAR.usualPair, text, at) : -1;
     if (usualEnd > 0) {
       this.endLine(usualEnd);
@@ -62,6 +89,15 @@ class Scanner {
     if (indent === 0 && text.startsWith("...", at)) return false;
     if (this.open.length === 0) this.startDocument();
     return indent % 2 === 0 && this.readNode(at, indent / 2 + 1);
+  }
+
+  private readFolded(at: number, end: number): boolean {
+    this.startLine();
+    if (!this.begin(at, 2)) return false;
+    this.outline.fold(this.open[2] ?? 0, end);
+    while (this.next < end) this.startLine();
+    this.mayNest = false;
+    return true;
   }
 
   private readNode(at: number, depth: number): boolean {
@@ -138,5 +174,5 @@ class Scanner {
 }
 
 /** The documents of YAML laid out as package managers write it, in linear time. Undefined for any other text. */
-export const scanYaml = (text: string): YamlNode[] | undefined =>
-  new Scanner(text.endsWith("\n") ? text : `${text}\n`).scan();
+export const scanYaml = (text: string, folds?: Folds): YamlNode[] | undefined =>
+  new Scanner(text.endsWith("\n") ? text : `${text}\n`, folds).scan();

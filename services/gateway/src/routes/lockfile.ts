@@ -8,7 +8,15 @@ import {
   PnpmAuditReply,
   PnpmAuditRequest,
 } from "@cupel/contract";
-import { checkAsText, checkDiff, checkLockfile, npmBulkAudit, pnpmAudit, refusalAsText } from "@cupel/inventory";
+import {
+  checkAsText,
+  checkDiff,
+  checkLockfile,
+  npmBulkAudit,
+  type PackageMatcher,
+  pnpmAudit,
+  refusalAsText,
+} from "@cupel/inventory";
 import type { Lockfile, Requester } from "@cupel/lockfiles";
 import type { Gateway } from "../gateway.ts";
 import type { Call } from "../http/call.ts";
@@ -17,8 +25,9 @@ import type { Route } from "../route.ts";
 /** Reads the body, and then holds the request to the rate limit for its number of packages. */
 async function metered<Read extends Lockfile>(
   call: Call,
+  { corpus }: Gateway,
   read: (body: Buffer, requester: Requester) => Promise<Read>,
-): Promise<Read> {
+): Promise<[PackageMatcher, Read]> {
   const { meter, key, address, gone } = call.caller;
   const lockfile = await call
     .lockfileBytes()
@@ -27,12 +36,13 @@ async function metered<Read extends Lockfile>(
       await meter.hold("lockfile");
       throw error;
     });
+  const matcher = corpus.readAhead();
   await meter.holdLockfile(lockfile.packages.length);
-  return lockfile;
+  return [matcher, lockfile];
 }
 
-const check = async (call: Call, { corpus, lockfiles }: Gateway): Promise<LockfileCheck> =>
-  checkLockfile(corpus, await metered(call, (...sent) => lockfiles.read(...sent)));
+const check = async (call: Call, gateway: Gateway): Promise<LockfileCheck> =>
+  checkLockfile(...(await metered(call, gateway, (...sent) => gateway.lockfiles.read(...sent))));
 
 export const lockfileRoute: Route = {
   id: "checkLockfile",
@@ -71,8 +81,10 @@ const diffRoute: Route = {
   request: { json: LockfileDiffRequest },
   response: { schema: LockfileDiff },
   errors: [503],
-  async handle(call, { corpus, lockfiles }) {
-    return { body: await checkDiff(corpus, await metered(call, (...sent) => lockfiles.compare(...sent))) };
+  async handle(call, gateway) {
+    return {
+      body: await checkDiff(...(await metered(call, gateway, (...sent) => gateway.lockfiles.compare(...sent)))),
+    };
   },
 };
 
@@ -86,8 +98,10 @@ const npmAuditRoute: Route = {
   request: { json: NpmBulkRequest },
   response: { schema: NpmBulkReply },
   errors: [503],
-  async handle(call, { corpus, lockfiles }) {
-    return { body: await npmBulkAudit(corpus, await metered(call, (...sent) => lockfiles.readNpmBulk(...sent))) };
+  async handle(call, gateway) {
+    return {
+      body: await npmBulkAudit(...(await metered(call, gateway, (...sent) => gateway.lockfiles.readNpmBulk(...sent)))),
+    };
   },
 };
 
@@ -98,8 +112,10 @@ const pnpmAuditRoute: Route = {
   summary: "The lockfile check, as `pnpm audit --registry` asks for it",
   request: { json: PnpmAuditRequest },
   response: { schema: PnpmAuditReply },
-  async handle(call, { corpus, lockfiles }) {
-    return { body: await pnpmAudit(corpus, await metered(call, (...sent) => lockfiles.readPnpmAudit(...sent))) };
+  async handle(call, gateway) {
+    return {
+      body: await pnpmAudit(...(await metered(call, gateway, (...sent) => gateway.lockfiles.readPnpmAudit(...sent)))),
+    };
   },
 };
 

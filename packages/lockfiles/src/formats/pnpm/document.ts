@@ -7,6 +7,7 @@ import { childrenOf, type YamlNode } from "../../syntax/yaml-node.ts";
 import type { LockedPackage } from "../../types.ts";
 import { type KeyLayout, layoutOf, withoutSuffix } from "./keys.ts";
 import { PackageIndex } from "./package-index.ts";
+import { usualPackage } from "./usual.ts";
 
 export interface PnpmDocument {
   layout: KeyLayout;
@@ -110,8 +111,13 @@ export function readDocument(root: YamlNode, entries: Entries, text: string): Pn
   const packages = section(root, "packages");
   const snapshots = section(root, "snapshots");
   const checked = new PackageIndex(entries);
-  for (const node of packages) checked.set(node.key, addPackage(node, layout, entries));
-  if (text.includes("bundledDependencies")) for (const node of packages) addBundled(node, entries);
+  const others: YamlNode[] = [];
+  for (const node of packages) {
+    const usual = layout.hasSnapshots && usualPackage(node);
+    checked.set(node.key, usual ? [entries.add(usual, undefined, node.key)] : addPackage(node, layout, entries));
+    if (!usual) others.push(node);
+  }
+  if (text.includes("bundledDependencies")) for (const node of others) addBundled(node, entries);
   let next = 0;
   for (const node of snapshots) {
     const key = withoutSuffix(node.key);
