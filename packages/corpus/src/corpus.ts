@@ -60,6 +60,7 @@ export interface ArtifactMatch {
 
 type Lookups = Reading & { lookups: Revision };
 
+const READ_AHEAD_MS = 250;
 const JUDGED_PER_TURN = 500;
 const REMEMBERED_HASHES = 10_000;
 
@@ -128,12 +129,13 @@ export class Corpus {
     return this.matchAt(await this.read(undefined), ids);
   }
 
-  /** Makes the one trip to Postgres now, for a caller that has another wait before it matches. */
+  /** Makes the one trip to Postgres now, for a caller that has a body to read first. After a slow body it is made again. */
   readAhead(): Pick<Corpus, "matchPackages"> {
-    const reading = this.read(undefined);
-    // The caller may be refused meanwhile, and never ask.
-    reading.catch(() => {});
-    return { matchPackages: async (ids) => this.matchAt(await reading, ids) };
+    const [ahead, since] = [this.read(undefined), performance.now()];
+    // The body may be refused, and then nobody asks.
+    ahead.catch(() => {});
+    const reading = () => (performance.now() - since < READ_AHEAD_MS ? ahead : this.read(undefined));
+    return { matchPackages: async (ids) => this.matchAt(await reading(), ids) };
   }
 
   private async matchAt({ stateOf, lookups }: Lookups, ids: PackageId[]): Promise<PackageMatches> {

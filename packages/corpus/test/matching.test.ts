@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { Finding, KnownBad } from "@cupel/contract";
 import { Corpus } from "@cupel/corpus";
 import { listIndicators, removeIndicators, syncCorpus } from "@cupel/corpus/sync";
@@ -46,6 +47,15 @@ beforeEach(async () => {
 });
 
 describe("packages", () => {
+  test("a reading that was made ahead of a slow body is made again", async () => {
+    await corpus.warm();
+    const matcher = corpus.readAhead();
+    await corpus.state();
+    await load([...RECORDS, advisory("late", { id: "MAL-9" })]);
+    await sleep(300);
+    expect((await matcher.matchPackages([npm("late")])).listings[0]?.ids).toEqual(["MAL-9"]);
+  });
+
   test("the answer is the same before and after the filter has loaded", async () => {
     const ids = [
       npm("always"),

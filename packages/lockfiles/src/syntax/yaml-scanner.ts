@@ -95,7 +95,9 @@ class Scanner {
     this.startLine();
     if (!this.begin(at, 2)) return false;
     this.outline.fold(this.open[2] ?? 0, end);
-    while (this.next < end) this.startLine();
+    let { line, next } = this;
+    for (; next < end; line += 1) next = this.text.indexOf("\n", next) + 1;
+    [this.line, this.next] = [line, next];
     this.mayNest = false;
     return true;
   }

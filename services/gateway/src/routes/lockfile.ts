@@ -29,6 +29,7 @@ async function metered<Read extends Lockfile>(
   read: (body: Buffer, requester: Requester) => Promise<Read>,
 ): Promise<[PackageMatcher, Read]> {
   const { meter, key, address, gone } = call.caller;
+  const matcher = corpus.readAhead();
   const lockfile = await call
     .lockfileBytes()
     .then((body) => read(body, { caller: key?.id ?? address, gone }))
@@ -36,7 +37,6 @@ async function metered<Read extends Lockfile>(
       await meter.hold("lockfile");
       throw error;
     });
-  const matcher = corpus.readAhead();
   await meter.holdLockfile(lockfile.packages.length);
   return [matcher, lockfile];
 }

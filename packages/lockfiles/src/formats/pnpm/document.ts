@@ -117,7 +117,7 @@ export function readDocument(root: YamlNode, entries: Entries, text: string): Pn
     checked.set(node.key, usual ? [entries.add(usual, undefined, node.key)] : addPackage(node, layout, entries));
     if (!usual) others.push(node);
   }
-  if (text.includes("bundledDependencies")) for (const node of others) addBundled(node, entries);
+  for (const node of others) addBundled(node, entries);
   let next = 0;
   for (const node of snapshots) {
     const key = withoutSuffix(node.key);
