@@ -25,6 +25,8 @@ export interface Database extends Queryable {
 
 export type ConnectOptions = Options<Record<string, never>>;
 
+export const DIRECT: ConnectOptions = { prepare: true, max_pipeline: 100 };
+
 /** A process that freezes inside a transaction loses its locks. A pooler would refuse this as a start-up parameter. */
 const LIMIT_IDLENESS = "set local idle_in_transaction_session_timeout = '10s'";
 
@@ -77,12 +79,14 @@ const ormOver = (client: WatchedClient): Queryable => drizzle({ client: client a
 
 /**
  * Connects lazily. While Postgres is away or frozen queries fail within seconds, and work again once it is back.
- * Nothing outlives a transaction unless `prepare` is set, so a pooler in transaction mode may stand between.
+ * A pooler in transaction mode may stand between, unless the options are `DIRECT`.
  */
 export function connect(url: string, options: ConnectOptions = {}): Database {
   const settings: ConnectOptions = {
     max: 8,
     prepare: false,
+    // A pooler loses the answers to queries that are sent before the last one's has come.
+    max_pipeline: 1,
     connect_timeout: 5,
     queue_timeout: 10,
     query_timeout: 30,

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { databaseUrl, required, type ServiceContext } from "@cupel/runtime";
 import { sql } from "drizzle-orm";
-import { type ConnectOptions, connect, type Database } from "./connect.ts";
+import { type ConnectOptions, connect, type Database, DIRECT } from "./connect.ts";
 import { migrate } from "./migrate.ts";
 import { isOutage } from "./outage.ts";
 
@@ -22,7 +22,7 @@ export async function openDatabase({ env, log, onStop }: ServiceContext, options
   for (;;) {
     try {
       await migrate(url);
-      const db = connect(url, { prepare: await isDirect(url), ...options });
+      const db = connect(url, { ...((await isDirect(url)) && DIRECT), ...options });
       onStop(() => db.close());
       return db;
     } catch (err) {

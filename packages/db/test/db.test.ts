@@ -1,9 +1,10 @@
 import { signalTree } from "@cupel/embedded-stores";
 import { createLogger } from "@cupel/runtime";
+import { startPgBouncer } from "@cupel/testing/pgbouncer";
 import { MIGRATIONS, startTestStores } from "@cupel/testing/stores";
 import { until } from "@cupel/testing/until";
 import { readMigrationFiles } from "drizzle-orm/migrator";
-import { afterAll, expect, test } from "vitest";
+import { afterAll, expect, onTestFinished, test } from "vitest";
 import { connect, isOutage, migrate, outageCause, sql as query, trialClaims, whileLeading } from "../src/index.ts";
 
 const stores = await startTestStores({ migrated: false, local: true });
@@ -20,6 +21,15 @@ test("the private Postgres wants its password", async () => {
   const stranger = connect(stores.databaseUrl.replace(/:\w+@/, ":guess@"));
   await expect(stranger.sql`select 1`).rejects.toMatchObject({ code: "28P01" });
   await stranger.close();
+});
+
+test("behind a pooler, more queries than connections are all answered", async () => {
+  const pooler = await startPgBouncer(stores.databaseUrl);
+  const db = connect(pooler.url, { max: 2, query_timeout: 10 });
+  onTestFinished(() => db.close().finally(pooler.close));
+  const sizes = Array.from({ length: 200 }, (_, n) => [1, 3000, 4090, 9000, 200_000][n % 5] + n);
+  const lengthOf = async (size) => (await db.execute(query`select length(${"x".repeat(size)}::text)`))[0].length;
+  expect(await Promise.all(sizes.map(lengthOf))).toEqual(sizes);
 });
 
 test("one process leads at a time, also after Postgres has crashed", async () => {
