@@ -48,27 +48,33 @@ export async function outOfCredits(
  * each flush of the disk. They would wait for its lock anyway, and waiting here leaves the connections to other keys.
  */
 export class Settlement {
-  private readonly reserveShared = coalesce(async (claims: string[][]) => {
-    const held = await reserve(this.db, this.keyId, claims.flat());
-    return claims.map((ids) => ids.filter((id) => held.has(id)));
-  });
+  private readonly reserveShared = coalesce(
+    async (claims: string[][]) => {
+      const held = await reserve(this.db, this.keyId, claims.flat());
+      return claims.map((ids) => ids.filter((id) => held.has(id)));
+    },
+    { lingerMs: 2 },
+  );
 
   private readonly releaseShared = coalesce(async (claims: string[][]) => {
     await withKey(this.db, this.keyId, (tx) => release(tx, this.keyId, claims.flat()));
     return claims;
   });
 
-  private readonly settleShared = coalesce(async (sales: Sale<unknown>[]) => {
-    const quick = sales.filter(({ verdicts }) => verdicts);
-    const together = quick.length > 1 ? await this.settleTogether(quick).catch(() => undefined) : undefined;
-    const endings: PromiseSettledResult<unknown>[] = [];
-    // One sale's failure is not the others', so after any each goes alone.
-    for (const sale of sales) {
-      if (together && sale.verdicts) endings.push({ status: "fulfilled", value: together.shift() });
-      else endings.push(...(await Promise.allSettled([this.settleTogether([sale]).then(([reply]) => reply)])));
-    }
-    return endings;
-  });
+  private readonly settleShared = coalesce(
+    async (sales: Sale<unknown>[]) => {
+      const quick = sales.filter(({ verdicts }) => verdicts);
+      const together = quick.length > 1 ? await this.settleTogether(quick).catch(() => undefined) : undefined;
+      const endings: PromiseSettledResult<unknown>[] = [];
+      // One sale's failure is not the others', so after any each goes alone.
+      for (const sale of sales) {
+        if (together && sale.verdicts) endings.push({ status: "fulfilled", value: together.shift() });
+        else endings.push(...(await Promise.allSettled([this.settleTogether([sale]).then(([reply]) => reply)])));
+      }
+      return endings;
+    },
+    { lingerMs: 2 },
+  );
 
   constructor(
     private readonly db: Queryable,

@@ -96,8 +96,12 @@ const AnalyzeJob = z.object({
 });
 export type AnalyzeJob = z.infer<typeof AnalyzeJob>;
 
+const ReportToSign = z.object({ ticket: Ticket, result: ScanResult });
+export type ReportToSign = z.infer<typeof ReportToSign>;
+
 const SignJob = z.union([
-  z.object({ ticket: Ticket, result: ScanResult }),
+  // `more` are other scans of the same caller. Each is signed, or fails, by itself.
+  ReportToSign.extend({ more: z.array(ReportToSign).optional() }),
   z.object({ ticket: Ticket, packageSet: SetVerdict }),
 ]);
 export type SignJob = z.infer<typeof SignJob>;

@@ -115,6 +115,8 @@ export async function startPostgres(options: StoreOptions): Promise<Store> {
     unix_socket_directories: "",
     hba_file: `${launch.home}/hba.conf`,
     max_connections: 300,
+    // At the default, which is for spinning disks, a young table is read whole to find a few dozen ids.
+    random_page_cost: 1.1,
   };
   const args = Object.entries(settings).flatMap(([name, value]) => ["-c", `${name}=${value}`]);
   const url = `postgres://cupel:${password}@127.0.0.1:${port}/postgres`;

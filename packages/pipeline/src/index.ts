@@ -1,6 +1,7 @@
 export type * from "@cupel/contract/jobs";
 export * from "./admission.ts";
 export * from "./blobs.ts";
+export * from "./bundles.ts";
 export * from "./digest-index.ts";
 export * from "./lanes.ts";
 export * from "./metrics.ts";

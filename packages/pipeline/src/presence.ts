@@ -9,6 +9,8 @@ import { channel, subscribe } from "./redis.ts";
 const BEAT_MS = 1000;
 const SILENCE_MS = 10_000;
 
+const READS_BUNDLES = "workers:signer:bundles";
+
 const beats = (stage: Stage): string => `cupel:workers:${stage}`;
 
 /** Shows this process as a worker of the stage until the result is called. */
@@ -20,7 +22,9 @@ export function announce(redis: Redis, stage: Stage): () => void {
     redis.zadd(beats(stage), now, id).catch(() => {});
     redis.zremrangebyscore(beats(stage), 0, now - SILENCE_MS).catch(() => {});
   }
-  const subscriber = subscribe(redis, channel(redis, `workers:${stage}`), () => clockOf(redis).known.then(beat));
+  const names = [`workers:${stage}`, ...(stage === "signer" ? [READS_BUNDLES] : [])];
+  const channels = names.map((name) => channel(redis, name));
+  const subscriber = subscribe(redis, channels, () => clockOf(redis).known.then(beat));
   const timer = setInterval(beat, BEAT_MS);
   return () => {
     clearInterval(timer);
@@ -34,4 +38,11 @@ export async function countWorkers(redis: Redis, stage: Stage): Promise<number> 
     redis.zcount(beats(stage), clockOf(redis).now() - SILENCE_MS, "+inf"),
   ]);
   return Math.min(Number(subscribed), beating);
+}
+
+/** False while a signer of release 0.1.0 runs, which would sign only the first report of a bundle. */
+export async function allReadBundles(redis: Redis): Promise<boolean> {
+  const channels = ["workers:signer", READS_BUNDLES].map((name) => channel(redis, name));
+  const [, signers, , readers] = await redis.pubsub("NUMSUB", ...channels);
+  return Number(signers) > 0 && signers === readers;
 }

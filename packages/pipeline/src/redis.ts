@@ -18,8 +18,22 @@ const OPTIONS: Record<Patience, RedisOptions> = {
   },
 };
 
+/** Each write wakes the server, which costs more than most commands do, so those of one turn of the event loop share one. */
+export function gatheringWrites(redis: Redis): Redis {
+  const send = redis.sendCommand.bind(redis);
+  redis.sendCommand = (...command) => {
+    const { stream } = redis;
+    if (redis.status === "ready" && stream.writableCorked === 0) {
+      stream.cork();
+      setImmediate(() => stream.uncork());
+    }
+    return send(...command);
+  };
+  return redis;
+}
+
 export function connectRedis(url: string, patience: Patience, log?: Logger): Redis {
-  const redis = new Redis(url, { ...OPTIONS[patience], retryStrategy: () => 250 });
+  const redis = gatheringWrites(new Redis(url, { ...OPTIONS[patience], retryStrategy: () => 250 }));
   takePulse(redis);
   let reported = false;
   redis.on("ready", () => {
@@ -59,12 +73,12 @@ export async function briefly(redis: Redis): Promise<void> {
 /** Channels ignore the database number, so it goes into their names to keep instances apart. */
 export const channel = (redis: Redis, name: string): string => `cupel:${redis.options.db ?? 0}:${name}`;
 
-/** A second connection, subscribed to one channel again after every reconnection. */
-export function subscribe(redis: Redis, name: string, onSubscribed: () => void = () => {}): Redis {
+/** A second connection, subscribed again after every reconnection. */
+export function subscribe(redis: Redis, names: string | string[], onSubscribed: () => void = () => {}): Redis {
   const subscriber = redis.duplicate({ autoResubscribe: false }).on("error", () => {});
   // It only listens, so it cannot tell silence from having nothing to hear.
   const drop = (): void => void subscriber.stream?.destroy();
   redis.on("silent", drop);
   subscriber.once("end", () => redis.off("silent", drop));
-  return subscriber.on("ready", () => subscriber.subscribe(name).then(onSubscribed, () => {}));
+  return subscriber.on("ready", () => subscriber.subscribe(...[names].flat()).then(onSubscribed, () => {}));
 }

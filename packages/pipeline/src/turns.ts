@@ -1,11 +1,12 @@
 import { Shares } from "@cupel/runtime";
 
 export const CALLER_SHARE = 0.75;
-/** For each slot that waits. Every wait that fails costs a round trip, so this holds them to 40 a second. */
+/** For each slot that waits. Every wait that fails costs a round trip, so this holds them to 40 to 100 a second. */
 const WAIT_MS = 25;
 
 interface Waiter {
   caller: string;
+  weight: number;
   end(granted: boolean): void;
 }
 
@@ -21,13 +22,14 @@ export class Turns {
   }
 
   /** False when the caller has its share and none of its jobs ends in a moment: the job should go back to the queue. */
-  take(caller: string): boolean | Promise<boolean> {
-    if (this.shares.take(caller)) return true;
+  take(caller: string, weight: number): boolean | Promise<boolean> {
+    if (this.shares.take(caller, weight)) return true;
     return new Promise((resolve) => {
       // At random, so that the slots do not all open at the same moment.
       const timer = setTimeout(() => waiter.end(false), this.longestWaitMs * (0.25 + 1.5 * Math.random()));
       const waiter: Waiter = {
         caller,
+        weight,
         end: (granted) => {
           clearTimeout(timer);
           this.waiting.delete(waiter);
@@ -38,8 +40,8 @@ export class Turns {
     });
   }
 
-  give(caller: string): void {
-    this.shares.give(caller);
-    for (const waiter of this.waiting) if (this.shares.take(waiter.caller)) waiter.end(true);
+  give(caller: string, weight: number): void {
+    this.shares.give(caller, weight);
+    for (const waiter of this.waiting) if (this.shares.take(waiter.caller, waiter.weight)) waiter.end(true);
   }
 }

@@ -6,6 +6,7 @@ import { Abandoned, callerLeft } from "./abandoned.ts";
 import { type Lane, queueOf } from "./lanes.ts";
 import { type Clock, clockOf } from "./pulse.ts";
 import { failureOf, PREFIX, type Queues } from "./queues.ts";
+import { gatheringWrites } from "./redis.ts";
 import { Turns } from "./turns.ts";
 
 const stageSeconds = new Histogram({
@@ -21,10 +22,14 @@ const MOST_STARTS = 3;
 /** The rank of a caller who has hundreds of scans in flight. */
 const PUT_BACK_RANK = 4;
 
+const PATIENT = { maxRetriesPerRequest: null, enableOfflineQueue: true, commandTimeout: undefined };
+
 export interface WorkerPlan<S extends Step> {
   step: S;
   lane: Lane;
   concurrency: number;
+  /** How many of its caller's slots a job counts for; by default, one. */
+  weigh?(job: JobOf<S>): number;
   /** Jobs can run twice. Whatever it throws ends the scan with that failure. `signal` aborts when the caller leaves. */
   process(job: JobOf<S>, log: Logger, signal?: AbortSignal): Promise<void>;
   /** Lets go of what a job holds, when it is not to be processed. */
@@ -60,22 +65,25 @@ export function startWorker<S extends Step>(
   async function handle(job: Job, token?: string): Promise<void> {
     const data = JOBS[plan.step].parse(job.data) as JobOf<S>;
     await clock.known;
-    data.ticket = onOurClock(data.ticket, clock);
+    const scans = [data, ...(("more" in data && (data.more as JobOf<S>[])) || [])];
+    for (const scan of scans) scan.ticket = onOurClock(scan.ticket, clock);
     const { scanId, caller, urgency } = data.ticket;
-    const log = parentLog.child({ scan_id: scanId });
     // The results queue is the end of the line: there is nowhere to report to, and a lost result is scanned again.
-    if (plan.step === "results") return plan.process(data, log);
+    if (plan.step === "results") return plan.process(data, parentLog.child({ scan_id: scanId }));
+    const runAll = async (): Promise<void> => void (await Promise.all(scans.map((scan) => run(job, scan))));
     // The coordinator has already shared the audits out.
-    if (caller === undefined || urgency === "audit" || abandoned.has(scanId)) return run(job, data, log);
-    if (await turns.take(caller)) return run(job, data, log).finally(() => turns.give(caller));
+    if (caller === undefined || urgency === "audit" || abandoned.has(scanId)) return runAll();
+    const weight = plan.weigh?.(data) ?? 1;
+    if (await turns.take(caller, weight)) return runAll().finally(() => turns.give(caller, weight));
     await job.moveToWait(token);
     // That puts it at the front, where it would be taken again and again, before other callers' jobs.
     await job.changePriority({ priority: PUT_BACK_RANK }).catch(() => {});
     throw new WaitingError();
   }
 
-  async function run(job: Job, data: JobOf<S>, log: Logger): Promise<void> {
+  async function run(job: Job, data: JobOf<S>): Promise<void> {
     const { ticket } = data;
+    const log = parentLog.child({ scan_id: ticket.scanId });
     const elapsed = stageSeconds.startTimer({ queue });
     try {
       const refused = abandoned.has(ticket.scanId) ? callerLeft() : refusal(job, ticket.deadline);
@@ -95,9 +103,7 @@ export function startWorker<S extends Step>(
   }
 
   const worker = new Worker(queue, handle, {
-    connection: queues.redis
-      .duplicate({ maxRetriesPerRequest: null, enableOfflineQueue: true, commandTimeout: undefined })
-      .on("error", () => {}),
+    connection: gatheringWrites(queues.redis.duplicate(PATIENT)).on("error", () => {}),
     prefix: PREFIX,
     concurrency: plan.concurrency,
     // A short lock hands a killed worker's jobs to another within seconds; the defaults take a minute.

@@ -144,6 +144,26 @@ describe("workers", () => {
     await drain();
   });
 
+  test("give a caller half as many of the jobs that weigh double", async () => {
+    const [started, endings] = [[], []];
+    for (const caller of [...Array(5).fill("greedy"), "honest"])
+      await queues.send("fetch", { ticket: ticket({ caller }), target });
+    const drain = startWorker(queues, log, {
+      step: "fetch",
+      lane: "single",
+      concurrency: 8,
+      weigh: () => 2,
+      async process({ ticket: { caller } }) {
+        if (started.push(caller) <= 3) await new Promise((end) => endings.push(end));
+      },
+    });
+    await until(() => started.includes("honest"), "the honest job");
+    expect(started).toEqual(["greedy", "greedy", "greedy", "honest"]);
+    for (const end of endings) end();
+    await until(() => started.length === 6, "the rest");
+    await drain();
+  });
+
   test("stop a running job and drop a waiting one when their caller has left", async () => {
     const [processed, discarded] = [[], []];
     const drain = startWorker(queues, log, {

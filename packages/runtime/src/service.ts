@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import { LIMITS } from "@cupel/contract";
 import { collectDefaultMetrics } from "prom-client";
 import { endWhenHung } from "./hang.ts";
@@ -20,6 +21,8 @@ export interface ServiceContext {
 
 /** Runs one service as this process: logs, metrics, a graceful drain, and an end when its supervisor dies. */
 export async function runService(name: ServiceName, start: (context: ServiceContext) => Promise<void>): Promise<void> {
+  // These heaps are small beside the bodies that pass through, which would set off a full collection every few requests.
+  if (name !== "advisory-sync") setFlagsFromString("--heap-growing-percent=200");
   // A supervisor that was killed takes the stores with it, so there is nothing to drain into.
   process.on("disconnect", () => process.exit(0));
   if (process.send && !process.connected) process.exit(0);

@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { address, coalesce, databaseUrl, egressAllow, mayReadMetrics } from "../src/index.ts";
 
 test("the base URL follows from the host and port unless it is set", () => {
@@ -23,6 +23,23 @@ test("metrics are for loopback callers that no proxy forwarded, or for the token
     true,
   ]);
   expect([from("192.0.2.1"), from("127.0.0.1", { "x-forwarded-for": "192.0.2.1" })]).toEqual([false, false]);
+});
+
+test("a crowd's next run lingers for more calls, and a lone call does not wait", async () => {
+  vi.useFakeTimers();
+  onTestFinished(() => vi.useRealTimers());
+  const runs = [];
+  const call = coalesce(async (items) => runs.push(items) && items, { lingerMs: 5 });
+  await call(0);
+  await vi.advanceTimersByTimeAsync(0);
+  const crowd = [1, 2, 3].map(call);
+  await vi.advanceTimersByTimeAsync(1);
+  crowd.push(call(4));
+  await vi.advanceTimersByTimeAsync(100);
+  expect([await Promise.all(crowd), runs]).toEqual([
+    [1, 2, 3, 4],
+    [[0], [1], [2, 3, 4]],
+  ]);
 });
 
 test("calls that arrive during a run share the next, and a failure spares later ones", async () => {

@@ -1,6 +1,14 @@
 import { CupelError, unavailable, unscannable } from "@cupel/contract";
 import type { Corpus } from "@cupel/corpus";
-import { type AnalyzeJob, type Blobs, type DigestIndex, errorOf, type Queues, type ScanResult } from "@cupel/pipeline";
+import {
+  type AnalyzeJob,
+  type Blobs,
+  type Bundles,
+  type DigestIndex,
+  errorOf,
+  type Queues,
+  type ScanResult,
+} from "@cupel/pipeline";
 import { type AnalysisCache, cacheKey, digestOfParts } from "./cache.ts";
 import { type Examination, examine } from "./examine.ts";
 import { buildReport } from "./report.ts";
@@ -9,6 +17,7 @@ import type { Circumstances, Inspection } from "./sandbox/protocol.ts";
 
 export interface AnalyzerParts {
   queues: Queues;
+  bundles: Bundles;
   blobs: Blobs;
   digests: DigestIndex;
   cache: AnalysisCache;
@@ -129,11 +138,11 @@ async function decide(analyzer: AnalyzerParts, job: AnalyzeJob): Promise<ScanRes
 
 /** The analyze step: hash, match, run the rules, decide, and pass the report on to be signed. */
 export async function analyzeJob(analyzer: AnalyzerParts, job: AnalyzeJob): Promise<void> {
-  const { queues, blobs } = analyzer;
+  const { queues, bundles, blobs } = analyzer;
   const { ticket, cargo, refetch } = job;
   try {
     const result = await decide(analyzer, job);
-    if (result) await queues.send("sign", { ticket, result });
+    if (result) await bundles.send({ ticket, result });
     else if (refetch) await queues.send("fetch", { ticket, target: refetch, fresh: true }, 1);
     else throw unavailable("artifact_lost", "The artifact was lost on its way to the analyzer. Try again.");
   } finally {

@@ -1,6 +1,6 @@
 import { Corpus } from "@cupel/corpus";
 import { openDatabase } from "@cupel/db";
-import { announce, Blobs, DigestIndex, openRedis, Queues, startWorker } from "@cupel/pipeline";
+import { announce, Blobs, Bundles, DigestIndex, openRedis, Queues, startWorker } from "@cupel/pipeline";
 import { blobBudgetBytes, corpusMaxAgeSeconds, runService } from "@cupel/runtime";
 import { analyzeJob } from "./analyzer.ts";
 import { AnalysisCache } from "./cache.ts";
@@ -20,6 +20,7 @@ await runService("analyzer", async (context) => {
   const queues = new Queues(redis);
   const shared = {
     queues,
+    bundles: new Bundles(queues),
     blobs: new Blobs(redis, blobBudgetBytes(env)),
     digests: new DigestIndex(redis),
     cache: new AnalysisCache(db.sql),
@@ -31,7 +32,9 @@ await runService("analyzer", async (context) => {
     startWorker(queues, log, {
       step: "analyze",
       lane,
-      concurrency: lane === "single" ? 8 : 4,
+      concurrency: lane === "single" ? 16 : 4,
+      // Large ones should stay in the queue, for whichever analyzer is free first.
+      weigh: ({ cargo }) => (lane === "single" && cargo?.lease ? 2 : 1),
       process: (job, _log, signal) =>
         analyzeJob({ ...shared, pool: pools[lane].for({ caller: job.ticket.caller, signal }) }, job),
       discard: ({ cargo }) => cargo && shared.blobs.release(cargo),

@@ -4,20 +4,27 @@ import { decodeText } from "@cupel/runtime/decode";
 import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import type { z } from "zod";
 
-const [QUOTE, BACKSLASH, COMMA] = [0x22, 0x5c, 0x2c];
 /** Far more than any route takes. Lockfiles, which hold more, have a reader of their own. */
 const MOST_VALUES = 250_000;
 
-/** Checked on the bytes: parsing megabytes of brackets takes seconds, and many times their size in memory. */
-function assertModest(bytes: Buffer): void {
+/** The inside of a string, or a good part of it: a pattern's stack grows with each repeat. */
+const IN_STRING = /[^"\\]*(?:\\.?[^"\\]*){0,1000}/sy;
+
+function endOfString(text: string, start: number): number {
+  IN_STRING.lastIndex = start;
+  while (IN_STRING.lastIndex < text.length && text[IN_STRING.lastIndex] !== '"') IN_STRING.test(text);
+  return IN_STRING.lastIndex;
+}
+
+/** Checked first: parsing megabytes of brackets takes seconds, and many times their size in memory. */
+function assertModest(text: string): void {
   let [depth, values] = [0, 0];
-  for (let at = 0; at < bytes.length; at++) {
-    const byte = bytes[at];
-    if (byte === QUOTE) {
-      for (at++; at < bytes.length && bytes[at] !== QUOTE; at++) at += Number(bytes[at] === BACKSLASH);
-    } else if (byte === 0x5d || byte === 0x7d) depth--;
-    else if (byte === 0x5b || byte === 0x7b || byte === COMMA) {
-      if (byte !== COMMA && ++depth > LIMITS.nesting) {
+  for (let at = 0; at < text.length; at++) {
+    const char = text[at];
+    if (char === '"') at = endOfString(text, at + 1);
+    else if (char === "]" || char === "}") depth--;
+    else if (char === "[" || char === "{" || char === ",") {
+      if (char !== "," && ++depth > LIMITS.nesting) {
         throw invalidRequest(`The JSON nests more than ${LIMITS.nesting} levels deep.`);
       }
       if (++values > MOST_VALUES) throw tooLarge(`The JSON holds over ${MOST_VALUES} values, which no route takes.`);
@@ -35,10 +42,10 @@ export function asUtf8(bytes: Buffer): Buffer {
 /** JSON, whatever the Content-Type says, as curl's default is another. */
 export function parseJson(body: Buffer): unknown {
   if (body.length === 0) throw invalidRequest("The request has no body. Send a JSON object.");
-  const bytes = asUtf8(body);
-  assertModest(bytes);
+  const text = asUtf8(body).toString();
+  assertModest(text);
   try {
-    return JSON.parse(bytes.toString().replace(/^\uFEFF/, ""));
+    return JSON.parse(text.replace(/^\uFEFF/, ""));
   } catch (error) {
     throw invalidRequest(`The body is not valid JSON: ${excerpt(messageOf(error))}.`);
   }

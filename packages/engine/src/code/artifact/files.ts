@@ -12,7 +12,7 @@ export const asObject = (value: unknown): Json | undefined =>
   typeof value === "object" && value !== null && !Array.isArray(value) ? (value as Json) : undefined;
 
 export function parseObject(text: string | null | undefined): Json | undefined {
-  if (!text) return undefined;
+  if (!text?.trimStart().startsWith("{")) return undefined;
   try {
     return asObject(JSON.parse(text.replace(/^\uFEFF/, "")));
   } catch {

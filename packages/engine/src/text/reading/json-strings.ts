@@ -11,6 +11,8 @@ const HEAD_OF_PATH = 24;
 const TAIL_OF_PATH = 4;
 
 export function isJson(text: string): boolean {
+  // An exception costs more than reading a short text does.
+  if (!/^\s*[[{n]/.test(text)) return false;
   try {
     return typeof JSON.parse(text) === "object";
   } catch {
