@@ -2,7 +2,7 @@
 // Usage: node scripts/build.mjs [--package]
 // --package also drops the chunks of earlier builds and writes the type declarations.
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
-import { dirname, join, resolve } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import { build } from "esbuild";
 import { writeDeclarations } from "./declarations.mjs";
 import { readManifest, root, workspaces } from "./workspaces.mjs";
@@ -52,15 +52,30 @@ const WITH_LIBRARIES = {
   },
 };
 
-/** The entries that are built alone: the command loads as little as it can, and the library brings nothing along. */
-const ALONE = {
-  cupel: {
-    ...WITH_LIBRARIES,
-    plugins: [workspaceImports({ sideEffects: false }), lazyLibraries],
-    ...{ minify: true, lineLimit: 200 },
+/**
+ * Code is split by which commands share it, which leaves each with forty small chunks to link. These two start in
+ * every CI job, so they are split by their own needs alone.
+ */
+const QUICK_COMMANDS = ["check", "audit"];
+
+const quickCommands = {
+  name: "quick-commands",
+  setup(bundler) {
+    bundler.onResolve({ filter: new RegExp(`^\\./commands/(${QUICK_COMMANDS.join("|")})\\.ts$`) }, ({ path }) => ({
+      path: `./${basename(path, ".ts")}-command.js`,
+      external: true,
+    }));
   },
-  index: {},
 };
+
+const FOR_COMMAND = {
+  ...WITH_LIBRARIES,
+  plugins: [quickCommands, workspaceImports({ sideEffects: false }), lazyLibraries],
+  ...{ minify: true, lineLimit: 200 },
+};
+
+/** The entries that are built alone: the command loads as little as it can, and the library brings nothing along. */
+const ALONE = { cupel: FOR_COMMAND, index: {} };
 
 /** Says which release of which package is in the bundles, and under what licence. */
 function copyLicences() {
@@ -109,7 +124,11 @@ async function bundle(entryPoints, options = {}) {
   for (const file of Object.keys(metafile?.inputs ?? {})) bundled.add(file);
 }
 
-const jobs = [];
+const quickEntries = QUICK_COMMANDS.map((name) => [
+  `${name}-command`,
+  join(root, `packages/cli/src/commands/${name}.ts`),
+]);
+const jobs = [bundle(Object.fromEntries(quickEntries), FOR_COMMAND)];
 const processes = {};
 for (const { dir, manifest } of workspaces) {
   for (const [name, from] of Object.entries(manifest.assets ?? {})) {

@@ -2,7 +2,6 @@
 import { VERSION } from "@cupel/runtime/version";
 import { Command, CommanderError } from "commander";
 import { addClientCommands } from "./client-commands.ts";
-import { addOperatorCommands } from "./operator-commands.ts";
 
 // npm runs a checkout's script at the checkout's top, where `check` would pass Cupel's lockfile for the user's.
 const { INIT_CWD: typedIn, npm_lifecycle_event: script, npm_package_name: owner } = process.env;
@@ -14,7 +13,9 @@ const program = new Command("cupel")
   .showHelpAfterError("Add --help to see how it is used.")
   .exitOverride();
 addClientCommands(program);
-addOperatorCommands(program);
+if (!program.commands.some((command) => command.name() === process.argv[2])) {
+  (await import("./operator-commands.ts")).addOperatorCommands(program);
+}
 
 await program.parseAsync().catch((error: unknown) => {
   if (!(error instanceof CommanderError)) console.error(`cupel: ${error instanceof Error ? error.message : error}`);
