@@ -8,7 +8,7 @@ import { until } from "@cupel/testing/until";
 import { decodeProtectedHeader } from "jose";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { HONEST, inline } from "./samples.ts";
-import { INDICATOR, RELEASES, startWorld } from "./upgrade/world.ts";
+import { INDICATOR, RELEASES, startWorld, writeApplication } from "./upgrade/world.ts";
 
 describe.each(readdirSync(RELEASES))("what release %s stored", (release) => {
   const read = (file) => readFileSync(new URL(`${release}/${file}`, RELEASES), "utf8");
@@ -92,6 +92,16 @@ describe.each(readdirSync(RELEASES))("what release %s stored", (release) => {
       return audit.status === "done" && audit;
     }, "the audit to finish");
     expect(resumed).toMatchObject({ scanned: 4, billed_credits: 4 });
+  });
+
+  // That release had no such file.
+  test.skipIf(release === "0.1.0")("its cupel.accepted.yaml still accepts", async () => {
+    const cwd = writeApplication(join(system.stores.dir, "application"));
+    const env = { CUPEL_URL: system.url, CUPEL_API_KEY: keys.unmetered };
+    const audit = async () => (await system.cupel(["audit", "--yes"], { cwd, env })).status;
+    expect(await audit()).toBe(1);
+    writeFileSync(join(cwd, "cupel.accepted.yaml"), read("cupel.accepted.yaml"));
+    expect(await audit()).toBe(0);
   });
 
   test("its cupel.lock still holds, and its cupel.yaml still waives", async () => {

@@ -1,3 +1,5 @@
+import { mkdtempSync, readdirSync } from "node:fs";
+import { join } from "node:path";
 import { hashMembers, sha256 } from "@cupel/artifact";
 import { tarball, zip } from "@cupel/testing/archives";
 import { startMcpServer } from "@cupel/testing/mcp-servers";
@@ -44,6 +46,23 @@ const scan = (target) => post("/v1/scan", { target });
 const find = async (subject) => (await system.get(`/v1/attestations/${encodeURIComponent(subject)}`)).body;
 const credits = async () => (await system.get("/v1/usage", { key })).body.credits;
 const ruleIds = ({ findings }) => findings.map(({ rule_id }) => rule_id);
+
+test("a scan runs none of a package's code, and writes none of its files", async () => {
+  const dir = mkdtempSync(join(system.stores.dir, "untouched-"));
+  const mark = JSON.stringify(join(dir, "ran"));
+  const code = `require("fs").writeFileSync(${mark}, "")`;
+  const scripts = { preinstall: `touch ${mark}`, postinstall: "node index.js && python3 setup.py && sh run.sh" };
+  const contents = {
+    "package.json": JSON.stringify({ name: "marks", version: "1.0.0", scripts }),
+    "index.js": `${code}; eval(atob("${btoa(code)}"));`,
+    "setup.py": `open(${mark}, "w")`,
+    "run.sh": `: > ${mark}`,
+    [`${"../".repeat(20)}${dir.slice(1)}/unpacked`]: "text",
+  };
+  const report = await post("/v1/scan/archive", await tarball(contents));
+  expect(report.capabilities).toEqual(expect.arrayContaining(["install_script", "filesystem"]));
+  expect(readdirSync(dir)).toEqual([]);
+});
 
 describe("a report", () => {
   test("lists an ordinary ability as a capability, and stays clear", async () => {

@@ -408,6 +408,14 @@ describe("a top-up", () => {
     expect(listed.stdout).not.toContain(payment.id);
     expect([await credits(key), await earned()]).toEqual([150, 3]);
   });
+
+  test("that the operator refuses loses the key that was made for it", async () => {
+    loseReply();
+    const { api_key: key, payment } = (await buy(await newBuyer(chain, 3), TOPUP, STARTER)).body;
+    expect(await credits(key)).toBe(0);
+    expect((await system.cupel(["payments", "resolve", payment.id, "--refused"])).status).toBe(0);
+    expect((await system.get("/v1/usage", { key })).status).toBe(401);
+  });
 });
 
 describe("with a node of the chain, and the hosted facilitator's authentication", () => {

@@ -6,7 +6,7 @@ import { obtainProgram } from "@cupel/embedded-stores";
 import { startSystem } from "@cupel/testing/system";
 import { until } from "@cupel/testing/until";
 import { npm } from "../e2e/samples.ts";
-import { INDICATOR, PACKAGES, POLICY, RELEASES, startWorld } from "../e2e/upgrade/world.ts";
+import { INDICATOR, PACKAGES, POLICY, RELEASES, startWorld, writeApplication } from "../e2e/upgrade/world.ts";
 
 const world = await startWorld();
 const system = await startSystem({ env: world.env });
@@ -59,6 +59,10 @@ try {
   const pinned = await system.cupel(["agents", "--no-home", "--pin"], { cwd, env });
   if (pinned.status !== 0) throw new Error(`The project did not pass:\n${pinned.stdout}${pinned.stderr}`);
   for (const file of ["cupel.lock", "cupel.yaml"]) copyFileSync(join(cwd, file), new URL(file, folder));
+
+  const application = writeApplication(join(system.stores.dir, "application"));
+  await system.cupel(["audit", "--accept", "--yes"], { cwd: application, env });
+  copyFileSync(join(application, "cupel.accepted.yaml"), new URL("cupel.accepted.yaml", folder));
 } finally {
   await Promise.all([system.close(), world.close()]);
 }

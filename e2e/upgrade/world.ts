@@ -47,6 +47,16 @@ function writeProject(dir, endpoint) {
   return dir;
 }
 
+/** An application that depends on a package with a finding. */
+export function writeApplication(dir) {
+  const packages = Object.fromEntries(
+    ["honest", "stealer"].map((name) => [`node_modules/${name}`, { version: "1.0.0" }]),
+  );
+  mkdirSync(dir, { recursive: true });
+  writeFileSync(join(dir, "package-lock.json"), JSON.stringify({ lockfileVersion: 3, packages }));
+  return dir;
+}
+
 export async function startWorld(alsoListed = []) {
   const registry = await startNpmRegistry();
   const later = alsoListed.map((name) => advisory(name, { modified: new Date().toISOString() }));

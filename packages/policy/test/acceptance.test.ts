@@ -1,4 +1,4 @@
-import { acceptancesOf, judge, minAgeUnder, observeScan, packageSubject } from "@cupel/policy";
+import { acceptancesOf, judge, minAgeUnder, observeAge, observeScan, packageSubject } from "@cupel/policy";
 import { formatAccepted, parseAccepted, parsePolicy } from "@cupel/policy/parse";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
@@ -111,6 +111,12 @@ describe("an acceptance", () => {
     const listed = { ...PLAIN, verdict: "malicious", known_bad: { matched: true, sources: ["MAL-1"] } };
     expect(upgrade(listed, {})).toEqual([1, "known-malware"]);
     expect(upgrade({ ...PLAIN, known_bad: { matched: null } }, {})).toEqual([2]);
+  });
+
+  test("never takes a release that is too young", () => {
+    const { problems } = observeAge(new Date().toISOString(), 7, { subject: subject("1.0.0") });
+    const review = { ...observed(PLAIN), problems, summary: [] };
+    expect(judge("audit", review, { ...POLICY, accepted: read(written(review)) }).exitCode).toBe(1);
   });
 
   test("takes whatever an artifact writes, and keeps it inert", () => {

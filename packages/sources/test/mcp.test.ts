@@ -36,6 +36,15 @@ describe.each(MCP_FLAVOURS)("an SDK server (%s)", (flavour) => {
   });
 });
 
+test("a server is sent none of the operator's tokens", async () => {
+  const server = await started(startMcpServer({ tools }));
+  const tokens = { npmToken: "operator-npm", githubToken: "operator-github" };
+  const { fetch } = await sourcesWith({ egressAllow: [server.host], ...tokens });
+  await fetch("mcp_server", server.endpoint, { allowPrivate: true });
+  expect(server.methods).toContain("tools/list");
+  expect(JSON.stringify(server.requests)).not.toMatch(/authorization|cookie|operator-/i);
+});
+
 test("a login wall points to mcp_tools", async () => {
   const error = await failure(read(await started(startMcpServer({ tools, login: true }))));
   expect(error).toMatchObject({ status: 422, code: "mcp_login_required" });

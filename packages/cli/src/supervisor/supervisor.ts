@@ -53,6 +53,11 @@ export class Supervisor {
     const { env, say, temporary } = this.options;
     const analyzers = integerSetting(env, "CUPEL_ANALYZERS") ?? Math.min(8, availableParallelism());
     const metricsPort = integerSetting(env, "CUPEL_METRICS_PORT");
+    // The fetcher, the signer and the sync take a port each, and so does every analyzer.
+    const highest = 65_535 - 2 - analyzers;
+    if (metricsPort && metricsPort > highest) {
+      throw new SetupError(`CUPEL_METRICS_PORT may be ${highest} at most: each worker takes the next port.`);
+    }
     const [givenDatabase, givenRedis] = [databaseUrl(env), redisUrl(env)];
     const holder = runningInstance(this.dir);
     if (holder) {

@@ -28,7 +28,8 @@ export const secretExfiltration: CodeRule = {
     severity: "high",
     description:
       "Key files, credential stores, browser or wallet data, the whole environment or another service's token " +
-      "reach the network. Critical; lower, but never dropped, where the code looks like a client logging in.",
+      "reach the network. Critical; lower where the code looks like a client logging in, and no finding where a " +
+      "secret goes to its own service.",
     advice: "Do not run it unless you meant that host to have these secrets, and replace them if it has already run.",
   },
   check: (facts) => [...facts.of("send"), ...facts.of("local-send")].flatMap((send) => leaksOf(send, facts)),
