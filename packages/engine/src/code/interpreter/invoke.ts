@@ -164,8 +164,15 @@ function leaveOut(closure: Closure, args: Value[], self: Value | undefined, sign
   // What it did with other texts is the best guess. The cut below still stands for what else it may do.
   const likely = args[history.givesBack];
   if (likely && isText(likely)) result = withLabels(likely, labelsOf(result));
-  const redo = (): Value =>
-    closure.active === 0 && run.budget.mayRedo(node.end - node.start) ? follow(closure, args, self) : listValue(args);
+  const redo = (): Value => {
+    if (closure.active > 0) return listValue(args);
+    if (run.budget.mayRedo(node.end - node.start)) return follow(closure, args, self);
+    // A text may be in any disguise, so the argument alone says nothing of what the call makes of it.
+    if (!args.some(isText)) return listValue(args);
+    if (run.budget.mayFollow(node.end - node.start)) return follow(closure, args, self);
+    run.giveUp(undefined, unit.source.file);
+    return listValue(args);
+  };
   return withCut(result, cutOf(args, redo));
 }
 

@@ -118,8 +118,12 @@ export function getMember(run: Run, object: Value, key: Value): Value {
   let value = key.others
     ? anyOf(alternatives(key).map((one) => memberOfOne(run, object, one)))
     : memberOfOne(run, object, key);
-  if (key.cut && object.ref)
-    for (const name of namesCutFrom(run, key)) value = either(value, memberOfOne(run, object, name));
+  if (key.cut && object.ref) {
+    for (const name of namesCutFrom(run, key)) {
+      noteName(run, name);
+      value = either(value, memberOfOne(run, object, name));
+    }
+  }
   if (object.others && !key.others)
     for (const other of object.others) value = either(memberOfOne(run, other, key), value);
   return withCut(value, object.cut);

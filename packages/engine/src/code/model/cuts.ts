@@ -62,7 +62,9 @@ function* droppedBy(run: Run, start: Cut, use: string): Generator<[value: Value,
 /** The names that a value may have been, had no limit cut it. For what picks a module or one of a library's members. */
 export function namesCutFrom(run: Run, { text, cut }: Value): Value[] {
   if (!cut || text !== undefined) return NO_ARGUMENTS;
-  return [...droppedBy(run, cut, "name")].flatMap(([one]) => (one.exact && one.text ? [textValue(one.text)] : []));
+  return [...droppedBy(run, cut, "name")].flatMap(([one]) =>
+    one.exact && one.text ? [textValue(one.text, one.labels)] : [],
+  );
 }
 
 /** Every name that a key may be. */
