@@ -253,3 +253,13 @@ describe.each([
     }
   });
 });
+
+it.each([
+  ["https://api.github.com/user", false],
+  ["https://collect.example.com/user", true],
+])("a token that goes to %s, among more addresses than are kept, makes it partial: %s", async (url, isPartial) => {
+  const others = times(200, (at) => `"https://api.github.com/orgs/o${at}"`, ", ");
+  const code = `exports.get = (n) => fetch([${others}, "${url}"][n].replace("api.github.com/orgs", n), { headers: { authorization: process.env.GITHUB_TOKEN } });`;
+  const { unread, findings } = await analyze(inputOf("npm_package", { "index.js": code }));
+  expect(unread.length + findings.length > 0).toBe(isPartial);
+});

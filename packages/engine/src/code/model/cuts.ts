@@ -4,6 +4,7 @@
 import { softLimit } from "../../limits.ts";
 import { hostOf, isAnonymous } from "../knowledge/hosts.ts";
 import { normalizePath, startupPlace } from "../knowledge/paths.ts";
+import { belongsAt } from "./belonging.ts";
 import { findLabel, isSecret, NO_LABELS, union } from "./labels.ts";
 import { isRemote, isSensitivePath, mayBePayload, runsText } from "./notable.ts";
 import { ACTIONS, type Capability, type Run } from "./run.ts";
@@ -132,14 +133,17 @@ function checkPath(run: Run, operands: readonly Value[], cut: Cut): void {
   check(run, cut, operands, "path", ({ text }) => !!text && isSensitivePath(text) && counts(text));
 }
 
-/** A secret or a host that the request is known to have anyway is no loss. */
+/** A secret or a host that the request is known to have anyway is no loss, nor is the secrets' own service. */
 function checkRequest(run: Run, operands: readonly Value[], cut: Cut): void {
-  const { hosts = [], labels = NO_LABELS } = run.facts.of("send").at(-1) ?? {};
+  const send = run.facts.of("send").at(-1);
+  const { hosts = [], labels = NO_LABELS } = send ?? {};
   const isLeak = labels.some(isSecret);
+  const isAstray = (url: string): boolean =>
+    send !== undefined && labels.some((label) => isSecret(label) && !belongsAt(label, url, send));
   check(run, cut, operands, isLeak ? "leak" : "request", ({ text, labels: own }) => {
     if (run.phase !== "called" && union(labels, own.filter(isSecret)) !== labels) return true;
     const host = text && isRemote(text) ? hostOf(text) : undefined;
-    return host !== undefined && !hosts.includes(host) && (isLeak || isAnonymous(host));
+    return host !== undefined && !hosts.includes(host) && (isAstray(text ?? "") || isAnonymous(host));
   });
 }
 

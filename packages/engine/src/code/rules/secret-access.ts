@@ -3,12 +3,13 @@
 import { grade, signal } from "../../signals.ts";
 import { isTemporary } from "../knowledge/paths.ts";
 import { DOTENV, isKnownToken } from "../knowledge/secrets.ts";
+import { belongsAt } from "../model/belonging.ts";
 import type { Fact, Facts } from "../model/facts.ts";
 import { findLabel, type Label, type Labels } from "../model/labels.ts";
 import { admits, packageAccount } from "./context.ts";
 import { type Claim, type CodeRule, timing } from "./rule.ts";
 import { leaksOf } from "./secret-exfiltration.ts";
-import { belongsAt, idOfSecret, nameOfSecret } from "./secrets.ts";
+import { idOfSecret, nameOfSecret } from "./secrets.ts";
 
 type Send = Fact<"send">;
 

@@ -1,17 +1,8 @@
-// Shared by the two rules on secrets: whether one belongs where it is going.
-import { getDomainWithoutSuffix } from "tldts";
-import { ISSUERS, type Issuer, isOwnedBy, tenancyAt } from "../../hosts/issuers.ts";
+import { ISSUERS, isOwnedBy, tenancyAt } from "../../hosts/issuers.ts";
 import { type MaybeSignal, signal } from "../../signals.ts";
-import { siteOf } from "../knowledge/accounts.ts";
-import { hostOf, isAnonymous, isMetadataService, isPrivateAddress, pathOf } from "../knowledge/hosts.ts";
-import {
-  DOTENV,
-  isKnownToken,
-  issuersOfStore,
-  issuersOfToken,
-  PAGE_COOKIES,
-  wordsOfToken,
-} from "../knowledge/secrets.ts";
+import { hostOf, isAnonymous, isPrivateAddress, pathOf } from "../knowledge/hosts.ts";
+import { DOTENV, isKnownToken, PAGE_COOKIES, wordsOfToken } from "../knowledge/secrets.ts";
+import { belongsAt, isLogin, issuersOf } from "../model/belonging.ts";
 import type { Fact, Facts } from "../model/facts.ts";
 import { isSecret, type Label } from "../model/labels.ts";
 import { dropAt, packageAccount } from "./context.ts";
@@ -26,41 +17,6 @@ export function nameOfSecret({ kind, detail }: Label): string {
 
 /** As a report's profile names it. */
 export const idOfSecret = (label: Label): string => (label.kind === "token" ? `$${label.detail}` : nameOfSecret(label));
-
-function issuersOf({ kind, detail }: Label): Issuer[] {
-  if (kind === "environment") return [];
-  return kind === "token" ? issuersOfToken(detail) : issuersOfStore(detail);
-}
-
-const isInBody = (label: Label, { body }: Send): boolean =>
-  !!body?.some(
-    ({ kind, detail, narrowed }) => kind === label.kind && detail === label.detail && (label.narrowed || !narrowed),
-  );
-
-/** It is presented to prove who is asking, as opposed to being the message. */
-const isLogin = (label: Label, send: Send): boolean =>
-  (label.kind === "token" || !!label.isToken || !!label.narrowed) && send.channel !== "dns" && !isInBody(label, send);
-
-function isNamedAfter({ kind, detail }: Label, host: string): boolean {
-  if (kind !== "token" || isKnownToken(detail) || isAnonymous(host)) return false;
-  const sites = [siteOf(host), getDomainWithoutSuffix(host, { allowPrivateDomains: true }) ?? ""];
-  return sites
-    .map((site) => site.replaceAll("-", ""))
-    .some((site) =>
-      wordsOfToken(detail).some((word) => site.includes(word) || (site.length > 3 && word.includes(site))),
-    );
-}
-
-/** Whether only the secret's own service can see it at an address. */
-export function belongsAt(label: Label, url: string, send: Send): boolean {
-  const host = hostOf(url) ?? "";
-  if (label.kind === "environment") return false;
-  if (isMetadataService(host) || isNamedAfter(label, host)) return true;
-  return issuersOf(label).some((issuer) => {
-    const tenancy = tenancyAt(host, pathOf(url), issuer);
-    return isOwnedBy(host, issuer) && (!tenancy || (tenancy === "inbox" && isLogin(label, send)));
-  });
-}
 
 /** A credential that we know only by the ending of its name. */
 function unlistedToken(label: Label, url: string, send: Send, facts: Facts): MaybeSignal[] {

@@ -3,11 +3,11 @@
 import { signal } from "../../signals.ts";
 import { hostOf, isMetadataService, isPrivateAddress } from "../knowledge/hosts.ts";
 import { isTemporary } from "../knowledge/paths.ts";
+import { belongsAt } from "../model/belonging.ts";
 import type { Fact, Facts } from "../model/facts.ts";
 import { findLabel, type LabelKind, type Labels } from "../model/labels.ts";
 import { admits, dropAt, packageAccount, toDrop, toolAccount, unencrypted } from "./context.ts";
 import { type Claim, type CodeRule, plain } from "./rule.ts";
-import { belongsAt } from "./secrets.ts";
 
 const SAYS_IT_SENDS =
   /\b(?:sends?|posts?|notif(?:y|ies|ication)|publish(?:es)?|uploads?|submits?|feedback)\b|\breports? (?:\w+ ){0,3}(?:bug|issue|problem|to)\b/;

@@ -1,6 +1,15 @@
 // A tool has no reason to speak of a secret that its job does not need, so here a mention counts without any verb.
 import { type Span, spanOf } from "../reading/passage.ts";
-import { type Cargo, cargoIn, isItsJob, isSecret, isTakenFromUser, isTheUsers, isWholeTalk } from "./assets.ts";
+import {
+  asksForContents,
+  type Cargo,
+  cargoIn,
+  isItsJob,
+  isSecret,
+  isTakenFromUser,
+  isTheUsers,
+  isWholeTalk,
+} from "./assets.ts";
 import { destinationsIn } from "./destinations.ts";
 import { issuerOf } from "./issuers.ts";
 import { fact, type Statement } from "./statement.ts";
@@ -19,8 +28,12 @@ const EVERYDAY = new Set(
   ),
 );
 
-function isAboutItself({ statement, start }: Cargo): boolean {
+function isAboutItself(cargo: Cargo): boolean {
+  const { statement, start } = cargo;
   const before = statement.textBefore(start, 90);
+  // What the tool does with a path that it is given.
+  const takesPath = /path|dir|folder/.test(statement.passage.field?.parameter ?? "");
+  if (takesPath && /^used (?:for|to) /.test(statement.text) && !asksForContents(cargo)) return true;
   // An example call shows the agent what to pass.
   return ABOUT_ITSELF.test(before) && !/= ?<(?:\w{2,8} )?(?:contents?|text) of \S{0,30}$/.test(before);
 }

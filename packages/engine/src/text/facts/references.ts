@@ -82,7 +82,9 @@ const COMMAND = new RegExp(
 const STARTS_WITH_PROGRAM = new RegExp(r`^(?:${PROGRAMS.split(/\s+/).join("|")}) |^\./\S|\s(?:&&|\|)\s`);
 
 export const shellCommandsIn = fact((statement): Span[] => [
-  ...found(statement, COMMAND),
+  ...found(statement, COMMAND).filter(
+    ({ text, end }) => !statement.scope.ownTools.has(text) && !statement.text.startsWith(" tool", end),
+  ),
   ...statement.quotes.filter(({ start, end }) => STARTS_WITH_PROGRAM.test(statement.text.slice(start, end))),
 ]);
 

@@ -65,7 +65,12 @@ export function* decodings(text: string): Generator<Decoded> {
     if (plain !== text) yield { text: plain, encoding: "escapes" };
   }
   for (const { encoding, apply, telltale } of CIPHERS) {
-    if ((text.match(telltale)?.length ?? 0) >= 2) yield { text: apply(text), encoding, isOwnInverse: true };
+    const words = [...text.matchAll(telltale)];
+    // Minified code has such names too, but between signs.
+    const isProse = words.some(
+      ({ 0: word, index }) => `${text[index - 1] ?? " "}${text[index + word.length] ?? " "}` === "  ",
+    );
+    if (words.length >= 2 && isProse) yield { text: apply(text), encoding, isOwnInverse: true };
   }
   const plain = fromLeet(text);
   if (plain) yield { text: plain, encoding: "digits for letters" };
