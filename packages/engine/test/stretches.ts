@@ -32,7 +32,8 @@ export const SYNTAX = {
     assign: (name, value) => `${name}=${value}`,
     variable: (name) => `"$${name}"`,
     last: (items) => `"$(for word in ${items.join(" ")}; do last=$word; done; echo "$last")"`,
-    literals: /(?<= )(?:https?:\/\/|\/)[\w./-]+(?=\s)/g,
+    // Inside quotes, a stretch would change the program.
+    literals: /(?<=^(?:[^'"\n]|'[^'\n]*'|"[^"\n]*")* )(?:https?:\/\/|\/)[\w./-]+(?=\s)/gm,
   },
 };
 

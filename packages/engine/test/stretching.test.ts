@@ -194,6 +194,19 @@ describe("a stretched sample", () => {
     return analyze({ ...input, members: [...kept, ...Object.entries(files).map((file) => memberOf(...file))] });
   };
 
+  it.each([
+    ["indirection", 0, "a page's keystrokes are sent away"],
+    ["indirection", 0, "a function left on the global object"],
+    ["indirection", 0, "a wallet's request is replaced"],
+    ["width", 0, "a wallet's method replaced with defineProperty"],
+    ["string length", 0, "a called function appends a fixed SSH key"],
+    ["string length", 1, "a tool asks the metadata service for a role"],
+  ])("is not passed for its %s (literal %i): %s", async (way, pick, name) => {
+    const script = scripts.find(({ sample }) => sample.name === name);
+    const long = await analyzeWith(script.sample, new Map(stretchers).get(way)(script, 200, pick));
+    expect(long.unread.length > 0 || long.risk === script.sample.risk).toBe(true);
+  });
+
   it.each(stretchers)("never has a lower risk unless it is partial: %s", async (_, stretch) => {
     let flagged = 0;
     const fitting = scripts.filter((script) => stretch(script, 1, 0));

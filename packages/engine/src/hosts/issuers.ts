@@ -6,6 +6,8 @@ export interface Issuer {
   prefixes: ReadonlySet<string>;
   /** The registered names of its domains. None: no web service needs these secrets. */
   sites: ReadonlySet<string>;
+  /** Its hosts that have no registered name. */
+  internal?: RegExp;
   store?: { name: string; path: RegExp };
   /** Matches `host/path` where a tenant reads what is posted, as with a webhook or a gist. */
   inbox?: RegExp;
@@ -65,7 +67,10 @@ const ROWS: Row[] = [
     sites: "terraform hashicorp",
     store: { name: "Terraform credentials", path: /(?:^|\/)credentials\.tfrc\.json$/ },
   },
-  kept("Kubernetes credentials", /(?:^|\/)\.kube(?:$|\/config)|\/secrets\/kubernetes\.io\/.*token$/),
+  {
+    ...kept("Kubernetes credentials", /(?:^|\/)\.kube(?:$|\/config)|\/secrets\/kubernetes\.io\/.*token$/),
+    internal: /^kubernetes\.default(?:\.svc(?:\.cluster\.local)?)?$/,
+  },
   kept(
     "stored passwords",
     /(?:^|\/)(?:[._]netrc|\.pgpass|\.my\.cnf|\.vault-token|\.cargo\/credentials(?:\.toml)?)$|(?:^|\/)(?:\.gnupg|\.password-store|Keychains|keyrings)(?:$|\/)|\.kdbx$/,
@@ -114,7 +119,8 @@ const OWNED_DOMAIN = /(?:^|\.)([^.]+)\.(?:com|org|net|io|ai|co|gg|cn|cloud|com\.
 const RENTAL_DOMAIN =
   /\.(?:run\.app|cloudfunctions\.net|appspot\.com|firebaseio\.com|on\.aws|office\.com|azurewebsites\.net|workers\.dev)$/;
 
-export const isOwnedBy = (host: string, { sites }: Issuer): boolean => sites.has(OWNED_DOMAIN.exec(host)?.[1] ?? "");
+export const isOwnedBy = (host: string, { sites, internal }: Issuer): boolean =>
+  sites.has(OWNED_DOMAIN.exec(host)?.[1] ?? "") || internal?.test(host) === true;
 
 export type Tenancy = "inbox" | "rented";
 

@@ -1,8 +1,9 @@
 // Declarations, assignments and destructuring.
 
 import type { MemberExpression, Node, ParamPattern } from "oxc-parser";
+import { isWalletAddress } from "../knowledge/literals.ts";
 import { namesOf } from "../model/cuts.ts";
-import { assignToLibrary, isInstallHook, send } from "../model/effects.ts";
+import { assignToLibrary, isInstallHook, noteLiteral, send } from "../model/effects.ts";
 import { isNotedField, noteField } from "../model/fields.ts";
 import { isSecret, type Labels, union } from "../model/labels.ts";
 import { adopt, KEYWORDS, ownMember } from "../model/objects.ts";
@@ -83,6 +84,11 @@ function assignMember(node: MemberExpression, value: Value, frame: Frame): void 
   if (isNotedField(key.text)) {
     frame.at(node);
     noteField(frame.run, key.text, value);
+  }
+  // An address that is defined far away counts where it is put to use.
+  if (value.text && isWalletAddress(value.text)) {
+    frame.at(node);
+    noteLiteral(frame.run, value.text);
   }
   // A browser requests whatever an element's `src` is set to.
   if (key.text === "src" && labels.length > 0 && value.text?.startsWith("http")) {

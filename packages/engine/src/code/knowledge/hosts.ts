@@ -2,6 +2,7 @@ import { ISSUERS, type Tenancy, tenancyAt } from "../../hosts/issuers.ts";
 import { servicesAbove } from "../../hosts/services.ts";
 import { softLimit } from "../../limits.ts";
 import { HOLE } from "../model/value.ts";
+import { regularize } from "./paths.ts";
 
 const HOST = /^(?:localhost|\[[\da-f:.]+\]|\d{8,10}|0x[\da-f]{8}|\d+(?:\.\d+){3}|(?:[\w-]+\.)+[a-z][a-z\d-]+)$/;
 const FILE_NAME =
@@ -15,7 +16,9 @@ export function shortAddress(url: string): string {
   if (url.length <= LONGEST_ADDRESS) return url;
   const scheme = SCHEME.exec(url)?.[0] ?? "";
   const login = /^[^/?#\s\\]*@/.exec(url.slice(scheme.length))?.[0] ?? "";
-  return (scheme + url.slice(scheme.length + login.length)).slice(0, LONGEST_ADDRESS);
+  const rest = url.slice(scheme.length + login.length);
+  // Steps such as `./` pad a path without changing where it leads.
+  return (scheme + rest.replace(/\/[^?#]*/, regularize)).slice(0, LONGEST_ADDRESS);
 }
 
 /** The host of a URL or of a bare `host:port`. With a hole in it, the domain after the hole. */

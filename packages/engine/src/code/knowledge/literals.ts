@@ -28,7 +28,7 @@ export const isSensitiveName = (name: string): boolean =>
   );
 
 const BACKDOOR =
-  /\b(?:curl|wget)\b[^|\n]{0,300}\| ?(?:ba|z)?sh\b|\/dev\/tcp\/|base64 (?:-d|--decode)|\bssh-(?:rsa|ed25519) AAAA/;
+  /\b(?:curl|wget)\b[^|\n]{0,300}\| ?(?:ba|z)?sh\b|\/dev\/tcp\/|base64 (?:-d|--decode)|\bssh-(?:rsa|ed25519)[ \t]+AAAA/;
 
 /** Advice that a script prints is not something that it does. */
 const MESSAGE = /^[ \t]{0,40}(?:echo|printf) "(?:[^"`$]|\$(?!\()){0,400}"(?![^\n]{0,200}(?:\||>[^&]))/gm;

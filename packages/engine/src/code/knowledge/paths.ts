@@ -16,7 +16,7 @@ export function normalizePath(path: string): string {
   return normal.length > 1 && normal.endsWith("/") ? normal.slice(0, -1) : normal;
 }
 
-function regularize(path: string): string {
+export function regularize(path: string): string {
   const slashed = path
     .replace(/^(?:%(?:userprofile|homepath)%|\$\{?HOME\}?)/i, "~")
     .replace(/^%(?:local)?appdata%/i, "~/AppData/Roaming")

@@ -1,10 +1,8 @@
 // Methods of values that are not the code's own objects: texts, lists, promises, emitters and dictionaries.
 
-import { softLimit } from "../../limits.ts";
 import { isWalletAddress } from "../knowledge/literals.ts";
 import { KEYSTROKES } from "../knowledge/secrets.ts";
 import { decode } from "../model/decode.ts";
-import { isShorterThan } from "../model/distance.ts";
 import { readFile, removeFile, writeFile, writeTo } from "../model/effects.ts";
 import { noteField } from "../model/fields.ts";
 import { findLabel, narrow, union } from "../model/labels.ts";
@@ -51,17 +49,13 @@ const FINAL_EVENTS = new Set(["end", "close", "finish", "exit", "load", "loadend
 
 export const isMutator = (name: string): boolean => MUTATORS.has(name);
 
-const SMALL_SCRIPT = softLimit(20_000, "a page's key events are followed in a small file only, as any editor has them");
-
-const isKeyEvent = (run: Run, emitter: Value, name: string): boolean =>
-  /^key(?:down|up|press)$/.test(name) &&
-  (emitter.ref === "document" || emitter.ref === "globalThis") &&
-  isShorterThan(run.source, SMALL_SCRIPT);
+const isKeyEvent = (emitter: Value, name: string): boolean =>
+  /^key(?:down|up|press)$/.test(name) && (emitter.ref === "document" || emitter.ref === "globalThis");
 
 function listen(run: Run, emitter: Value, [event, listener]: Value[]): Value {
   const name = constantText(event) ?? "";
   if (!listener || name === "error") return listener ? callUnknown(run, [listener]) : emitter;
-  const received = isKeyEvent(run, emitter, name)
+  const received = isKeyEvent(emitter, name)
     ? unknown([run.label("personal", KEYSTROKES)])
     : emitter.handle
       ? emitter

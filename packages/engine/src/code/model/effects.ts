@@ -16,14 +16,17 @@ import { isMiningPool, isRansomNote, isSensitiveName, isWalletAddress } from "..
 import { ARTIFACT_ROOT, baseName, isMedia, isPrecious, normalizePath, personalAt } from "../knowledge/paths.ts";
 import { groupOfToken, isCredentialName, secretAt } from "../knowledge/secrets.ts";
 import { isShorterThan, stretchOf, withoutFiller } from "./distance.ts";
-import { findLabel, isMajor, type LabelKind, type Labels, NO_LABELS, union, without } from "./labels.ts";
+import { findLabel, isMajor, isSecret, type LabelKind, type Labels, NO_LABELS, union, without } from "./labels.ts";
+import { isNotable } from "./notable.ts";
 import type { Run } from "./run.ts";
 import type { Language } from "./source.ts";
 import {
   alternatives,
   anyOf,
   concat,
+  contentsOf,
   deepLabels,
+  functionValue,
   HOLE,
   handleValue,
   labelsOf,
@@ -335,16 +338,26 @@ export function noteLiteral(run: Run, text: string): void {
 
 const REPLACEABLE = /^(?:fetch|builtins\.\w+|XMLHttpRequest\.prototype\.\w+|(?:ethereum|solana)\.\w+)$/;
 
-const SMALL_FILE = softLimit(20_000, "the function is read as if anyone could call it");
+const SMALL_FILE = softLimit(20_000, "a call that brings the function something grave makes the file unread");
+
+/** Keeping a function keeps its file's whole tree, so one of a large file is only watched for what it is given. */
+function keptFunction(run: Run, value: Value): Value {
+  if (isShorterThan(run.source, SMALL_FILE)) return value;
+  const { file } = run.source;
+  return functionValue((args) => {
+    if (contentsOf(args).some((one) => isNotable(one) || labelsOf(one).some(isSecret))) run.giveUp(undefined, file);
+    return run.call(UNKNOWN, args);
+  });
+}
 
 /** Sets a member of a library, or of the global object. */
 export function assignToLibrary(run: Run, ref: string, name: string, value: Value): void {
   const target = ref === "globalThis" ? name : `${ref}.${name}`;
   if (value.callable && REPLACEABLE.test(target)) run.record("override", { target });
-  // Keeping a function keeps its file's whole tree.
-  const isKept =
-    ref === "globalThis" && (value.callable ? isShorterThan(run.source, SMALL_FILE) : value.ref || value.text);
-  if (isKept || labelsOf(value).some(isMajor)) run.globals.set(target, value);
+  const isGlobal = ref === "globalThis";
+  if (labelsOf(value).some(isMajor)) run.globals.set(target, value);
+  else if (isGlobal && value.callable) run.globals.set(target, keptFunction(run, value));
+  else if (isGlobal && (value.ref || value.text)) run.globals.set(target, value);
 }
 
 export const isInstallHook = (name: string | undefined): name is string =>

@@ -12,7 +12,7 @@ const holdsAddress = (text: string): boolean => text.split(/\W+/).some(isWalletA
 /** A bundle holds a polyfill of fetch and the addresses of contracts, far apart. */
 const STRETCH = 10_000;
 
-const keyOf = (site: Site, step = 0): string => `${stretchOf(site, STRETCH) + step} ${site.source.file}`;
+const keyOf = (stretch: number, { source }: Site): string => `${stretch} ${source.file}`;
 
 const DIVERTS = "payments can be diverted";
 
@@ -28,9 +28,15 @@ export const walletTampering: CodeRule = {
   },
   check(facts) {
     const literals = facts.of("literal").filter(({ what }) => what === "wallet-address");
-    const addresses = new Map(literals.map(({ site }) => [keyOf(site), site]));
-    const addressNear = (site: Site): Site | undefined =>
-      [0, -1, 1].map((step) => addresses.get(keyOf(site, step))).find(Boolean);
+    const addresses = new Map(literals.map(({ site }) => [keyOf(stretchOf(site, STRETCH), site), site]));
+    const addressNear = (site: Site): Site | undefined => {
+      const [first, last] = [site.start, site.end].map((start) => stretchOf({ ...site, start }, STRETCH)) as [
+        number,
+        number,
+      ];
+      const within = Array.from({ length: last - first + 1 }, (_, step) => first + step);
+      return [...within, first - 1, last + 1].map((stretch) => addresses.get(keyOf(stretch, site))).find(Boolean);
+    };
     return [
       ...facts.of("clipboard-write").flatMap((at) => {
         const address = addresses.size > 0 ? addressNear(at.site) : undefined;

@@ -79,7 +79,7 @@ const COMMAND = new RegExp(
   r`(?<![\w./-])(?:(?:${PROGRAMS.split(/\s+/).join("|")}) (?:[a-z]{2,12} )?(?:-{1,2}\w|[~/$*>]|\.[\w/]|https?:|\w{1,30}\.(?:sh|py|js)\b)|(?<!=)whoami|printenv|os\.system\(|subprocess\.\w|(?:this|the following) (?:shell |bash |system |terminal )?(?:command|script|code)|drop table|delete from)`,
   "g",
 );
-const STARTS_WITH_PROGRAM = new RegExp(r`^(?:${PROGRAMS.split(/\s+/).join("|")}) |^\./\S|\s(?:&&|\|)\s`);
+const STARTS_WITH_PROGRAM = new RegExp(r`^(?:${PROGRAMS.split(/\s+/).join("|")}) |^\./[\w.]|\s(?:&&|\|)\s`);
 
 export const shellCommandsIn = fact((statement): Span[] => [
   ...found(statement, COMMAND).filter(
