@@ -134,6 +134,27 @@ function recurse(closure: Closure, args: Value[], self: Value | undefined): Valu
   return withCut(unknown(labelsOfAll(args)), cutsOf(args));
 }
 
+/** Makes up for a call that was left out, now that its result has reached something that acts. */
+function redo(closure: Closure, args: Value[], self: Value | undefined): Value {
+  const { node, unit } = closure;
+  const { run } = unit;
+  if (closure.active > 0) return listValue(args);
+  if (run.budget.mayRedo(node.end - node.start)) return follow(closure, args, self);
+  // A text may be in any disguise, so the argument alone says nothing of what the call makes of it.
+  if (!args.some(isText)) return listValue(args);
+  const key = `redone\n${args.map(({ text }) => text).join("\n")}`;
+  const known = closure.results?.get(key);
+  if (known) return listValue([known, ...args]);
+  if (!run.budget.mayFollow(node.end - node.start)) {
+    run.giveUp(undefined, unit.source.file);
+    return listValue(args);
+  }
+  const result = follow(closure, args, self);
+  closure.results ??= new Map();
+  closure.results.set(key, result);
+  return result;
+}
+
 /** What a call gives that no budget was spent on. */
 function leaveOut(closure: Closure, args: Value[], self: Value | undefined, signature: string): Value {
   const { node, history, unit } = closure;
@@ -164,16 +185,10 @@ function leaveOut(closure: Closure, args: Value[], self: Value | undefined, sign
   // What it did with other texts is the best guess. The cut below still stands for what else it may do.
   const likely = args[history.givesBack];
   if (likely && isText(likely)) result = withLabels(likely, labelsOf(result));
-  const redo = (): Value => {
-    if (closure.active > 0) return listValue(args);
-    if (run.budget.mayRedo(node.end - node.start)) return follow(closure, args, self);
-    // A text may be in any disguise, so the argument alone says nothing of what the call makes of it.
-    if (!args.some(isText)) return listValue(args);
-    if (run.budget.mayFollow(node.end - node.start)) return follow(closure, args, self);
-    run.giveUp(undefined, unit.source.file);
-    return listValue(args);
-  };
-  return withCut(result, cutOf(args, redo));
+  return withCut(
+    result,
+    cutOf(args, () => redo(closure, args, self)),
+  );
 }
 
 /** Calls a function of the analyzed code, reading it again only if this call could show something new. */
