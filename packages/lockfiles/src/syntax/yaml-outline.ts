@@ -5,7 +5,7 @@ import { PlainNode, type YamlNode } from "./yaml-node.ts";
 export const NO_KEY = -1;
 
 const [KEY_START, LINE, END, FOLD_END, FIELDS] = [0, 1, 2, 3, 4];
-const BYTES_PER_NODE = 96;
+const TYPICAL_LINE = 24;
 
 /** Where a scanned text's nodes lie. Nodes are numbered in the order of the text, so a subtree is a range. */
 export class Outline {
@@ -21,7 +21,7 @@ export class Outline {
     readonly text: string,
     readonly unfold: (node: number) => number,
   ) {
-    this.nodes = new Int32Array(FIELDS * Math.ceil(1 + text.length / BYTES_PER_NODE));
+    this.nodes = new Int32Array(FIELDS * Math.ceil(1 + text.length / TYPICAL_LINE));
   }
 
   add(keyStart: number, line: number): number {
