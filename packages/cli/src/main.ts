@@ -13,6 +13,7 @@ const program = new Command("cupel")
   .showHelpAfterError("Add --help to see how it is used.")
   .exitOverride();
 addClientCommands(program);
+// A client's command starts sooner without the operator's.
 if (!program.commands.some((command) => command.name() === process.argv[2])) {
   (await import("./operator-commands.ts")).addOperatorCommands(program);
 }

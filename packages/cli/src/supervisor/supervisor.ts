@@ -53,8 +53,16 @@ export class Supervisor {
     const { env, say, temporary } = this.options;
     const analyzers = integerSetting(env, "CUPEL_ANALYZERS") ?? Math.min(8, availableParallelism());
     const metricsPort = integerSetting(env, "CUPEL_METRICS_PORT");
-    // The fetcher, the signer and the sync take a port each, and so does every analyzer.
-    const highest = 65_535 - 2 - analyzers;
+    const names: ServiceName[] = [
+      "gateway",
+      "fetcher",
+      "signer",
+      "advisory-sync",
+      ...Array(analyzers).fill("analyzer"),
+      "gate",
+    ];
+    const workers = names.filter((name) => !FRONTS.includes(name)).length;
+    const highest = 65_536 - workers;
     if (metricsPort && metricsPort > highest) {
       throw new SetupError(`CUPEL_METRICS_PORT may be ${highest} at most: each worker takes the next port.`);
     }
@@ -79,14 +87,6 @@ export class Supervisor {
       ...{ ...env, DATABASE_URL: database, REDIS_URL: redis, CUPEL_SIGNING_KEY: signingKeyFile },
       ...{ CUPEL_DATA_DIR: this.dir, CUPEL_GATE_PORT: String(await chooseGatePort(this.dir, env, say)) },
     };
-    const names: ServiceName[] = [
-      "gateway",
-      "fetcher",
-      "signer",
-      "advisory-sync",
-      ...Array(analyzers).fill("analyzer"),
-      "gate",
-    ];
     for (const [index, name] of names.entries()) {
       const own = serviceEnv(name, shared);
       if (metricsPort && !FRONTS.includes(name)) own.CUPEL_METRICS_PORT = String(metricsPort + index - 1);

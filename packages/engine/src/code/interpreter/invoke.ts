@@ -113,6 +113,13 @@ function follow(closure: Closure, args: Value[], self: Value | undefined): Value
   return withCut(unknown(labelsOfAll(args)), cutOf(args, catchUp));
 }
 
+function followAndKeep(closure: Closure, key: string, args: Value[], self: Value | undefined): Value {
+  const result = follow(closure, args, self);
+  closure.results ??= new Map();
+  closure.results.set(key, result);
+  return result;
+}
+
 /** Follows a call that matters, once for each `key`. */
 function insist(closure: Closure, key: string, args: Value[], self: Value | undefined): Value {
   const { node, history, unit } = closure;
@@ -121,10 +128,7 @@ function insist(closure: Closure, key: string, args: Value[], self: Value | unde
     if (history.hasEffects || history.mapsText || args.some(isNotable)) unit.run.giveUp(undefined, unit.source.file);
     return notFollowed(...args);
   }
-  const result = follow(closure, args, self);
-  closure.results ??= new Map();
-  closure.results.set(key, result);
-  return result;
+  return followAndKeep(closure, key, args, self);
 }
 
 function recurse(closure: Closure, args: Value[], self: Value | undefined): Value {
@@ -149,10 +153,7 @@ function redo(closure: Closure, args: Value[], self: Value | undefined): Value {
     run.giveUp(undefined, unit.source.file);
     return listValue(args);
   }
-  const result = follow(closure, args, self);
-  closure.results ??= new Map();
-  closure.results.set(key, result);
-  return result;
+  return followAndKeep(closure, key, args, self);
 }
 
 /** What a call gives that no budget was spent on. */

@@ -1,3 +1,4 @@
+// Shared by the rules on secrets: what speaks for and against one being stolen.
 import { ISSUERS, isOwnedBy, tenancyAt } from "../../hosts/issuers.ts";
 import { type MaybeSignal, signal } from "../../signals.ts";
 import { hostOf, isAnonymous, isPrivateAddress, pathOf } from "../knowledge/hosts.ts";

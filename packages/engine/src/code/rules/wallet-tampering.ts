@@ -30,10 +30,8 @@ export const walletTampering: CodeRule = {
     const literals = facts.of("literal").filter(({ what }) => what === "wallet-address");
     const addresses = new Map(literals.map(({ site }) => [keyOf(stretchOf(site, STRETCH), site), site]));
     const addressNear = (site: Site): Site | undefined => {
-      const [first, last] = [site.start, site.end].map((start) => stretchOf({ ...site, start }, STRETCH)) as [
-        number,
-        number,
-      ];
+      const first = stretchOf(site, STRETCH);
+      const last = stretchOf({ source: site.source, start: site.end }, STRETCH);
       const within = Array.from({ length: last - first + 1 }, (_, step) => first + step);
       return [...within, first - 1, last + 1].map((stretch) => addresses.get(keyOf(stretch, site))).find(Boolean);
     };
