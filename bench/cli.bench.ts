@@ -1,6 +1,6 @@
 // How long client commands take, from start to exit, against a bare `node`.
 import { execFile } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
@@ -25,20 +25,25 @@ export async function run(): Promise<void> {
       "a.js": SOURCE,
       "a.json": lockfile,
       "b.json": lockfile,
+      "tree/package-lock.json": lockfile,
+      "tree/web/package-lock.json": lockfile,
       "report.json": JSON.stringify(
         (await system.post("/v1/scan", { target: { type: "inline", content: SOURCE } }, { key })).body,
       ),
       "jwks.json": JSON.stringify((await system.get("/.well-known/jwks.json")).body),
     };
+    mkdirSync(join(dir, "tree/web"), { recursive: true });
     for (const [name, text] of Object.entries(files)) writeFileSync(join(dir, name), text);
 
     const commands = [
       "--help",
       "check a.json",
       "check a.json b.json",
+      "check tree",
       "scan a.js",
       "compare a.js a.js",
       "audit a.json --dry-run",
+      "audit tree --dry-run",
       "agents",
       "verify report.json a.js",
       "verify report.json --jwks jwks.json",
